@@ -1,0 +1,26 @@
+cmake_minimum_required(VERSION 3.22)
+project(trojka VERSION 0.1.0 LANGUAGES CXX
+        DESCRIPTION "Solves and checks the COCI tasks Vrtić, Tenis and Hop")
+
+option(TROJKA_COMMAND "Build the trojka command" ${PROJECT_IS_TOP_LEVEL})
+option(TROJKA_TESTS "Build the tests" OFF)
+option(TROJKA_STATIC "Link the command statically, which halves its start-up time" OFF)
+option(TROJKA_WERROR "Treat warnings as errors" OFF)
+
+if(PROJECT_IS_TOP_LEVEL)
+    if(NOT CMAKE_BUILD_TYPE)
+        set(CMAKE_BUILD_TYPE Release)
+    endif()
+    set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+endif()
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_EXTENSIONS OFF)
+add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow
+                    -Wold-style-cast -Wnon-virtual-dtor $<$<BOOL:${TROJKA_WERROR}>:-Werror>)
+
+include(cmake/tests.cmake)
+add_subdirectory(src/trojka)
+if(TROJKA_COMMAND AND PROJECT_IS_TOP_LEVEL)
+    add_subdirectory(bench)
+endif()
