@@ -1,0 +1,106 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string_view>
+
+#include "trojka/portable/input_error.hpp"
+#include "trojka/portable/source.hpp"
+
+namespace trojka::detail {
+
+/// Walks over a Source's bytes, hiding its blocks and keeping count of lines and columns.
+class Cursor {
+public:
+    static constexpr int end_of_text = -1;
+
+    explicit Cursor(Source& source) : source_(source) {}
+
+    /// The byte under the cursor, or `end_of_text`.
+    int peek() {
+        if (at_ == block_.text.size() && !load_block()) return end_of_text;
+        return static_cast<unsigned char>(block_.text[at_]);
+    }
+
+    /// Steps over the byte that `peek` returned.
+    void advance() {
+        if (block_.text[at_++] == '\n') {
+            ++line_;
+            line_start_ = block_start_ + at_;
+        }
+    }
+
+    /// Appends digits to `value` until the next byte is not one, or would overflow it.
+    /// Returns how many it took.
+    std::uint64_t take_digits(std::uint64_t& value) {
+        constexpr std::uint64_t tenth = UINT64_MAX / 10;
+        const std::uint64_t start = block_start_ + at_;
+        while (peek() != end_of_text) {
+            // Locals keep this, the hottest loop of the portable path, in registers.
+            const std::string_view text = block_.text;
+            std::size_t at = at_;
+            std::uint64_t number = value;
+            for (; at < text.size() && is_digit(text[at]); ++at) {
+                const auto digit = static_cast<std::uint64_t>(text[at] - '0');
+                if (number >= tenth && (number > tenth || digit > UINT64_MAX % 10)) break;
+                number = number * 10 + digit;
+            }
+            at_ = at;
+            value = number;
+            if (at < text.size()) break;
+        }
+        return block_start_ + at_ - start;
+    }
+
+    /// Leaves some of the bytes just passed out of the column count.
+    void discount(std::size_t bytes) { line_start_ += bytes; }
+
+    [[nodiscard]] Position position() const {
+        return {line_, block_start_ + at_ - line_start_ + 1};
+    }
+
+    [[nodiscard]] bool inside_digest() const {
+        return at_ >= block_.digest.begin && at_ < block_.digest.end;
+    }
+
+    /// The digest's numbers that have not been dropped yet.
+    [[nodiscard]] Numbers digested() const { return block_.digest.numbers; }
+
+    void drop_digested(std::size_t count) {
+        block_.digest.numbers.values += count;
+        block_.digest.numbers.count -= count;
+    }
+
+    void jump_past_digest() {
+        const Digest& digest = block_.digest;
+        at_ = digest.end;
+        if (digest.line_breaks > 0) {
+            line_ = block_line_ + digest.line_breaks;
+            line_start_ = block_start_ + digest.last_line_start;
+        }
+    }
+
+    void forget_digest() { block_.digest = {}; }
+
+private:
+    bool load_block() {
+        if (exhausted_) return false;
+        block_start_ += block_.text.size();
+        block_line_ = line_;
+        block_ = source_.next_block();
+        at_ = 0;
+        exhausted_ = block_.text.empty();
+        return !exhausted_;
+    }
+
+    Source& source_;
+    Block block_;
+    std::size_t at_ = 0;
+    bool exhausted_ = false;
+    std::uint64_t block_start_ = 0;
+    std::uint64_t block_line_ = 1;
+    std::uint64_t line_ = 1;
+    std::uint64_t line_start_ = 0;
+};
+
+}  // namespace trojka::detail

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <stdexcept>
+#include <utility>
+
+#include "trojka/portable/message.hpp"
+#include "trojka/portable/phrases.hpp"
+
+namespace trojka {
+
+/// A place in a text, counted from 1 in characters, as an editor shows it.
+struct Position {
+    std::uint64_t line = 1;
+    std::uint64_t column = 1;
+};
+
+namespace detail {
+
+inline Message located(Position position, const Message& cause) {
+    return Message(phrases::at_position, position.line, position.column, cause);
+}
+
+}  // namespace detail
+
+/// An input that breaks the task's rules or trojka's limits. A fault in a contestant's output is
+/// a Verdict instead.
+class InputError : public std::runtime_error {
+public:
+    explicit InputError(Message cause)
+        : std::runtime_error(cause.text()), message_(std::move(cause)) {}
+
+    InputError(Position position, const Message& cause)
+        : InputError(detail::located(position, cause)) {
+        position_ = position;
+    }
+
+    /// The position, if there is one, and the cause. `what()` is this in English.
+    [[nodiscard]] const Message& message() const { return message_; }
+
+    /// Empty if the input did not come from text.
+    [[nodiscard]] std::optional<Position> position() const { return position_; }
+
+private:
+    Message message_;
+    std::optional<Position> position_;
+};
+
+}  // namespace trojka

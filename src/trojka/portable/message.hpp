@@ -1,0 +1,80 @@
+// Reasons as data: a phrase from a catalogue and its arguments, worded only when shown.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+namespace trojka {
+
+enum class Language { english, greek };
+
+/// One catalogue entry. `{0}` to `{9}` stand for arguments. A constexpr phrase does not compile
+/// if it lacks a language, or if its languages use different arguments.
+class Phrase {
+public:
+    constexpr Phrase(std::string_view english, std::string_view greek)
+        : english_(english), greek_(greek) {
+        if (english.empty() || greek.empty() || placeholders(english) != placeholders(greek)) {
+            throw std::logic_error("a phrase needs both languages, with the same arguments");
+        }
+    }
+
+    [[nodiscard]] constexpr std::string_view in(Language language) const {
+        return language == Language::greek ? greek_ : english_;
+    }
+
+private:
+    static constexpr unsigned placeholders(std::string_view text) {
+        unsigned used = 0;
+        for (std::size_t at = 0; at + 1 < text.size(); ++at) {
+            if (text[at] == '{') used |= 1U << (text[at + 1] - '0');
+        }
+        return used;
+    }
+
+    std::string_view english_;
+    std::string_view greek_;
+};
+
+/// A phrase with its arguments, which are numbers, literal text or further messages.
+class Message {
+public:
+    Message() = default;
+    explicit Message(std::string literal) : literal_(std::move(literal)) {}
+    explicit Message(std::uint64_t number) : literal_(std::to_string(number)) {}
+
+    template <class... Arguments>
+    explicit Message(const Phrase& phrase, const Arguments&... arguments)
+        : phrase_(&phrase), arguments_{Message(arguments)...} {}
+
+    [[nodiscard]] bool empty() const { return phrase_ == nullptr && literal_.empty(); }
+
+    /// One line of valid UTF-8.
+    [[nodiscard]] std::string text(Language language = Language::english) const {
+        if (phrase_ == nullptr) return literal_;
+        const std::string_view pattern = phrase_->in(language);
+        std::string result;
+        for (std::size_t at = 0; at < pattern.size(); ++at) {
+            if (pattern[at] == '{') {
+                const auto index = static_cast<std::size_t>(pattern[at + 1] - '0');
+                result += arguments_.at(index).text(language);
+                at += 2;
+            } else {
+                result += pattern[at];
+            }
+        }
+        return result;
+    }
+
+private:
+    const Phrase* phrase_ = nullptr;
+    std::string literal_;
+    std::vector<Message> arguments_;
+};
+
+}  // namespace trojka

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <numeric>
+#include <utility>
+
+#include "trojka/portable/message.hpp"
+
+namespace trojka {
+
+/// The share of a test's points, as an exact fraction in lowest terms.
+class Score {
+public:
+    constexpr Score() = default;
+    /// The denominator must be positive.
+    constexpr Score(int numerator, int denominator)
+        : numerator_(numerator / std::gcd(numerator, denominator)),
+          denominator_(denominator / std::gcd(numerator, denominator)) {}
+
+    [[nodiscard]] constexpr int numerator() const { return numerator_; }
+    [[nodiscard]] constexpr int denominator() const { return denominator_; }
+    [[nodiscard]] constexpr double value() const {
+        return static_cast<double>(numerator_) / denominator_;
+    }
+
+    friend constexpr bool operator==(Score left, Score right) {
+        return left.numerator_ == right.numerator_ && left.denominator_ == right.denominator_;
+    }
+    friend constexpr bool operator!=(Score left, Score right) { return !(left == right); }
+
+private:
+    int numerator_ = 0;
+    int denominator_ = 1;
+};
+
+enum class Outcome { accepted, partial, wrong };
+
+/// What a checker makes of one output.
+struct Verdict {
+    Outcome outcome = Outcome::wrong;
+    Score score;
+    Message reason;
+};
+
+namespace detail {
+
+inline Verdict scored(Score score, Message reason) {
+    Outcome outcome = Outcome::partial;
+    if (score == Score(0, 1)) outcome = Outcome::wrong;
+    if (score == Score(1, 1)) outcome = Outcome::accepted;
+    return {outcome, score, std::move(reason)};
+}
+
+inline Verdict accepted(Message reason) { return scored({1, 1}, std::move(reason)); }
+inline Verdict wrong(Message reason) { return scored({0, 1}, std::move(reason)); }
+
+}  // namespace detail
+}  // namespace trojka
