@@ -1,0 +1,14 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+
+#include "trojka/io/engine.hpp"
+#include "trojka/portable/sink.hpp"
+
+namespace trojka::detail {
+
+/// Writes the values as one line, as Writer::line does.
+void write_number_line(Sink& sink, std::span<const std::uint32_t> values, const Engine& engine);
+
+}  // namespace trojka::detail

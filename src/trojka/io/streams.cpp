@@ -1,0 +1,24 @@
+#include "trojka/io/streams.hpp"
+
+#include <istream>
+#include <ostream>
+
+namespace trojka::detail {
+
+BlockSource stream_source(std::istream& stream, const Engine& engine) {
+    if (!stream) throw std::ios_base::failure("the stream cannot be read");
+    // Going to the buffer keeps the end of the text from tripping the caller's exception mask.
+    const auto read = [&stream](char* buffer, std::size_t capacity) {
+        return static_cast<std::size_t>(
+            stream.rdbuf()->sgetn(buffer, static_cast<std::streamsize>(capacity)));
+    };
+    return {{read}, engine};
+}
+
+void StreamSink::write(std::string_view text) {
+    if (!stream_.write(text.data(), static_cast<std::streamsize>(text.size())).flush()) {
+        throw std::ios_base::failure("the stream cannot be written");
+    }
+}
+
+}  // namespace trojka::detail
