@@ -1,0 +1,15 @@
+# The only list of tasks. Each name is a folder that defines trojka_NAME and NAME::detail::task().
+set(tasks vrtic tenis hop)
+
+add_library(trojka_tasks STATIC ${CMAKE_CURRENT_BINARY_DIR}/all_tasks.cpp)
+target_link_libraries(trojka_tasks PUBLIC trojka_core)
+foreach(task IN LISTS tasks)
+    add_subdirectory(${task})
+    target_link_libraries(trojka_tasks PUBLIC trojka_${task})
+    trojka_check_portable(${task} ${task}/check.hpp)
+    string(APPEND task_includes "#include \"trojka/tasks/${task}/task.hpp\"\n")
+    string(APPEND task_entries "&${task}::detail::task(), ")
+endforeach()
+configure_file(all_tasks.cpp.in all_tasks.cpp @ONLY)
+
+trojka_add_tests(samples_test.cpp)

@@ -1,0 +1,86 @@
+// Scores a Hop output by the longest run of hops that any one frog can make.
+//
+// Row i of the output holds every pair that ends at lily i + 1, so each frog's longest runs can be
+// extended as the rows stream past. O(n^2) time, like the output, and O(n) memory.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <utility>
+#include <vector>
+
+#include "trojka/portable/output_fault.hpp"
+#include "trojka/tasks/hop/input.hpp"
+#include "trojka/tasks/hop/solve.hpp"
+
+namespace trojka::hop::detail {
+
+inline Score score_for_hops(std::size_t hops) {
+    constexpr std::array<std::pair<std::size_t, int>, 7> tenths_up_to{
+        {{allowed_hops, 10}, {4, 7}, {5, 6}, {7, 5}, {9, 4}, {11, 3}, {19, 1}}};
+    for (const auto& [most, tenths] : tenths_up_to) {
+        if (hops <= most) return {tenths, 10};
+    }
+    return {0, 1};
+}
+
+/// Reads the frogs of the pairs that end at `lily`. Returns what is wrong with them, if anything.
+inline Message read_row(Scanner& scanner, std::size_t lily, std::vector<std::uint32_t>& frogs) {
+    constexpr InRange is_frog(words::frog, 1, frog_count);
+    frogs.clear();
+    while (frogs.size() < lily) {
+        const Numbers run = scanner.ready(lily - frogs.size());
+        if (const std::size_t admitted = is_frog.admit(run.values, run.count); admitted > 0) {
+            frogs.insert(frogs.end(), run.values, run.values + admitted);
+            scanner.skip(admitted);
+            continue;
+        }
+        const Token token = scanner.next();
+        if (token.kind != Token::Kind::number || !is_frog.holds(token.value)) {
+            const Message name(words::frog, frogs.size() + 1, lily + 1);
+            if (token.kind != Token::Kind::number) return missing_number(scanner, token, name);
+            return located(token.position,
+                           Message(phrases::out_of_range, name, 1U, frog_count, token.value));
+        }
+        frogs.push_back(static_cast<std::uint32_t>(token.value));
+    }
+    return {};
+}
+
+inline Verdict score_runs(const Input& input, const std::vector<Runs>& runs) {
+    std::size_t worst_frog = 0;
+    std::vector<std::uint64_t> worst_run;
+    for (std::size_t frog = 1; frog <= frog_count; ++frog) {
+        std::vector<std::uint64_t> run = runs[frog - 1].longest(input);
+        if (run.size() > worst_run.size()) {
+            worst_frog = frog;
+            worst_run = std::move(run);
+        }
+    }
+    const std::size_t hops = worst_run.size() - 1;
+    if (hops <= allowed_hops) return accepted(Message(words::within_limit, hops, allowed_hops));
+    return scored(score_for_hops(hops), Message(words::too_many_hops, worst_frog, hops,
+                                                allowed_hops, chain_text(worst_run)));
+}
+
+inline Verdict check_output(const Input& input, Source& output) {
+    const std::size_t size = input.lilies.size();
+    const Divisibility divisibility(input);
+    std::vector<Runs> runs(frog_count, Runs(size));
+    Scanner scanner(output);
+    std::vector<std::uint32_t> frogs;
+    for (std::size_t lily = 1; lily < size; ++lily) {
+        if (Message fault = read_row(scanner, lily, frogs); !fault.empty()) {
+            return wrong(std::move(fault));
+        }
+        divisibility.for_each_divisor(
+            lily, [&](std::size_t from) { runs[frogs[from] - 1].add_hop(from, lily); });
+    }
+    const Token token = scanner.next();
+    if (token.kind != Token::Kind::end) return wrong(surplus_token(scanner, token));
+    return score_runs(input, runs);
+}
+
+}  // namespace trojka::hop::detail

@@ -1,0 +1,74 @@
+// Shares out the pairs so that no frog makes more than k hops in a row.
+//
+// Each lily gets a level below (k + 1)^3 that rises along every divisor chain. Written in base
+// k + 1, a level has three digits, and a pair goes to the frog of the highest digit in which its
+// levels differ. Each hop of a frog raises that frog's digit, which can happen only k times.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "trojka/portable/sink.hpp"
+#include "trojka/tasks/hop/chains.hpp"
+#include "trojka/tasks/hop/words.hpp"
+
+namespace trojka::hop::detail {
+
+/// k = 3, with a value's highest set bit as its level: a multiple is at least twice as large.
+/// O(n) time.
+inline Answer colour_by_bits(const Input& input) {
+    Answer answer{allowed_hops, {}, {}};
+    answer.levels.reserve(input.lilies.size());
+    std::uint8_t level = 0;
+    for (const std::uint64_t value : input.lilies) {
+        while (value >> level > 1) ++level;
+        answer.levels.push_back(level);
+    }
+    return answer;
+}
+
+/// The least k of any colouring, with the longest chain below a lily as its level.
+///
+/// In any colouring, two lilies of one chain differ in the longest run that some frog ends there,
+/// so a chain of L lilies needs (k + 1)^3 >= L. These levels need no more.
+/// O(n^2) time, like the output, and O(n) memory.
+inline Answer colour_minimally(const Input& input) {
+    const Divisibility divisibility(input);
+    Runs runs(input.lilies.size());
+    for (std::size_t lily = 0; lily < input.lilies.size(); ++lily) {
+        divisibility.for_each_divisor(lily, [&](std::size_t from) { runs.add_hop(from, lily); });
+    }
+    Answer answer{0, runs.hops(), runs.longest(input)};
+    for (std::size_t base = 1; base * base * base < answer.chain.size(); ++base) ++answer.most_hops;
+    return answer;
+}
+
+inline Message minimality_proof(const Answer& answer) {
+    if (answer.most_hops == 0) return Message(words::no_hops);
+    return Message(words::fewest_hops, answer.most_hops, answer.chain.size(),
+                   chain_text(answer.chain));
+}
+
+/// Lilies whose levels agree in the two high digits have rows that are prefixes of one another.
+/// So at most 16 rows are ever built, and the rest is copying. O(n) memory.
+inline void write_answer(Sink& sink, const Answer& answer) {
+    Writer writer(sink);
+    std::vector<std::string> rows;
+    for (std::size_t lily = 1; lily < answer.levels.size(); ++lily) {
+        const std::size_t kind = answer.levels[lily] / (answer.most_hops + 1);
+        if (kind >= rows.size()) rows.resize(kind + 1);
+        std::string& row = rows[kind];
+        for (std::size_t other = row.size() / 2; other < lily; ++other) {
+            row += static_cast<char>('0' + owner(answer, other, lily));
+            row += ' ';
+        }
+        writer.text(std::string_view(row).substr(0, row.size() - 1));
+        writer.text("\n");
+    }
+    writer.flush();
+}
+
+}  // namespace trojka::hop::detail

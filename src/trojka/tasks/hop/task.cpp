@@ -1,0 +1,38 @@
+#include "trojka/tasks/hop/task.hpp"
+
+#include "trojka/tasks/hop/check.hpp"
+
+namespace trojka::hop::detail {
+namespace {
+
+class Hop final : public Task {
+public:
+    [[nodiscard]] TaskFacts facts() const override {
+        return {.name = "hop",
+                .subtasks = {{10, Message(phrases::size_at_most, small_size)},
+                             {100, Message(phrases::no_further_limit)}},
+                .has_minimal = true};
+    }
+
+    SolveReport solve(Source& input, Sink& output, const Options& options) const override {
+        const Input lilies = read_input(input);
+        const Answer answer = options.minimal ? colour_minimally(lilies) : colour_by_bits(lilies);
+        write_answer(output, answer);
+        return {options.minimal ? minimality_proof(answer) : Message()};
+    }
+
+    Verdict check(Source& input, Source& output, const Options& /*options*/) const override {
+        return check_output(read_input(input), output);
+    }
+
+    std::vector<int> validate(Source& input) const override { return validate_input(input); }
+};
+
+}  // namespace
+
+const Task& task() {
+    static const Hop instance;
+    return instance;
+}
+
+}  // namespace trojka::hop::detail

@@ -1,0 +1,99 @@
+// Scores a Tenis output: half for each right line.
+//
+// The first line with anything on it is line 1, and all the rest is line 2. Each is compared as it
+// streams past, and the first line also with the wins, in case it stands alone.
+// Linear time; O(1) memory beyond the answer.
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+
+#include "trojka/portable/output_fault.hpp"
+#include "trojka/tasks/tenis/input.hpp"
+#include "trojka/tasks/tenis/solve.hpp"
+
+namespace trojka::tenis::detail {
+
+/// Compares tokens with one line of the answer, and keeps the first difference.
+template <class Values>
+class LineComparison {
+public:
+    LineComparison(const Values& expected, const Phrase& name) : expected_(expected), name_(name) {}
+
+    /// Takes the line's next token. An end token closes the line.
+    void take(const Scanner& scanner, const Token& token) {
+        if (!right()) return;
+        if (index_ == expected_.size()) {
+            if (token.kind != Token::Kind::end) fault_ = surplus_token(scanner, token);
+        } else if (token.kind != Token::Kind::number) {
+            fault_ = missing_number(scanner, token, name());
+        } else if (token.value != expected_[index_]) {
+            fault_ = Message(words::differs, name(), expected_[index_], token.value);
+        } else {
+            ++index_;
+        }
+    }
+
+    /// Takes `token` and all after it.
+    void take_rest(Scanner& scanner, Token token) {
+        for (take(scanner, token); right() && token.kind != Token::Kind::end;) {
+            const Numbers run = scanner.ready(expected_.size() - index_);
+            const auto equal = static_cast<std::size_t>(
+                std::mismatch(run.values, run.values + run.count, expected_.data() + index_).first -
+                run.values);
+            scanner.skip(equal);
+            index_ += equal;
+            token = scanner.next();
+            take(scanner, token);
+        }
+    }
+
+    [[nodiscard]] bool right() const { return fault_.empty(); }
+    [[nodiscard]] const Message& fault() const { return fault_; }
+
+private:
+    [[nodiscard]] Message name() const { return Message(name_, index_ + 1); }
+
+    const Values& expected_;
+    const Phrase& name_;
+    std::size_t index_ = 0;
+    Message fault_;
+};
+
+/// An empty fault means a right line.
+inline Verdict score_lines(const Message& matches_fault, const Message& wins_fault) {
+    if (matches_fault.empty() && wins_fault.empty()) return accepted(Message(words::all_right));
+    if (matches_fault.empty()) return scored({1, 2}, Message(words::only_matches, wins_fault));
+    if (wins_fault.empty()) return scored({1, 2}, Message(words::only_wins, matches_fault));
+    return wrong(Message(phrases::both, matches_fault, wins_fault));
+}
+
+inline Verdict check_output(const Answer& answer, Source& output) {
+    Scanner scanner(output);
+    Token token = scanner.next();
+    if (token.kind == Token::Kind::end) return wrong(Message(phrases::empty_output));
+
+    LineComparison matches(answer.matches, words::matches);
+    LineComparison lone_wins(answer.wins, words::wins);
+    const std::uint64_t first_line = token.position.line;
+    for (; token.kind != Token::Kind::end && token.position.line == first_line;
+         token = scanner.next()) {
+        matches.take(scanner, token);
+        lone_wins.take(scanner, token);
+        if (!matches.right() && !lone_wins.right()) scanner.skip_line();
+    }
+    matches.take(scanner, Token{});
+    lone_wins.take(scanner, Token{});
+
+    if (token.kind == Token::Kind::end) {
+        const Message absent(words::one_line);
+        return lone_wins.right() && !matches.right() ? score_lines(absent, {})
+                                                     : score_lines(matches.fault(), absent);
+    }
+    LineComparison wins(answer.wins, words::wins);
+    wins.take_rest(scanner, token);
+    return score_lines(matches.fault(), wins.fault());
+}
+
+}  // namespace trojka::tenis::detail

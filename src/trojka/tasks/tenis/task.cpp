@@ -1,0 +1,39 @@
+#include "trojka/tasks/tenis/task.hpp"
+
+#include "trojka/tasks/tenis/check.hpp"
+#include "trojka/tasks/tenis/tuned.hpp"
+
+namespace trojka::tenis::detail {
+namespace {
+
+class Tenis final : public Task {
+public:
+    [[nodiscard]] TaskFacts facts() const override {
+        return {.name = "tenis",
+                .subtasks = {{35, Message(phrases::size_at_most, subtask_sizes[0])},
+                             {15, Message(phrases::size_at_most, subtask_sizes[1])},
+                             {60, Message(phrases::no_further_limit)}}};
+    }
+
+    SolveReport solve(Source& input, Sink& output, const Options& options) const override {
+        const Answer answer = solve_on(options.engine, read_input(input));
+        write_on(options.engine, output, answer);
+        return {};
+    }
+
+    Verdict check(Source& input, Source& output, const Options& options) const override {
+        const Answer answer = solve_on(options.engine, read_input(input));
+        return check_output(answer, output);
+    }
+
+    std::vector<int> validate(Source& input) const override { return validate_input(input); }
+};
+
+}  // namespace
+
+const Task& task() {
+    static const Tenis instance;
+    return instance;
+}
+
+}  // namespace trojka::tenis::detail

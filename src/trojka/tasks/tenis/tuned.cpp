@@ -1,0 +1,30 @@
+#include "trojka/tasks/tenis/tuned.hpp"
+
+#include "trojka/io/memory.hpp"
+#include "trojka/io/number_line.hpp"
+#include "trojka/io/pipeline.hpp"
+#include "trojka/tasks/tenis/solve.hpp"
+
+namespace trojka::tenis::detail {
+
+Answer solve_on(const Engine& engine, const Input& input) {
+    if (!engine.tuned) return solve_portably(input);
+    const std::size_t size = input.rankings[0].size();
+    const std::size_t places = engine.block_bytes / sizeof(Contender) + 1;
+
+    Sweep sweep(input, prepared_vector<std::uint64_t>(size));
+    Pipeline<Batch> batches(std::min(engine.threads_for(size * sizeof(Contender)), 2U),
+                            [&](Batch& batch) { return sweep.next(places, batch); });
+    Tally tally(prepared_vector<std::uint32_t>(size));
+    while (const Batch* batch = batches.next()) tally.add(*batch);
+    return tally.finish();
+}
+
+void write_on(const Engine& engine, Sink& sink, const Answer& answer) {
+    Writer writer(sink);
+    writer.line(answer.matches);
+    writer.flush();
+    write_number_line(sink, answer.wins, engine);
+}
+
+}  // namespace trojka::tenis::detail

@@ -1,0 +1,93 @@
+// Scores a Vrtić output: right only if it shares out the bags, achieves what it claims, and claims
+// the optimum. O(N log N) time, and one solve if nothing else refutes it.
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <stdexcept>
+#include <utility>
+#include <vector>
+
+#include "trojka/portable/output_fault.hpp"
+#include "trojka/tasks/vrtic/input.hpp"
+#include "trojka/tasks/vrtic/solve.hpp"
+
+namespace trojka::vrtic::detail {
+
+/// Returns what is wrong with the output's form, if anything.
+inline Message read_output(Source& output, std::size_t size, Answer& claimed) {
+    Scanner scanner(output);
+    Token token = scanner.next();
+    if (token.kind == Token::Kind::end) return Message(phrases::empty_output);
+    if (token.kind == Token::Kind::fault) return located(token.position, scanner.fault());
+    claimed.dissatisfaction = token.value;
+    while (claimed.bags.size() < size) {
+        token = scanner.next();
+        if (token.kind != Token::Kind::number) {
+            return missing_number(scanner, token,
+                                  Message(words::child_bag, claimed.bags.size() + 1));
+        }
+        claimed.bags.push_back(token.value);
+    }
+    token = scanner.next();
+    return token.kind == Token::Kind::end ? Message() : surplus_token(scanner, token);
+}
+
+/// Names a child whose bag is not there to give, unless `given` is a rearrangement of `bags`.
+inline Message rearrangement_fault(std::vector<std::uint64_t> bags,
+                                   const std::vector<std::uint64_t>& given) {
+    std::vector<std::uint64_t> wanted = given;
+    std::sort(bags.begin(), bags.end());
+    std::sort(wanted.begin(), wanted.end());
+    if (bags == wanted) return {};
+
+    std::vector<std::uint32_t> taken(bags.size() + 1);  // at the first bag of each size
+    for (std::size_t child = 0;; ++child) {
+        const auto [first, last] = std::equal_range(bags.begin(), bags.end(), given[child]);
+        if (first == last) return Message(words::no_such_bag, child + 1, given[child]);
+        if (++taken[static_cast<std::size_t>(first - bags.begin())] > last - first) {
+            return Message(words::bags_used_up, child + 1, given[child]);
+        }
+    }
+}
+
+struct Unhappiest {
+    std::uint64_t dissatisfaction = 0;
+    Message description;
+};
+
+inline Unhappiest unhappiest_child(const Input& input, const std::vector<std::uint64_t>& bags) {
+    const auto friends_bag = [&](std::size_t child) { return bags[input.friends[child] - 1]; };
+    std::size_t worst = 0;
+    std::uint64_t most = 0;
+    for (std::size_t child = 0; child < bags.size(); ++child) {
+        const std::uint64_t other = friends_bag(child);
+        const std::uint64_t gap = std::max(bags[child], other) - std::min(bags[child], other);
+        if (gap > most) {
+            worst = child;
+            most = gap;
+        }
+    }
+    return {most, Message(words::unhappy_child, worst + 1, bags[worst], input.friends[worst],
+                          friends_bag(worst), most)};
+}
+
+inline Verdict check_output(const Input& input, Source& output) {
+    Answer claimed;
+    Message fault = read_output(output, input.bags.size(), claimed);
+    if (fault.empty()) fault = rearrangement_fault(input.bags, claimed.bags);
+    if (!fault.empty()) return wrong(std::move(fault));
+
+    const auto [achieved, child] = unhappiest_child(input, claimed.bags);
+    const std::uint64_t claim = claimed.dissatisfaction;
+    if (achieved > claim) return wrong(Message(words::above_claim, child, claim));
+    if (achieved < claim) return wrong(Message(words::below_claim, claim, achieved));
+
+    const std::uint64_t optimum = solve_portably(input).dissatisfaction;
+    if (achieved < optimum) throw std::logic_error("an output beats the proved optimum");
+    if (achieved > optimum) return wrong(Message(words::above_optimum, child, optimum));
+    return accepted(Message(words::optimal, optimum));
+}
+
+}  // namespace trojka::vrtic::detail

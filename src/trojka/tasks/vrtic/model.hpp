@@ -1,0 +1,29 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "trojka/portable/verdict.hpp"
+
+namespace trojka::vrtic {
+
+struct Input {
+    /// Each child's best friend: a permutation of 1 to N.
+    std::vector<std::uint32_t> friends;
+    /// The N bag sizes, in any order.
+    std::vector<std::uint64_t> bags;
+};
+
+struct Answer {
+    /// The largest dissatisfaction under `bags`.
+    std::uint64_t dissatisfaction = 0;
+    /// The size of each child's bag.
+    std::vector<std::uint64_t> bags;
+};
+
+namespace detail {
+
+using namespace trojka::detail;
+
+}  // namespace detail
+}  // namespace trojka::vrtic

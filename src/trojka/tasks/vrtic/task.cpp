@@ -1,0 +1,39 @@
+#include "trojka/tasks/vrtic/task.hpp"
+
+#include "trojka/tasks/vrtic/check.hpp"
+#include "trojka/tasks/vrtic/write.hpp"
+
+namespace trojka::vrtic::detail {
+namespace {
+
+class Vrtic final : public Task {
+public:
+    [[nodiscard]] TaskFacts facts() const override {
+        return {.name = "vrtic",
+                // The accent may be typed as a separate character, as macOS stores it.
+                .other_names = {"vrtić", "vrtiĆ", "vrtic\u0301"},
+                .subtasks = {{20, Message(words::one_circle)},
+                             {30, Message(phrases::size_at_most, small_size)},
+                             {50, Message(phrases::no_further_limit)}}};
+    }
+
+    SolveReport solve(Source& input, Sink& output, const Options& /*options*/) const override {
+        write_answer(output, solve_portably(read_input(input)));
+        return {};
+    }
+
+    Verdict check(Source& input, Source& output, const Options& /*options*/) const override {
+        return check_output(read_input(input), output);
+    }
+
+    std::vector<int> validate(Source& input) const override { return validate_input(input); }
+};
+
+}  // namespace
+
+const Task& task() {
+    static const Vrtic instance;
+    return instance;
+}
+
+}  // namespace trojka::vrtic::detail

@@ -1,0 +1,27 @@
+// The public interface of Vrtić. Bad input throws InputError, and a failed stream throws
+// std::ios_base::failure.
+#pragma once
+
+#include <iosfwd>
+#include <vector>
+
+#include "trojka/portable/input_error.hpp"
+#include "trojka/tasks/vrtic/model.hpp"
+
+namespace trojka::vrtic {
+
+/// Reads an input of up to 10^7 children and bags of up to 10^18, whatever its spacing.
+Input read(std::istream& text);
+
+/// Reads an input strictly, within the statement's limits. Returns the subtasks that it fits.
+std::vector<int> validate(std::istream& text);
+
+/// An optimal distribution. Past N = 150, it throws InputError if the search would not fit.
+Answer solve(const Input& input);
+
+void write(std::ostream& text, const Answer& answer);
+
+/// Scores a contestant's output.
+Verdict check(const Input& input, std::istream& output);
+
+}  // namespace trojka::vrtic

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "trojka/portable/sink.hpp"
+#include "trojka/tasks/vrtic/model.hpp"
+
+namespace trojka::vrtic::detail {
+
+inline void write_answer(Sink& sink, const Answer& answer) {
+    Writer writer(sink);
+    writer.number(answer.dissatisfaction, '\n');
+    writer.line(answer.bags);
+    writer.flush();
+}
+
+}  // namespace trojka::vrtic::detail
