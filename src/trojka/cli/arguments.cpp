@@ -1,0 +1,103 @@
+#include "trojka/cli/arguments.hpp"
+
+#include <algorithm>
+#include <cctype>
+#include <charconv>
+#include <utility>
+
+#include "trojka/tasks/all_tasks.hpp"
+
+namespace trojka::cli {
+namespace {
+
+using detail::Engine;
+using detail::Task;
+
+template <class Items, class Name>
+std::string list_names(const Items& items, Name name) {
+    std::string list;
+    for (const auto& item : items) list += (list.empty() ? "" : ", ") + std::string(name(item));
+    return list;
+}
+
+std::string task_names() {
+    return list_names(detail::all_tasks(), [](const Task* task) { return task->facts().name; });
+}
+
+std::string lower_case(std::string text) {
+    for (char& letter : text) {
+        letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+    }
+    return text;
+}
+
+const Task* find_task(const std::string& given) {
+    const std::string name = lower_case(given);
+    for (const Task* task : detail::all_tasks()) {
+        const detail::TaskFacts facts = task->facts();
+        if (name == facts.name || std::ranges::count(facts.other_names, name) > 0) return task;
+    }
+    throw Unusable("there is no task \"" + given + "\"; the tasks are " + task_names());
+}
+
+Engine find_engine(const std::string& name) {
+    const std::vector<Engine> engines = detail::supported_engines();
+    const auto found = std::ranges::find(engines, name, &Engine::name);
+    if (found != engines.end()) return *found;
+    throw Unusable("there is no engine \"" + name + "\" on this machine; it has " +
+                   list_names(engines, [](const Engine& engine) { return engine.name; }));
+}
+
+unsigned parse_threads(const std::string& text) {
+    constexpr unsigned most = 64;
+    unsigned threads = 0;
+    const char* const end = text.data() + text.size();
+    if (std::from_chars(text.data(), end, threads).ptr != end || threads < 1 || threads > most) {
+        throw Unusable("--threads takes a number from 1 to " + std::to_string(most) + ", not \"" +
+                       text + "\"");
+    }
+    return threads;
+}
+
+}  // namespace
+
+Parameter task_parameter(const Task*& task) {
+    return {"TASK", "", "One of " + task_names(),
+            [&task](const std::string& name) { task = find_task(name); }, true};
+}
+
+Parameter input_parameter(std::string& path, bool required) {
+    return {"IN", "",
+            required ? "The input file, or - for standard input"
+                     : "The input file (default: standard input)",
+            [&path](const std::string& given) { path = given; }, required};
+}
+
+Parameter flag(std::string names, std::string help, bool& given) {
+    return {std::move(names), "", std::move(help), [&given](const std::string&) { given = true; }};
+}
+
+Parameter json_flag(bool& given) { return flag("--json", "Print one JSON object", given); }
+
+Parameter engine_parameter(Engine& engine) {
+    return {"--engine", "NAME", "Use other instructions than the fastest, such as portable",
+            [&engine](const std::string& name) { engine = find_engine(name); }};
+}
+
+Parameter threads_parameter(Engine& engine) {
+    return {"--threads", "COUNT", "Use at most this many threads",
+            [&engine](const std::string& text) { engine.threads = parse_threads(text); }};
+}
+
+Parameter language_parameter(Language& language) {
+    const auto take = [&language](const std::string& code) {
+        const std::string lower = lower_case(code);
+        if (lower != "en" && lower != "el") {
+            throw Unusable("there is no language \"" + code + "\"; the languages are en, el");
+        }
+        language = lower == "el" ? Language::greek : Language::english;
+    };
+    return {"--lang", "en|el", "The language of verdicts and reasons (default: en)", take};
+}
+
+}  // namespace trojka::cli

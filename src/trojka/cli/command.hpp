@@ -1,0 +1,45 @@
+// What a command is. Each one describes its arguments as data, and main.cpp alone gives them to
+// CLI11, which is slow to compile.
+#pragma once
+
+#include <functional>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+#include "trojka/portable/message.hpp"
+
+namespace trojka::cli {
+
+enum class Exit { done = 0, falls_short = 1, unusable = 2, our_fault = 3 };
+
+/// A call or an input file that cannot be used. The text is ready to show.
+class Unusable : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+struct Parameter {
+    /// "IN" for a positional argument, or "-o,--output".
+    std::string names;
+    /// What the help calls an option's value. Empty for a flag or a positional argument.
+    std::string value_name;
+    std::string help;
+    /// Takes the text given. Throws Unusable if it will not do.
+    std::function<void(const std::string&)> take;
+    bool required = false;
+};
+
+struct Command {
+    std::string name;
+    std::string summary;
+    std::string example;
+    std::vector<Parameter> parameters;
+    std::function<Exit(Language)> run;
+};
+
+Command solve_command();
+Command check_command();
+Command validate_command();
+
+}  // namespace trojka::cli

@@ -1,0 +1,94 @@
+// Parses the command line, runs the command, and turns failures into messages and exit codes.
+#include <CLI/CLI.hpp>
+
+#include <new>
+#include <sstream>
+
+#include "trojka/cli/arguments.hpp"
+#include "trojka/cli/printing.hpp"
+#include "trojka/cli/signals.hpp"
+#include "trojka/io/file_error.hpp"
+
+namespace trojka::cli {
+namespace {
+
+void add_parameter(CLI::App& app, const Parameter& parameter) {
+    if (parameter.names.starts_with('-') && parameter.value_name.empty()) {
+        app.add_flag_callback(
+            parameter.names, [take = parameter.take] { take({}); }, parameter.help);
+    } else {
+        app.add_option_function<std::string>(parameter.names, parameter.take, parameter.help)
+            ->type_name(parameter.value_name)
+            ->required(parameter.required);
+    }
+}
+
+std::string usage_fault(const CLI::App& app, const std::vector<Command>& commands,
+                        const CLI::ParseError& error) {
+    if (!app.get_subcommands().empty()) {
+        return std::string(error.what()) + " (see trojka " + app.get_subcommands()[0]->get_name() +
+               " --help)";
+    }
+    const std::vector<std::string> unknown = app.remaining();
+    std::string fault = unknown.empty() ? "name a command" : "there is no command " + unknown[0];
+    const char* separator = "; the commands are ";
+    for (const Command& command : commands) fault += std::exchange(separator, ", ") + command.name;
+    return fault + " (see trojka --help)";
+}
+
+Exit run(int count, const char* const* arguments) {
+    CLI::App app("Solves and checks the COCI tasks, exactly and far past their limits.", "trojka");
+    app.set_version_flag("--version", "trojka " TROJKA_VERSION, "Print the version and exit");
+    app.require_subcommand(1);
+    Language language = Language::english;
+    add_parameter(app, language_parameter(language));
+
+    const std::vector<Command> commands{solve_command(), check_command(), validate_command()};
+    for (const Command& command : commands) {
+        CLI::App* const parser = app.add_subcommand(command.name, command.summary);
+        parser->footer("Example:\n  " + command.example);
+        // Declaring only the chosen command's parameters keeps start-up short.
+        parser->preparse_callback([parser, &command, &language](std::size_t) {
+            for (const Parameter& parameter : command.parameters) add_parameter(*parser, parameter);
+            add_parameter(*parser, language_parameter(language));
+        });
+    }
+
+    try {
+        app.parse(count, arguments);
+    } catch (const CLI::Success& request) {
+        std::ostringstream text;
+        app.exit(request, text);
+        print(text.str());
+        return Exit::done;
+    } catch (const CLI::ParseError& error) {
+        throw Unusable(usage_fault(app, commands, error));
+    }
+    const std::string chosen = app.get_subcommands().front()->get_name();
+    return std::ranges::find(commands, chosen, &Command::name)->run(language);
+}
+
+Exit run_and_report(int count, const char* const* arguments) {
+    try {
+        ignore_write_signals();
+        return run(count, arguments);
+    } catch (const Unusable& error) {
+        tell(error.what());
+        return Exit::unusable;
+    } catch (const detail::FileError& error) {
+        tell(error.what());
+        return Exit::unusable;
+    } catch (const std::bad_alloc&) {
+        tell("there is not enough memory for this input");
+    } catch (const std::exception& error) {
+        tell(std::string("internal error, please report it: ") + error.what());
+    }
+    return Exit::our_fault;
+}
+
+}  // namespace
+}  // namespace trojka::cli
+
+int main(int count, char** arguments) {
+    return static_cast<int>(trojka::cli::run_and_report(count, arguments));
+}

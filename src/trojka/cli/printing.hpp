@@ -1,0 +1,25 @@
+// What commands print, apart from answers.
+#pragma once
+
+#include <nlohmann/json_fwd.hpp>
+
+#include <string>
+#include <string_view>
+
+#include "trojka/cli/command.hpp"
+#include "trojka/portable/input_error.hpp"
+
+namespace trojka::cli {
+
+/// Writes to standard output. Throws FileError if it cannot.
+void print(std::string_view text);
+
+void print_json(const nlohmann::ordered_json& object);
+
+/// Writes one line to standard error, with any control characters escaped.
+void tell(std::string_view line);
+
+/// Runs `work`, and turns a fault that it finds in the input at `path` into Unusable.
+void blaming_input(const std::string& path, Language language, const std::function<void()>& work);
+
+}  // namespace trojka::cli

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <string>
+
+namespace trojka::cli {
+
+/// Makes a closed pipe or a file size limit fail the write, so that it gets a message and a code.
+void ignore_write_signals();
+
+/// While one lives, a signal that ends the program first removes the file. One at a time.
+class RemoveOnSignal {
+public:
+    /// An empty path stands for no file.
+    explicit RemoveOnSignal(std::string path);
+    RemoveOnSignal(const RemoveOnSignal&) = delete;
+    RemoveOnSignal& operator=(const RemoveOnSignal&) = delete;
+    ~RemoveOnSignal();
+
+private:
+    std::string path_;
+};
+
+}  // namespace trojka::cli

@@ -1,0 +1,62 @@
+#include <nlohmann/json.hpp>
+
+#include <memory>
+
+#include "trojka/cli/arguments.hpp"
+#include "trojka/cli/printing.hpp"
+#include "trojka/cli/words.hpp"
+#include "trojka/io/input_file.hpp"
+
+namespace trojka::cli {
+namespace {
+
+struct ValidateCall {
+    const detail::Task* task = nullptr;
+    std::string input = "-";
+    bool json = false;
+};
+
+Message describe_subtasks(const detail::TaskFacts& facts, const std::vector<int>& numbers) {
+    Message list;
+    for (const int signed_number : numbers) {
+        const auto number = static_cast<std::size_t>(signed_number);
+        const Message& constraint = facts.subtasks.at(number - 1).constraint;
+        list = list.empty() ? Message(words::first_item, number, constraint)
+                            : Message(words::next_item, list, number, constraint);
+    }
+    return Message(numbers.size() == 1 ? words::fits : words::fits_several, list);
+}
+
+Exit validate(const ValidateCall& call, Language language) {
+    detail::BlockSource input(detail::open_input(call.input), detail::Engine{});
+    std::vector<int> subtasks;
+    Message message;
+    bool valid = true;
+    try {
+        subtasks = call.task->validate(input);
+        message = describe_subtasks(call.task->facts(), subtasks);
+    } catch (const InputError& error) {
+        valid = false;
+        message = error.message();
+    }
+    if (call.json) {
+        print_json({{"valid", valid}, {"subtasks", subtasks}, {"message", message.text(language)}});
+    } else {
+        print(Message(valid ? words::valid : words::invalid, message).text(language) + "\n");
+    }
+    return valid ? Exit::done : Exit::falls_short;
+}
+
+}  // namespace
+
+Command validate_command() {
+    const auto call = std::make_shared<ValidateCall>();
+    return {
+        "validate",
+        "Check an input strictly against the statement, and name the subtasks that it fits",
+        "trojka validate TASK input.txt",
+        {task_parameter(call->task), input_parameter(call->input, false), json_flag(call->json)},
+        [call](Language language) { return validate(*call, language); }};
+}
+
+}  // namespace trojka::cli

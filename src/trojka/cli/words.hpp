@@ -1,0 +1,21 @@
+// The catalogue of the commands' phrases. The Greek is model-written.
+#pragma once
+
+#include "trojka/portable/message.hpp"
+
+namespace trojka::cli::words {
+
+inline constexpr Phrase accepted{"accepted, score {0}: {1}", "σωστό, βαθμός {0}: {1}"};
+inline constexpr Phrase partial{"partial, score {0}: {1}", "μερικώς σωστό, βαθμός {0}: {1}"};
+inline constexpr Phrase wrong{"wrong, score {0}: {1}", "λάθος, βαθμός {0}: {1}"};
+
+inline constexpr Phrase valid{"valid: {0}", "έγκυρη: {0}"};
+inline constexpr Phrase invalid{"invalid: {0}", "άκυρη: {0}"};
+inline constexpr Phrase fits{"the input fits subtask {0}",
+                             "η είσοδος ταιριάζει στο υποπρόβλημα {0}"};
+inline constexpr Phrase fits_several{"the input fits subtasks {0}",
+                                     "η είσοδος ταιριάζει στα υποπροβλήματα {0}"};
+inline constexpr Phrase first_item{"{0} ({1})", "{0} ({1})"};
+inline constexpr Phrase next_item{"{0}, {1} ({2})", "{0}, {1} ({2})"};
+
+}  // namespace trojka::cli::words
