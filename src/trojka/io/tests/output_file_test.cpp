@@ -1,0 +1,57 @@
+#include "trojka/io/output_file.hpp"
+
+#include "support/files.hpp"
+#include "support/text_tasks.hpp"
+#include "trojka/io/file_error.hpp"
+
+namespace trojka::testing {
+namespace {
+
+namespace fs = std::filesystem;
+
+void replace(const std::string& path, std::string_view text) {
+    detail::OutputFile file(path);
+    file.write(text);
+    file.commit();
+}
+
+TEST(OutputFile, ChangesNothingUntilItIsCommitted) {
+    Scratch scratch;
+    const std::string path = scratch.write("answer", "old");
+    {
+        detail::OutputFile abandoned(path);
+        abandoned.write("new");
+    }
+    EXPECT_EQ(read_file(path), "old");
+    EXPECT_THAT(scratch.names(), ElementsAre("answer"));
+
+    replace(path, "new");
+    EXPECT_EQ(read_file(path), "new");
+    EXPECT_THAT(scratch.names(), ElementsAre("answer"));
+}
+
+TEST(OutputFile, KeepsLinksAndPermissions) {
+    Scratch scratch;
+    const std::string target = scratch.write("target", "old");
+    const fs::perms secret = fs::perms::owner_read | fs::perms::owner_write;
+    fs::permissions(target, secret);
+    fs::create_symlink("target", scratch.path("link"));
+
+    replace(scratch.path("link"), "new");
+    EXPECT_TRUE(fs::is_symlink(scratch.path("link")));
+    EXPECT_EQ(read_file(target), "new");
+    EXPECT_EQ(fs::status(target).permissions(), secret);
+}
+
+TEST(OutputFile, ReportsWhatCannotBeWritten) {
+    const Scratch scratch;
+    fs::create_symlink("loop", scratch.path("loop"));
+    EXPECT_THROW(replace(scratch.path("loop"), "text"), detail::FileError);
+    EXPECT_THROW(replace(scratch.path("missing/answer"), "text"), detail::FileError);
+    EXPECT_THROW(replace(scratch.path(), "text"), detail::FileError);
+    EXPECT_THROW(replace("", "text"), detail::FileError);
+    EXPECT_THROW(replace("/dev/full", "text"), detail::FileError);
+}
+
+}  // namespace
+}  // namespace trojka::testing

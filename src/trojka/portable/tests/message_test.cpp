@@ -1,0 +1,39 @@
+#include "trojka/portable/message.hpp"
+
+#include "support/text_tasks.hpp"
+#include "trojka/portable/escape.hpp"
+
+namespace trojka::testing {
+namespace {
+
+constexpr Phrase pair{"{0} and {1}", "{1} και {0}"};
+
+TEST(Message, WordsNestedArgumentsInEitherLanguage) {
+    const Message message(pair, 7U, Message(pair, std::string("x"), UINT64_MAX));
+    EXPECT_EQ(message.text(), "7 and x and 18446744073709551615");
+    EXPECT_EQ(message.text(Language::greek), "18446744073709551615 και x και 7");
+}
+
+TEST(Message, NeverReadsAnArgumentAsAPattern) {
+    EXPECT_EQ(Message(pair, std::string("{1}"), 2U).text(), "{1} and 2");
+}
+
+TEST(Phrase, NeedsBothLanguagesWithTheSameArguments) {
+    EXPECT_THROW(Phrase("text", ""), std::logic_error);
+    EXPECT_THROW(Phrase("", "κείμενο"), std::logic_error);
+    EXPECT_THROW(Phrase("{0} {1}", "{0}"), std::logic_error);
+}
+
+TEST(Quotation, IsShortPrintableAscii) {
+    EXPECT_EQ(detail::quotation("a\x1b\"\\\xce\xb1"), R"("a\x1b\x22\x5c\xce\xb1")");
+    EXPECT_EQ(detail::quotation(std::string(1000, 'x')), '"' + std::string(24, 'x') + "...\"");
+}
+
+TEST(Score, IsKeptInLowestTerms) {
+    EXPECT_EQ(Score(5, 10), Score(1, 2));
+    EXPECT_EQ(Score(0, 10), Score());
+    EXPECT_EQ(Score(6, 10).denominator(), 5);
+}
+
+}  // namespace
+}  // namespace trojka::testing

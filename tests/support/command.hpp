@@ -1,0 +1,52 @@
+// Runs programs as a user's script would.
+#pragma once
+
+#include <sys/types.h>
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "support/files.hpp"
+#include "trojka/io/descriptor.hpp"
+
+namespace trojka::testing {
+
+struct Finished {
+    /// The exit code, or 128 plus the signal.
+    int code = 0;
+    std::string output;
+    std::string errors;
+};
+
+/// A running program whose standard input is a pipe. It is killed after a minute, or when dropped.
+class Process {
+public:
+    /// Standard output is captured, unless a descriptor is given for it.
+    explicit Process(std::vector<std::string> arguments, int output = -1);
+    Process(const Process&) = delete;
+    Process& operator=(const Process&) = delete;
+    ~Process();
+
+    /// Stops early if the program no longer reads.
+    void feed(std::string_view text) const;
+    void signal(int number) const;
+    /// Waits with standard input still open.
+    Finished wait();
+    /// Closes standard input, and waits.
+    Finished finish();
+
+private:
+    Scratch captures_;
+    detail::Descriptor input_;
+    pid_t id_ = 0;
+};
+
+Finished run_program(std::vector<std::string> arguments, std::string_view input = "");
+
+Finished run_trojka(std::vector<std::string> arguments, std::string_view input = "");
+
+/// Polls for up to half a minute. Returns whether the condition came to hold.
+bool eventually(const std::function<bool()>& condition);
+
+}  // namespace trojka::testing

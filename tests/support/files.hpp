@@ -1,0 +1,35 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace trojka::testing {
+
+std::string read_file(const std::filesystem::path& path);
+
+/// Such as sample_path("tenis", "1.in").
+std::string sample_path(std::string_view task, std::string_view name);
+
+/// A fresh folder that is removed with all that it holds.
+class Scratch {
+public:
+    Scratch();
+    Scratch(const Scratch&) = delete;
+    Scratch& operator=(const Scratch&) = delete;
+    ~Scratch();
+
+    [[nodiscard]] std::string path(std::string_view name = "") const;
+
+    /// Makes any missing folders. Returns the file's path.
+    std::string write(std::string_view name, std::string_view text);
+
+    /// The names directly inside, sorted.
+    [[nodiscard]] std::vector<std::string> names() const;
+
+private:
+    std::filesystem::path root_;
+};
+
+}  // namespace trojka::testing
