@@ -1,0 +1,2 @@
+// Speed baseline: what starting any C++ program costs.
+int main() {}

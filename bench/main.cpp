@@ -1,0 +1,46 @@
+#include <algorithm>
+#include <array>
+#include <exception>
+#include <iostream>
+#include <string_view>
+#include <vector>
+
+#include "parts.hpp"
+#include "table.hpp"
+
+namespace {
+
+using namespace trojka::bench;
+
+struct Part {
+    std::string_view name;
+    void (*run)();
+};
+
+constexpr std::array<Part, 4> parts{
+    {{"start-up", start_up}, {"tenis", tenis}, {"tenis-largest", tenis_largest}, {"hop", hop}}};
+
+}  // namespace
+
+int main(int count, char** arguments) {
+    std::vector<Part> chosen;
+    for (const std::string_view name : std::vector(arguments + 1, arguments + count)) {
+        const auto* const part = std::ranges::find(parts, name, &Part::name);
+        if (part == parts.end()) {
+            std::cerr << "Usage: ./benchmark [PART...]\nAll parts run unless some are named:";
+            for (const Part& known : parts) std::cerr << ' ' << known.name;
+            std::cerr << '\n';
+            return name == "--help" ? 0 : 2;
+        }
+        chosen.push_back(*part);
+    }
+    if (chosen.empty()) chosen.assign(parts.begin(), parts.end());
+
+    try {
+        print_header();
+        for (const Part& part : chosen) part.run();
+    } catch (const std::exception& error) {
+        std::cerr << "benchmark: " << error.what() << '\n';
+        return 1;
+    }
+}

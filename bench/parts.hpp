@@ -1,0 +1,11 @@
+// Each part checks answers first, and throws if one is wrong. Then it prints its rows.
+#pragma once
+
+namespace trojka::bench {
+
+void start_up();
+void tenis();
+void tenis_largest();
+void hop();
+
+}  // namespace trojka::bench

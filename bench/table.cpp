@@ -1,0 +1,57 @@
+#include "table.hpp"
+
+#include <cmath>
+#include <iostream>
+#include <sstream>
+#include <utility>
+
+namespace trojka::bench {
+
+void print_header() {
+    std::cout << "| Work | trojka | Reference | Result | Target |\n|---|---|---|---|---|"
+              << std::endl;
+}
+
+void print(const Row& row) {
+    std::cout << "| " << row.work << " | " << row.ours << " | " << row.reference << " | "
+              << row.result << " | " << row.target << (row.met ? "" : ", **missed**") << " |"
+              << std::endl;
+}
+
+std::string figure(double value) {
+    if (value >= 100) return std::to_string(std::lround(value));
+    std::ostringstream text;
+    text.precision(3);
+    text << value;
+    return text.str();
+}
+
+std::string time_text(double seconds) {
+    return seconds < 1 ? figure(1000 * seconds) + " ms" : figure(seconds) + " s";
+}
+
+std::string time_and_memory_text(const Measurement& measurement) {
+    return time_text(measurement.seconds) + ", " + figure(measurement.peak_mib) + " MiB";
+}
+
+Row speed_up(std::string work, double our_seconds, double reference_seconds, double target) {
+    const double ratio = reference_seconds / our_seconds;
+    return {std::move(work),
+            time_text(our_seconds),
+            time_text(reference_seconds),
+            figure(ratio) + "× as fast",
+            "at least " + figure(target) + "×",
+            ratio >= target};
+}
+
+Row slow_down(std::string work, double our_seconds, double reference_seconds, double target) {
+    const double ratio = our_seconds / reference_seconds;
+    return {std::move(work),
+            time_text(our_seconds),
+            time_text(reference_seconds),
+            figure(ratio) + "× as long",
+            "at most " + figure(target) + "×",
+            ratio <= target};
+}
+
+}  // namespace trojka::bench

@@ -1,0 +1,36 @@
+// Prints the results as the rows of a Markdown table.
+#pragma once
+
+#include <string>
+
+#include "measure.hpp"
+
+namespace trojka::bench {
+
+struct Row {
+    std::string work;
+    std::string ours;
+    std::string reference;
+    std::string result;
+    std::string target;
+    bool met = true;
+};
+
+void print_header();
+
+void print(const Row& row);
+
+/// To three significant digits.
+std::string figure(double value);
+
+std::string time_text(double seconds);
+
+std::string time_and_memory_text(const Measurement& measurement);
+
+/// A row for a target of being `target` times as fast as the reference.
+Row speed_up(std::string work, double our_seconds, double reference_seconds, double target);
+
+/// A row for a target of taking at most `target` times as long as the reference.
+Row slow_down(std::string work, double our_seconds, double reference_seconds, double target);
+
+}  // namespace trojka::bench
