@@ -24,10 +24,9 @@ void add_parameter(CLI::App& app, const Parameter& parameter) {
 }
 
 std::string usage_fault(const CLI::App& app, const std::vector<Command>& commands,
-                        const CLI::ParseError& error) {
+                        const std::string& cause = {}) {
     if (!app.get_subcommands().empty()) {
-        return std::string(error.what()) + " (see trojka " + app.get_subcommands()[0]->get_name() +
-               " --help)";
+        return cause + " (see trojka " + app.get_subcommands()[0]->get_name() + " --help)";
     }
     const std::vector<std::string> unknown = app.remaining();
     std::string fault = unknown.empty() ? "name a command" : "there is no command " + unknown[0];
@@ -38,8 +37,10 @@ std::string usage_fault(const CLI::App& app, const std::vector<Command>& command
 
 Exit run(int count, const char* const* arguments) {
     CLI::App app("Solves and checks the COCI tasks, exactly and far past their limits.", "trojka");
-    app.set_version_flag("--version", "trojka " TROJKA_VERSION, "Print the version and exit");
-    app.require_subcommand(1);
+    // CLI11's own version flag throws, and a static program's first exception takes 3 ms.
+    bool version = false;
+    add_parameter(app, flag("--version", "Print the version and exit", version));
+    app.require_subcommand(0, 1);
     Language language = Language::english;
     add_parameter(app, language_parameter(language));
 
@@ -62,8 +63,13 @@ Exit run(int count, const char* const* arguments) {
         print(text.str());
         return Exit::done;
     } catch (const CLI::ParseError& error) {
-        throw Unusable(usage_fault(app, commands, error));
+        throw Unusable(usage_fault(app, commands, error.what()));
     }
+    if (version) {
+        print("trojka " TROJKA_VERSION "\n");
+        return Exit::done;
+    }
+    if (app.get_subcommands().empty()) throw Unusable(usage_fault(app, commands));
     const std::string chosen = app.get_subcommands().front()->get_name();
     return std::ranges::find(commands, chosen, &Command::name)->run(language);
 }
