@@ -68,7 +68,7 @@ public:
     }
 
 private:
-    static constexpr std::size_t slots_per_thread = 4;
+    static constexpr std::size_t slots_per_thread = 16;
 
     struct Entry {
         Slot slot;
