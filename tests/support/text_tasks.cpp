@@ -17,6 +17,7 @@ std::vector<detail::Engine> engines_with_blocks(std::size_t block_bytes) {
     std::vector<detail::Engine> engines;
     for (detail::Engine engine : detail::supported_engines()) {
         engine.block_bytes = block_bytes;
+        engine.small_job_bytes = 0;
         for (const unsigned threads : {1U, 3U}) {
             engine.threads = threads;
             if (engine.tuned || threads == 1) engines.push_back(engine);

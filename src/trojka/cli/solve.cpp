@@ -4,6 +4,7 @@
 #include "trojka/cli/printing.hpp"
 #include "trojka/cli/signals.hpp"
 #include "trojka/io/input_file.hpp"
+#include "trojka/io/memory.hpp"
 #include "trojka/io/output_file.hpp"
 
 namespace trojka::cli {
@@ -20,7 +21,10 @@ Exit solve(const SolveCall& call, Language language) {
     if (call.options.minimal && !call.task->facts().has_minimal) {
         throw Unusable("--minimal does not apply to " + std::string(call.task->facts().name));
     }
-    detail::BlockSource input(detail::open_input(call.input), call.options.engine);
+    constexpr std::size_t fills_a_huge_page = std::size_t{1} << 20;
+    const detail::ByteStream stream = detail::open_input(call.input);
+    if (stream.stored_bytes >= fills_a_huge_page) detail::use_huge_pages_for_heap();
+    detail::BlockSource input(stream, call.options.engine);
     detail::OutputFile output(call.output);
     const RemoveOnSignal draft(output.draft_path());
 

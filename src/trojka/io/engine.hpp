@@ -18,11 +18,11 @@ struct Engine {
     unsigned threads = 1;
     /// The size of the pieces that are read, printed or passed between threads.
     std::size_t block_bytes = std::size_t{1} << 16;
+    /// Threads pay for their start and their buffers only on a job larger than this.
+    std::size_t small_job_bytes = std::size_t{12} << 20;
 
-    /// A thread pays for its start only on a job of many blocks.
     [[nodiscard]] unsigned threads_for(std::size_t bytes) const {
-        constexpr std::size_t fewest_blocks = 64;
-        return bytes / block_bytes >= fewest_blocks ? threads : 1;
+        return bytes > small_job_bytes ? threads : 1;
     }
 };
 

@@ -1,14 +1,37 @@
 #include "trojka/io/memory.hpp"
 
+#include <malloc.h>
 #include <sys/mman.h>
 #include <unistd.h>
 
+#include <cstdlib>
 #include <memory>
 
 namespace trojka::detail {
+namespace {
+
+constexpr std::size_t huge_page = std::size_t{2} << 20;
+
+}  // namespace
+
+void use_huge_pages_for_heap() {
+#ifdef __GLIBC__
+    // Grows the heap with a block, marks whole huge pages inside it, and gives those back to
+    // malloc. The start of the block is kept, and never touched.
+    constexpr std::size_t bytes = 2 * huge_page;
+    std::size_t room = bytes + 2 * huge_page;
+    mallopt(M_MMAP_THRESHOLD, static_cast<int>(room + huge_page));
+    mallopt(M_TRIM_THRESHOLD, static_cast<int>(room + huge_page));
+    const std::size_t block_bytes = room;
+    static void* volatile kept = std::malloc(block_bytes);
+    void* start = kept;
+    if (start == nullptr || std::align(huge_page, bytes, start, room) == nullptr) return;
+    madvise(start, bytes, MADV_HUGEPAGE);
+    kept = std::realloc(kept, block_bytes - room + 1);
+#endif
+}
 
 void prepare_memory(void* memory, std::size_t bytes) {
-    constexpr std::size_t huge_page = std::size_t{2} << 20;
     const auto page = static_cast<std::size_t>(sysconf(_SC_PAGESIZE));
     if (std::align(page, page, memory, bytes) == nullptr) return;
     bytes -= bytes % page;

@@ -11,7 +11,7 @@ namespace trojka::testing {
 namespace {
 
 TEST(SolveCommand, ReadsFilesAndPipesAlikeOnEveryEngine) {
-    constexpr std::size_t size = 300'000;  // enough for threads
+    constexpr std::size_t size = 650'000;  // enough for threads
     detail::Random random(1);
     std::string input = std::to_string(size) + "\n";
     for (int court = 0; court < 3; ++court) input += line_of(random.permutation(size));

@@ -95,11 +95,10 @@ TEST(Engines, WordTheSameFaultAtEveryOffset) {
     const std::vector<std::string> faults{
         "x", " 0 ", std::string(25, '9'), "\xc2", "\xef\xbb", "\xff\xfe", {'\0'}, "/", ":", " 5 "};
     Random random(2);
-    std::string text;
-    while (text.size() < 64 * block_bytes) text = random_text(random, count, 400);
+    const std::string text = random_text(random, count, 400);
     for (const std::string& fault : faults) {
         for (std::size_t offset = 0; offset <= block_bytes; ++offset) {
-            const std::size_t at = random.below(60) * block_bytes + offset;
+            const std::size_t at = random.below(text.size() / block_bytes) * block_bytes + offset;
             expect_engines_agree(std::string(text).insert(at, fault), count, block_bytes);
         }
     }

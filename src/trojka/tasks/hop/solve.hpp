@@ -61,8 +61,8 @@ inline void write_answer(Sink& sink, const Answer& answer) {
         const std::size_t kind = answer.levels[lily] / (answer.most_hops + 1);
         if (kind >= rows.size()) rows.resize(kind + 1);
         std::string& row = rows[kind];
-        for (std::size_t other = row.size() / 2; other < lily; ++other) {
-            row += static_cast<char>('0' + owner(answer, other, lily));
+        for (std::size_t earlier = row.size() / 2; earlier < lily; ++earlier) {
+            row += static_cast<char>('0' + owner(answer, earlier, lily));
             row += ' ';
         }
         writer.text(std::string_view(row).substr(0, row.size() - 1));
