@@ -19,6 +19,7 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow
                     -Wold-style-cast -Wnon-virtual-dtor $<$<BOOL:${TROJKA_WERROR}>:-Werror>)
 
+include(cmake/clp.cmake)
 include(cmake/tests.cmake)
 add_subdirectory(src/trojka)
 if(TROJKA_COMMAND AND PROJECT_IS_TOP_LEVEL)

@@ -13,7 +13,7 @@
 
 namespace trojka::testing {
 
-Process::Process(std::vector<std::string> arguments, int output) {
+Process::Process(std::vector<std::string> arguments, int output, int errors) {
     constexpr unsigned longest_seconds = 60;
     std::ignore = std::signal(SIGPIPE, SIG_IGN);
     std::vector<char*> pointers;
@@ -25,7 +25,7 @@ Process::Process(std::vector<std::string> arguments, int output) {
         return detail::Descriptor(open(captures_.write(name, "").c_str(), O_WRONLY | O_CLOEXEC));
     };
     const detail::Descriptor captured = capture("output");
-    const detail::Descriptor errors = capture("errors");
+    const detail::Descriptor captured_errors = capture("errors");
     std::array<int, 2> ends{};
     if (pipe2(ends.data(), O_CLOEXEC) != 0) throw std::runtime_error("cannot make a pipe");
     const detail::Descriptor reading_end(ends[0]);
@@ -36,7 +36,7 @@ Process::Process(std::vector<std::string> arguments, int output) {
     if (id_ > 0) return;
     dup2(reading_end.number(), STDIN_FILENO);
     dup2(output >= 0 ? output : captured.number(), STDOUT_FILENO);
-    dup2(errors.number(), STDERR_FILENO);
+    dup2(errors >= 0 ? errors : captured_errors.number(), STDERR_FILENO);
     for (const int number : {SIGPIPE, SIGINT}) std::ignore = std::signal(number, SIG_DFL);
     alarm(longest_seconds);
     execvp(pointers[0], pointers.data());

@@ -22,8 +22,8 @@ struct Finished {
 /// A running program whose standard input is a pipe. It is killed after a minute, or when dropped.
 class Process {
 public:
-    /// Standard output is captured, unless a descriptor is given for it.
-    explicit Process(std::vector<std::string> arguments, int output = -1);
+    /// Standard output and error are captured, unless descriptors are given for them.
+    explicit Process(std::vector<std::string> arguments, int output = -1, int errors = -1);
     Process(const Process&) = delete;
     Process& operator=(const Process&) = delete;
     ~Process();

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cctype>
 #include <charconv>
+#include <cmath>
 #include <utility>
 
 #include "trojka/tasks/all_tasks.hpp"
@@ -59,6 +60,16 @@ unsigned parse_threads(const std::string& text) {
     return threads;
 }
 
+double parse_seconds(const std::string& text) {
+    double seconds = -1;
+    const char* const end = text.data() + text.size();
+    if (std::from_chars(text.data(), end, seconds).ptr != end || !std::isfinite(seconds) ||
+        seconds < 0) {
+        throw Unusable("--time-limit takes a number of seconds, such as 2.5, not \"" + text + "\"");
+    }
+    return seconds;
+}
+
 }  // namespace
 
 Parameter task_parameter(const Task*& task) {
@@ -79,14 +90,32 @@ Parameter flag(std::string names, std::string help, bool& given) {
 
 Parameter json_flag(bool& given) { return flag("--json", "Print one JSON object", given); }
 
-Parameter engine_parameter(Engine& engine) {
-    return {"--engine", "NAME", "Use other instructions than the fastest, such as portable",
-            [&engine](const std::string& name) { engine = find_engine(name); }};
+Parameter time_limit_parameter(std::optional<double>& seconds, std::string help) {
+    return {"--time-limit", "SECONDS", std::move(help),
+            [&seconds](const std::string& text) { seconds = parse_seconds(text); }};
 }
 
-Parameter threads_parameter(Engine& engine) {
-    return {"--threads", "COUNT", "Use at most this many threads",
-            [&engine](const std::string& text) { engine.threads = parse_threads(text); }};
+std::vector<Parameter> SolverArguments::added_to(std::vector<Parameter> parameters) {
+    Engine& engine = options.engine;
+    parameters.push_back(time_limit_parameter(
+        seconds, "Past the statement's size, search for a proof this long (default: 10)"));
+    parameters.push_back({"--engine", "NAME",
+                          "Use other instructions than the fastest, such as portable",
+                          [&engine](const std::string& name) { engine = find_engine(name); }});
+    parameters.push_back(
+        {"--threads", "COUNT", "Use at most this many threads",
+         [&engine](const std::string& text) { engine.threads = parse_threads(text); }});
+    return parameters;
+}
+
+detail::Options SolverArguments::options_for(const Task& task) const {
+    const detail::TaskFacts facts = task.facts();
+    const std::string refusal = " does not apply to " + std::string(facts.name);
+    if (options.minimal && !facts.has_minimal) throw Unusable("--minimal" + refusal);
+    if (seconds && !facts.has_search) throw Unusable("--time-limit" + refusal);
+    detail::Options result = options;
+    if (seconds) result.limits.time = std::chrono::duration<double>(*seconds);
+    return result;
 }
 
 Parameter language_parameter(Language& language) {

@@ -1,7 +1,9 @@
 // The parameters that several commands share. Each stores into its argument, which must outlive it.
 #pragma once
 
+#include <optional>
 #include <string>
+#include <vector>
 
 #include "trojka/cli/command.hpp"
 #include "trojka/core/task.hpp"
@@ -17,9 +19,19 @@ Parameter flag(std::string names, std::string help, bool& given);
 
 Parameter json_flag(bool& given);
 
-Parameter engine_parameter(detail::Engine& engine);
+Parameter time_limit_parameter(std::optional<double>& seconds, std::string help);
 
-Parameter threads_parameter(detail::Engine& engine);
+/// The options of `solve` and `check`, as the user gave them.
+struct SolverArguments {
+    detail::Options options{detail::fastest_engine()};
+    std::optional<double> seconds{};
+
+    /// These after the command's own. The arguments must outlive them.
+    std::vector<Parameter> added_to(std::vector<Parameter> parameters);
+
+    /// Throws Unusable if one of them means nothing to the task.
+    [[nodiscard]] detail::Options options_for(const detail::Task& task) const;
+};
 
 Parameter language_parameter(Language& language);
 

@@ -4,6 +4,7 @@
 
 #include "trojka/cli/arguments.hpp"
 #include "trojka/cli/printing.hpp"
+#include "trojka/cli/search_watch.hpp"
 #include "trojka/cli/words.hpp"
 #include "trojka/io/input_file.hpp"
 
@@ -15,21 +16,23 @@ struct CheckCall {
     std::string input;
     std::string output;
     bool json = false;
-    detail::Options options{detail::fastest_engine()};
+    SolverArguments solver;
 };
 
-struct OutcomeWords {
+struct Presentation {
     const char* key;
     const Phrase& headline;
+    Exit exit;
 };
 
-OutcomeWords words_for(Outcome outcome) {
+Presentation present(Outcome outcome) {
     switch (outcome) {
-        case Outcome::accepted: return {"accepted", words::accepted};
-        case Outcome::partial: return {"partial", words::partial};
+        case Outcome::accepted: return {"accepted", words::accepted, Exit::done};
+        case Outcome::partial: return {"partial", words::partial, Exit::falls_short};
+        case Outcome::unproved: return {"unproved", words::unproved, Exit::unproved};
         case Outcome::wrong: break;
     }
-    return {"wrong", words::wrong};
+    return {"wrong", words::wrong, Exit::falls_short};
 }
 
 /// Whole scores stay integers, so that they print as 1 and not as 1.0.
@@ -42,14 +45,17 @@ Exit check(const CheckCall& call, Language language) {
     if (call.input == "-" && call.output == "-") {
         throw Unusable("IN and OUT cannot both be standard input");
     }
-    detail::BlockSource input(detail::open_input(call.input), call.options.engine);
-    detail::BlockSource output(detail::open_input(call.output), call.options.engine);
+    SearchWatch watch(language);
+    const detail::Options options = watch.watching(call.solver.options_for(*call.task));
+    detail::BlockSource input(detail::open_input(call.input), options.engine);
+    detail::BlockSource output(detail::open_input(call.output), options.engine);
     Verdict verdict;
     blaming_input(call.input, language,
-                  [&] { verdict = call.task->check(input, output, call.options); });
+                  [&] { verdict = call.task->check(input, output, options); });
 
-    const OutcomeWords outcome = words_for(verdict.outcome);
-    const nlohmann::ordered_json score = score_number(verdict.score);
+    const Presentation outcome = present(verdict.outcome);
+    const nlohmann::ordered_json score =
+        verdict.outcome == Outcome::unproved ? nullptr : score_number(verdict.score);
     if (call.json) {
         print_json({{"verdict", outcome.key},
                     {"score", score},
@@ -57,23 +63,19 @@ Exit check(const CheckCall& call, Language language) {
     } else {
         print(Message(outcome.headline, score.dump(), verdict.reason).text(language) + "\n");
     }
-    return verdict.outcome == Outcome::accepted ? Exit::done : Exit::falls_short;
+    return outcome.exit;
 }
 
 }  // namespace
 
 Command check_command() {
     const auto call = std::make_shared<CheckCall>();
-    return {"check",
-            "Score one output, and say why",
-            "trojka check TASK input.txt my-output.txt",
-            {task_parameter(call->task),
-             input_parameter(call->input, true),
-             {"OUT", "", "The output to score, or - for standard input",
-              [call](const std::string& path) { call->output = path; }, true},
-             json_flag(call->json),
-             engine_parameter(call->options.engine),
-             threads_parameter(call->options.engine)},
+    return {"check", "Score one output, and say why", "trojka check TASK input.txt my-output.txt",
+            call->solver.added_to({task_parameter(call->task),
+                                   input_parameter(call->input, true),
+                                   {"OUT", "", "The output to score, or - for standard input",
+                                    [call](const std::string& path) { call->output = path; }, true},
+                                   json_flag(call->json)}),
             [call](Language language) { return check(*call, language); }};
 }
 

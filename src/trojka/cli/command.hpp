@@ -11,7 +11,7 @@
 
 namespace trojka::cli {
 
-enum class Exit { done = 0, falls_short = 1, unusable = 2, our_fault = 3 };
+enum class Exit { done = 0, falls_short = 1, unusable = 2, our_fault = 3, unproved = 4 };
 
 /// A call or an input file that cannot be used. The text is ready to show.
 class Unusable : public std::runtime_error {

@@ -88,6 +88,8 @@ Exit run_and_report(int count, const char* const* arguments) {
         tell("there is not enough memory for this input");
     } catch (const std::exception& error) {
         tell(std::string("internal error, please report it: ") + error.what());
+    } catch (...) {
+        tell("internal error in a library, please report it");
     }
     return Exit::our_fault;
 }

@@ -10,9 +10,7 @@
 #include "trojka/portable/escape.hpp"
 
 namespace trojka::cli {
-namespace {
 
-/// Escapes the C0 and C1 controls, which a terminal would obey.
 std::string printable(std::string_view text) {
     std::string result;
     for (std::size_t at = 0; at < text.size(); ++at) {
@@ -29,8 +27,6 @@ std::string printable(std::string_view text) {
     }
     return result;
 }
-
-}  // namespace
 
 void print(std::string_view text) {
     detail::OutputFile output("-");

@@ -18,7 +18,24 @@ extern "C" void remove_and_end(int signal) {
     std::ignore = std::raise(signal);
 }
 
+std::atomic<bool> interrupted = false;
+
+extern "C" void note_interrupt(int /*signal*/) { interrupted = true; }
+
+/// A signal that the caller ignores, as nohup does, stays ignored. Returns the earlier handler.
+sighandler_t handle(int signal, sighandler_t handler) {
+    const sighandler_t earlier = std::signal(signal, handler);
+    if (earlier == SIG_IGN) std::ignore = std::signal(signal, SIG_IGN);
+    return earlier;
+}
+
 }  // namespace
+
+CatchInterrupt::CatchInterrupt() : earlier_handler_(handle(SIGINT, note_interrupt)) {}
+
+CatchInterrupt::~CatchInterrupt() { std::ignore = std::signal(SIGINT, earlier_handler_); }
+
+bool CatchInterrupt::caught() { return interrupted; }
 
 void ignore_write_signals() {
     for (const int signal : {SIGPIPE, SIGXFSZ}) std::ignore = std::signal(signal, SIG_IGN);
@@ -27,12 +44,7 @@ void ignore_write_signals() {
 RemoveOnSignal::RemoveOnSignal(std::string path) : path_(std::move(path)) {
     if (path_.empty()) return;
     doomed_path = path_.c_str();
-    for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
-        // A signal that the caller ignores, as nohup does, stays ignored.
-        if (std::signal(signal, remove_and_end) == SIG_IGN) {
-            std::ignore = std::signal(signal, SIG_IGN);
-        }
-    }
+    for (const int signal : {SIGINT, SIGTERM, SIGHUP}) handle(signal, remove_and_end);
 }
 
 RemoveOnSignal::~RemoveOnSignal() { doomed_path = nullptr; }

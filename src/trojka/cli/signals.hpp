@@ -7,6 +7,20 @@ namespace trojka::cli {
 /// Makes a closed pipe or a file size limit fail the write, so that it gets a message and a code.
 void ignore_write_signals();
 
+/// While one lives, Ctrl-C is noted and does not end the program. One at a time.
+class CatchInterrupt {
+public:
+    CatchInterrupt();
+    CatchInterrupt(const CatchInterrupt&) = delete;
+    CatchInterrupt& operator=(const CatchInterrupt&) = delete;
+    ~CatchInterrupt();
+
+    [[nodiscard]] static bool caught();
+
+private:
+    void (*earlier_handler_)(int);
+};
+
 /// While one lives, a signal that ends the program first removes the file. One at a time.
 class RemoveOnSignal {
 public:

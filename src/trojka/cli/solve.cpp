@@ -2,6 +2,7 @@
 
 #include "trojka/cli/arguments.hpp"
 #include "trojka/cli/printing.hpp"
+#include "trojka/cli/search_watch.hpp"
 #include "trojka/cli/signals.hpp"
 #include "trojka/io/input_file.hpp"
 #include "trojka/io/memory.hpp"
@@ -14,45 +15,42 @@ struct SolveCall {
     const detail::Task* task = nullptr;
     std::string input = "-";
     std::string output = "-";
-    detail::Options options{detail::fastest_engine()};
+    SolverArguments solver;
 };
 
 Exit solve(const SolveCall& call, Language language) {
-    if (call.options.minimal && !call.task->facts().has_minimal) {
-        throw Unusable("--minimal does not apply to " + std::string(call.task->facts().name));
-    }
+    SearchWatch watch(language);
+    const detail::Options options = watch.watching(call.solver.options_for(*call.task));
     constexpr std::size_t fills_a_huge_page = std::size_t{1} << 20;
     const detail::ByteStream stream = detail::open_input(call.input);
     if (stream.stored_bytes >= fills_a_huge_page) detail::use_huge_pages_for_heap();
-    detail::BlockSource input(stream, call.options.engine);
+    detail::BlockSource input(stream, options.engine);
     detail::OutputFile output(call.output);
     const RemoveOnSignal draft(output.draft_path());
 
     detail::SolveReport report;
-    blaming_input(call.input, language,
-                  [&] { report = call.task->solve(input, output, call.options); });
+    blaming_input(call.input, language, [&] { report = call.task->solve(input, output, options); });
     output.commit();
     if (!report.note.empty()) tell(report.note.text(language));
-    return Exit::done;
+    return report.proved ? Exit::done : Exit::unproved;
 }
 
 }  // namespace
 
 Command solve_command() {
     const auto call = std::make_shared<SolveCall>();
-    return {
-        "solve",
-        "Print the answer in the statement's format",
-        "trojka solve TASK input.txt -o answer.txt",
-        {task_parameter(call->task),
-         input_parameter(call->input, false),
-         {"-o,--output", "FILE", "Write the answer here; a failed run leaves the file as it was",
-          [call](const std::string& path) { call->output = path; }},
-         flag("--minimal", "Where the statement accepts less, find the best answer and prove it",
-              call->options.minimal),
-         engine_parameter(call->options.engine),
-         threads_parameter(call->options.engine)},
-        [call](Language language) { return solve(*call, language); }};
+    return {"solve", "Print the answer in the statement's format",
+            "trojka solve TASK input.txt -o answer.txt",
+            call->solver.added_to(
+                {task_parameter(call->task),
+                 input_parameter(call->input, false),
+                 {"-o,--output", "FILE",
+                  "Write the answer here; a failed run leaves the file as it was",
+                  [call](const std::string& path) { call->output = path; }},
+                 flag("--minimal",
+                      "Where the statement accepts less, find the best answer and prove it",
+                      call->solver.options.minimal)}),
+            [call](Language language) { return solve(*call, language); }};
 }
 
 }  // namespace trojka::cli

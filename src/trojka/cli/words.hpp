@@ -8,6 +8,10 @@ namespace trojka::cli::words {
 inline constexpr Phrase accepted{"accepted, score {0}: {1}", "σωστό, βαθμός {0}: {1}"};
 inline constexpr Phrase partial{"partial, score {0}: {1}", "μερικώς σωστό, βαθμός {0}: {1}"};
 inline constexpr Phrase wrong{"wrong, score {0}: {1}", "λάθος, βαθμός {0}: {1}"};
+inline constexpr Phrase unproved{"unproved, no score: {1}", "αναπόδεικτο, χωρίς βαθμό: {1}"};
+inline constexpr Phrase searching{
+    "the optimum is from {0} to {1}; Ctrl-C stops the search",
+    "το βέλτιστο είναι από {0} έως {1}. Το Ctrl-C σταματά την αναζήτηση"};
 
 inline constexpr Phrase valid{"valid: {0}", "έγκυρη: {0}"};
 inline constexpr Phrase invalid{"invalid: {0}", "άκυρη: {0}"};

@@ -2,10 +2,12 @@
 // inputs and answers stay inside the task's folder.
 #pragma once
 
+#include <functional>
 #include <string_view>
 #include <vector>
 
 #include "trojka/io/engine.hpp"
+#include "trojka/portable/bounds.hpp"
 #include "trojka/portable/message.hpp"
 #include "trojka/portable/sink.hpp"
 #include "trojka/portable/source.hpp"
@@ -23,17 +25,22 @@ struct TaskFacts {
     std::vector<std::string_view> other_names{};  // with ASCII letters in lower case
     std::vector<Subtask> subtasks;
     bool has_minimal = false;  // whether Options::minimal means anything
+    bool has_search = false;   // whether Options::limits does
 };
 
 struct Options {
     Engine engine;
     /// Go beyond what the statement asks, to the best answer there is.
     bool minimal = false;
+    SearchLimits limits{};
+    /// Called after a search, before the answer is written.
+    std::function<void()> search_ended = [] {};
 };
 
 /// What there is to say about an answer, besides the answer.
 struct SolveReport {
     Message note;
+    bool proved = true;
 };
 
 /// Each operation throws InputError if the input is bad, before it writes anything.

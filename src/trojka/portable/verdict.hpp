@@ -32,7 +32,8 @@ private:
     int denominator_ = 1;
 };
 
-enum class Outcome { accepted, partial, wrong };
+/// `unproved` is an output that was neither refuted nor proved right in time. It has no score.
+enum class Outcome { accepted, partial, wrong, unproved };
 
 /// What a checker makes of one output.
 struct Verdict {

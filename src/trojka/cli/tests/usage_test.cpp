@@ -24,6 +24,9 @@ TEST(Usage, RefusesABadCallAndSaysWhatWouldDo) {
         {{"solve", "hop", "--engine", "steam"}, "portable"},
         {{"solve", "hop", "--threads", "0"}, "--threads takes a number"},
         {{"solve", "tenis", "--minimal"}, "--minimal does not apply to tenis"},
+        {{"solve", "hop", "--time-limit", "1"}, "--time-limit does not apply to hop"},
+        {{"solve", "vrtic", "--time-limit", "0,5"}, "a number of seconds, such as 2.5"},
+        {{"solve", "vrtic", "--time-limit", "nan"}, "a number of seconds"},
         {{"solve", "hop", "--fast"}, "--fast"},
         {{"check", "hop", "-", "-"}, "cannot both be standard input"}};
     for (const auto& [arguments, advice] : cases) {

@@ -1,4 +1,8 @@
-add_library(trojka_vrtic STATIC task.cpp vrtic.cpp)
-target_link_libraries(trojka_vrtic PUBLIC trojka_core)
+add_library(trojka_vrtic STATIC
+    families.cpp large.cpp task.cpp vrtic.cpp
+    tiling/dive.cpp tiling/divisibility.cpp
+    tiling/lattice.cpp tiling/relaxation.cpp tiling/rounding.cpp)
+target_link_libraries(trojka_vrtic PUBLIC trojka_core PRIVATE trojka_clp)
 
-trojka_add_tests(check_test.cpp input_test.cpp solve_test.cpp)
+trojka_add_tests(check_test.cpp input_test.cpp large_test.cpp methods_test.cpp parts_test.cpp
+    solve_test.cpp)

@@ -73,7 +73,9 @@ inline Unhappiest unhappiest_child(const Input& input, const std::vector<std::ui
                           friends_bag(worst), most)};
 }
 
-inline Verdict check_output(const Input& input, Source& output) {
+/// `solve` takes the dissatisfaction that the output achieves, and returns an Answer.
+template <class Solve>
+Verdict check_output(const Input& input, Source& output, Solve solve) {
     Answer claimed;
     Message fault = read_output(output, input.bags.size(), claimed);
     if (fault.empty()) fault = rearrangement_fault(input.bags, claimed.bags);
@@ -84,10 +86,13 @@ inline Verdict check_output(const Input& input, Source& output) {
     if (achieved > claim) return wrong(Message(words::above_claim, child, claim));
     if (achieved < claim) return wrong(Message(words::below_claim, claim, achieved));
 
-    const std::uint64_t optimum = solve_portably(input).dissatisfaction;
-    if (achieved < optimum) throw std::logic_error("an output beats the proved optimum");
-    if (achieved > optimum) return wrong(Message(words::above_optimum, child, optimum));
-    return accepted(Message(words::optimal, optimum));
+    const Answer best = solve(achieved);
+    if (achieved < best.lower_bound) throw std::logic_error("an output beats the proved bound");
+    if (achieved > best.dissatisfaction) {
+        return wrong(Message(words::above_optimum, child, best.dissatisfaction));
+    }
+    if (achieved == best.lower_bound) return accepted(Message(words::optimal, achieved));
+    return {Outcome::unproved, {}, Message(words::not_settled, achieved, best.lower_bound)};
 }
 
 }  // namespace trojka::vrtic::detail

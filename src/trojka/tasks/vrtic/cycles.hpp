@@ -11,7 +11,7 @@
 #include <map>
 #include <vector>
 
-#include "trojka/tasks/vrtic/tiling.hpp"
+#include "trojka/tasks/vrtic/tiling/puzzle.hpp"
 
 namespace trojka::vrtic::detail {
 

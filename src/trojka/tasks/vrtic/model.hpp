@@ -19,6 +19,10 @@ struct Answer {
     std::uint64_t dissatisfaction = 0;
     /// The size of each child's bag.
     std::vector<std::uint64_t> bags;
+    /// No distribution has a smaller dissatisfaction than this.
+    std::uint64_t lower_bound = 0;
+
+    [[nodiscard]] bool is_optimal() const { return lower_bound == dissatisfaction; }
 };
 
 namespace detail {

@@ -1,6 +1,7 @@
 #include "trojka/tasks/vrtic/task.hpp"
 
-#include "trojka/tasks/vrtic/check.hpp"
+#include "trojka/tasks/vrtic/input.hpp"
+#include "trojka/tasks/vrtic/large.hpp"
 #include "trojka/tasks/vrtic/write.hpp"
 
 namespace trojka::vrtic::detail {
@@ -14,16 +15,22 @@ public:
                 .other_names = {"vrtić", "vrtiĆ", "vrtic\u0301"},
                 .subtasks = {{20, Message(words::one_circle)},
                              {30, Message(phrases::size_at_most, small_size)},
-                             {50, Message(phrases::no_further_limit)}}};
+                             {50, Message(phrases::no_further_limit)}},
+                .has_search = true};
     }
 
-    SolveReport solve(Source& input, Sink& output, const Options& /*options*/) const override {
-        write_answer(output, solve_portably(read_input(input)));
-        return {};
+    SolveReport solve(Source& input, Sink& output, const Options& options) const override {
+        const Answer answer = solve_within(options.limits, read_input(input));
+        options.search_ended();
+        write_answer(output, answer);
+        if (answer.is_optimal()) return {};
+        return {Message(words::not_proved, answer.dissatisfaction, answer.lower_bound), false};
     }
 
-    Verdict check(Source& input, Source& output, const Options& /*options*/) const override {
-        return check_output(read_input(input), output);
+    Verdict check(Source& input, Source& output, const Options& options) const override {
+        Verdict verdict = check_within(options.limits, read_input(input), output);
+        options.search_ended();
+        return verdict;
     }
 
     std::vector<int> validate(Source& input) const override { return validate_input(input); }

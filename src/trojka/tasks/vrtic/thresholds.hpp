@@ -1,7 +1,6 @@
-// What runs of the sorted bags cost, and which of them a threshold allows.
+// What runs of the sorted bags cost, and where a threshold forces them to end.
 //
 // A run of one bag costs 0, a run of two its gap, and a longer run its widest three neighbours.
-// Each function takes O(N) time.
 #pragma once
 
 #include <algorithm>
@@ -9,28 +8,33 @@
 #include <cstdint>
 #include <vector>
 
-#include "trojka/tasks/vrtic/tiling.hpp"
+#include "trojka/tasks/vrtic/tiling/puzzle.hpp"
 
 namespace trojka::vrtic::detail {
 
-/// The line on which a piece may lie just where its run costs at most `threshold`.
-inline Line allowed_runs(const std::vector<std::uint64_t>& sorted, std::uint64_t threshold) {
-    Line line(sorted.size(), 1);
-    for (std::size_t start = sorted.size() - 1; start-- > 0;) {
-        if (start + 2 < sorted.size() && sorted[start + 2] - sorted[start] <= threshold) {
-            line[start] = line[start + 1] + 1;
-        } else if (sorted[start + 1] - sorted[start] <= threshold) {
-            line[start] = 2;
-        }
+/// The board whose tilings are the runs that cost at most `threshold`. A wider gap is a firm cut.
+/// Three bags that span more need a cut in either of their gaps, which is a loose one. O(N) time.
+inline Board board_for(const std::vector<std::uint64_t>& sorted, std::uint64_t threshold) {
+    Board board;
+    std::size_t start = 0;
+    for (std::size_t end = 1; end < sorted.size(); ++end) {
+        const std::uint64_t next = sorted[std::min(end + 1, sorted.size() - 1)];
+        if (next - sorted[end - 1] <= threshold) continue;
+        const bool firm = sorted[end] - sorted[end - 1] > threshold;
+        if (!firm && next - sorted[end] > threshold) continue;
+        board.push_back({static_cast<Length>(end - start), !firm});
+        start = end;
     }
-    return line;
+    board.push_back({static_cast<Length>(sorted.size() - start), false});
+    return board;
 }
 
+/// O(N) time.
 inline std::uint64_t cost_of(const std::vector<std::uint64_t>& sorted, const Pieces& pieces,
                              const Order& order) {
     std::uint64_t cost = 0;
     std::size_t start = 0;
-    for (const std::uint32_t kind : order) {
+    for (const Kind kind : order) {
         const std::size_t end = start + pieces.lengths[kind];
         const std::size_t step = std::min<std::size_t>(2, end - start - 1);
         for (; start + step < end; ++start) {
@@ -41,7 +45,7 @@ inline std::uint64_t cost_of(const std::vector<std::uint64_t>& sorted, const Pie
     return cost;
 }
 
-/// Every value that the optimum can have, in no order and perhaps repeated.
+/// Every value that the optimum can have, in increasing order. O(N log N) time.
 inline std::vector<std::uint64_t> candidate_thresholds(const std::vector<std::uint64_t>& sorted) {
     std::vector<std::uint64_t> candidates{0};
     candidates.reserve(2 * sorted.size());
@@ -49,6 +53,8 @@ inline std::vector<std::uint64_t> candidate_thresholds(const std::vector<std::ui
         candidates.push_back(sorted[end] - sorted[end - 1]);
         if (end >= 2) candidates.push_back(sorted[end] - sorted[end - 2]);
     }
+    std::sort(candidates.begin(), candidates.end());
+    candidates.erase(std::unique(candidates.begin(), candidates.end()), candidates.end());
     return candidates;
 }
 

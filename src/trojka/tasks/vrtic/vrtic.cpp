@@ -1,7 +1,8 @@
 #include "trojka/tasks/vrtic/vrtic.hpp"
 
 #include "trojka/io/streams.hpp"
-#include "trojka/tasks/vrtic/check.hpp"
+#include "trojka/tasks/vrtic/input.hpp"
+#include "trojka/tasks/vrtic/large.hpp"
 #include "trojka/tasks/vrtic/write.hpp"
 
 namespace trojka::vrtic {
@@ -16,9 +17,9 @@ std::vector<int> validate(std::istream& text) {
     return detail::validate_input(source);
 }
 
-Answer solve(const Input& input) {
+Answer solve(const Input& input, const SearchLimits& limits) {
     detail::require_valid(input);
-    return detail::solve_portably(input);
+    return detail::solve_within(limits, input);
 }
 
 void write(std::ostream& text, const Answer& answer) {
@@ -26,10 +27,10 @@ void write(std::ostream& text, const Answer& answer) {
     detail::write_answer(sink, answer);
 }
 
-Verdict check(const Input& input, std::istream& output) {
+Verdict check(const Input& input, std::istream& output, const SearchLimits& limits) {
     detail::require_valid(input);
     auto source = detail::stream_source(output);
-    return detail::check_output(input, source);
+    return detail::check_within(limits, input, source);
 }
 
 }  // namespace trojka::vrtic

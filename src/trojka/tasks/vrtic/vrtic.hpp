@@ -5,6 +5,7 @@
 #include <iosfwd>
 #include <vector>
 
+#include "trojka/portable/bounds.hpp"
 #include "trojka/portable/input_error.hpp"
 #include "trojka/tasks/vrtic/model.hpp"
 
@@ -16,12 +17,13 @@ Input read(std::istream& text);
 /// Reads an input strictly, within the statement's limits. Returns the subtasks that it fits.
 std::vector<int> validate(std::istream& text);
 
-/// An optimal distribution. Past N = 150, it throws InputError if the search would not fit.
-Answer solve(const Input& input);
+/// The best distribution found within the limits, and a proved lower bound. For N <= 150 it is
+/// always optimal, and the limits do not apply.
+Answer solve(const Input& input, const SearchLimits& limits = {});
 
 void write(std::ostream& text, const Answer& answer);
 
-/// Scores a contestant's output.
-Verdict check(const Input& input, std::istream& output);
+/// Scores a contestant's output. The outcome is `unproved` if the limits end the search first.
+Verdict check(const Input& input, std::istream& output, const SearchLimits& limits = {});
 
 }  // namespace trojka::vrtic

@@ -16,9 +16,10 @@ inline constexpr Phrase bag{"the size of bag {0}", "το μέγεθος για �
 inline constexpr Phrase one_circle{"each child's best friend is the next, and the last's the first",
                                    "κάθε παιδί έχει καλύτερο φίλο το επόμενο, και το τελευταίο το "
                                    "πρώτο"};
-inline constexpr Phrase table_too_large{
-    "these friendship cycles have too many different lengths to solve exactly",
-    "αυτοί οι κύκλοι φιλίας έχουν πάρα πολλά διαφορετικά μήκη για να λυθούν ακριβώς"};
+inline constexpr Phrase not_proved{
+    "not proved optimal: the largest dissatisfaction is {0}, and the proved lower bound is {1}",
+    "δεν αποδείχθηκε βέλτιστη: η μέγιστη δυσαρέσκεια είναι {0} και το αποδεδειγμένο κάτω φράγμα "
+    "είναι {1}"};
 
 inline constexpr Phrase child_bag{"the bag of child {0}", "το σακουλάκι του παιδιού {0}"};
 inline constexpr Phrase no_such_bag{"child {0} gets a bag of {1}, but no bag has that size",
@@ -39,6 +40,9 @@ inline constexpr Phrase below_claim{
     "η έξοδος δηλώνει μέγιστη δυσαρέσκεια {0}, αλλά τα δικά της σακουλάκια δίνουν {1}"};
 inline constexpr Phrase above_optimum{"{0}, but the bags can be shared with at most {1}",
                                       "{0}, αλλά υπάρχει μοιρασιά με δυσαρέσκεια το πολύ {1}"};
+inline constexpr Phrase not_settled{
+    "the output is valid and achieves {0}, but the search ended with a lower bound of only {1}",
+    "η έξοδος είναι έγκυρη και πετυχαίνει {0}, αλλά η αναζήτηση τελείωσε με κάτω φράγμα μόνο {1}"};
 inline constexpr Phrase optimal{"the largest dissatisfaction is {0}, the least possible",
                                 "η μέγιστη δυσαρέσκεια είναι {0}, η μικρότερη δυνατή"};
 

@@ -41,6 +41,9 @@ inline Input input_rich_in_ties(Random& random, std::size_t size) {
     return input;
 }
 
+/// A bound for a broken solver, which no sanitizer or busy machine brings a sound one near.
+inline SearchLimits ample_time() { return {std::chrono::minutes(5)}; }
+
 inline std::string text_of(const Input& input) {
     return std::to_string(input.bags.size()) + "\n" + line_of(input.friends) + line_of(input.bags);
 }

@@ -17,21 +17,22 @@ TEST(VrticSolve, MatchesBruteForce) {
     }
 }
 
-TEST(VrticSolve, FindsTheKnownOptimaOfTheHardContestInputs) {
+TEST(VrticSolve, ProvesTheKnownOptimaOfTheHardInputs) {
     int inputs = 0;
     for (const auto& entry :
-         std::filesystem::directory_iterator(TROJKA_SOURCE_DIR "/bench/vrtic/contest")) {
+         std::filesystem::recursive_directory_iterator(TROJKA_SOURCE_DIR "/bench/vrtic")) {
         std::filesystem::path path = entry.path();
         if (path.extension() != ".opt") continue;
         const std::uint64_t optimum = std::stoull(read_file(path));
         std::ifstream file(path.replace_extension(".in"));
         const Input input = read(file);
-        const Answer answer = solve(input);
+        const Answer answer = solve(input, ample_time());
         EXPECT_EQ(answer.dissatisfaction, optimum) << path;
+        EXPECT_EQ(answer.lower_bound, optimum) << path;
         EXPECT_TRUE(is_honest(input, answer)) << path;
         ++inputs;
     }
-    EXPECT_GE(inputs, 7);
+    EXPECT_GE(inputs, 13);
 }
 
 TEST(VrticSolve, TakesBagsUpToTheLimit) {

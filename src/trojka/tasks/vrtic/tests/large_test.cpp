@@ -1,0 +1,108 @@
+// Whole solves past the statement's size, and what happens when the limits end them.
+#include "trojka/tasks/vrtic/tests/puzzles.hpp"
+
+namespace trojka::vrtic::tests {
+namespace {
+
+/// With runs costed from the bags, and not through a board.
+bool can_meet(const std::vector<Length>& lengths, std::vector<std::uint64_t> bags,
+              std::uint64_t threshold) {
+    std::ranges::sort(bags);
+    return count_dp(pieces_of(lengths), [&](std::size_t start, std::size_t end) {
+        for (std::size_t index = start; index < end; ++index) {
+            if (bags[std::min(index + 2, end - 1)] - bags[index] > threshold) return false;
+        }
+        return true;
+    });
+}
+
+Input family_input(const std::vector<Length>& lengths, Random& random) {
+    const Values values =
+        random.pick(std::array{Values::uniform, Values::clustered, Values::planted});
+    return shuffled_input(lengths, bags_for(lengths, values, 1'000'000'000, random), random);
+}
+
+Input short_cycles(std::size_t size) {
+    Random random(size);
+    const std::vector<Length> lengths = lengths_between(1, 12, size, random);
+    return shuffled_input(lengths, bags_for(lengths, Values::uniform, 1'000'000'000, random),
+                          random);
+}
+
+Verdict check_answer(const Input& input, const Answer& answer, const SearchLimits& limits) {
+    std::stringstream text;
+    write(text, answer);
+    return check(input, text, limits);
+}
+
+SearchLimits no_time() { return {std::chrono::seconds(0)}; }
+
+TEST(VrticLarge, MatchesTheCountDpOnEitherSideOfTheStatementsSize) {
+    Random random(1);
+    for (int round = 0; round < 300; ++round) {
+        const auto least = static_cast<Length>(random.between(1, 9));
+        const std::size_t size = random.between(100, round % 10 == 0 ? 3000 : 220);
+        const std::vector<Length> lengths = round % 10 == 0
+                                                ? lengths_of_permutation(size, random)
+                                                : lengths_between(least, least + 2, size, random);
+        const Input input = family_input(lengths, random);
+        const Answer answer = solve(input, ample_time());
+        ASSERT_TRUE(answer.is_optimal() && is_honest(input, answer)) << text_of(input);
+        ASSERT_TRUE(answer.dissatisfaction == 0 ||
+                    !can_meet(lengths, input.bags, answer.dissatisfaction - 1))
+            << text_of(input);
+    }
+}
+
+TEST(VrticLarge, ProvesThousandsOfShortCyclesWithTheSameAnswerEveryTime) {
+    const Input input = short_cycles(30'000);
+    const Answer answer = solve(input, ample_time());
+    EXPECT_TRUE(answer.is_optimal());
+    EXPECT_TRUE(is_honest(input, answer));
+    EXPECT_TRUE(solve(input, {std::chrono::minutes(6), [](Bounds) { return true; }}).bags ==
+                answer.bags);
+}
+
+TEST(VrticLarge, NeverLimitsAnInputOfTheStatementsSize) {
+    const Input input = short_cycles(150);
+    const SearchLimits none{std::chrono::seconds(0), [](Bounds) { return false; }};
+    const Answer answer = solve(input, none);
+    EXPECT_TRUE(answer.is_optimal());
+    EXPECT_EQ(check_answer(input, answer, none).outcome, Outcome::accepted);
+}
+
+TEST(VrticLarge, ReturnsTrueBoundsWhereverItIsStopped) {
+    const Input input = short_cycles(3000);
+    const std::uint64_t optimum = solve(input, ample_time()).dissatisfaction;
+    Answer answer = solve(input, no_time());
+    EXPECT_FALSE(answer.is_optimal());
+    for (int polls = 1; !answer.is_optimal(); polls *= 2) {
+        ASSERT_LT(polls, 1'000'000);
+        Bounds last;
+        answer = solve(input, {ample_time().time, [&, left = polls](Bounds bounds) mutable {
+                                   last = bounds;
+                                   return --left > 0;
+                               }});
+        ASSERT_TRUE(is_honest(input, answer));
+        ASSERT_TRUE(last.lower <= answer.lower_bound && answer.lower_bound <= optimum);
+        ASSERT_TRUE(optimum <= answer.dissatisfaction && answer.dissatisfaction <= last.upper);
+    }
+}
+
+TEST(VrticLarge, CheckNeverGuesses) {
+    const Input input = short_cycles(3000);
+    const Answer best = solve(input, ample_time());
+    const Answer poor = solve(input, no_time());
+    EXPECT_EQ(check_answer(input, best, ample_time()).outcome, Outcome::accepted);
+    EXPECT_EQ(check_answer(input, poor, ample_time()).outcome, Outcome::wrong);
+    EXPECT_EQ(check_answer(input, best, no_time()).outcome, Outcome::unproved);
+    EXPECT_EQ(check_answer(input, poor, no_time()).outcome, Outcome::unproved);
+
+    const Answer unsorted{dissatisfaction(input, input.bags), input.bags};
+    EXPECT_EQ(check_answer(input, unsorted, no_time()).outcome, Outcome::wrong);
+    EXPECT_EQ(check_answer(input, {best.dissatisfaction, poor.bags}, no_time()).outcome,
+              Outcome::wrong);
+}
+
+}  // namespace
+}  // namespace trojka::vrtic::tests

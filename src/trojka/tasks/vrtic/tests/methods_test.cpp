@@ -1,0 +1,143 @@
+// Each decision method, alone, against the count DP.
+#include "trojka/tasks/vrtic/tests/puzzles.hpp"
+#include "trojka/tasks/vrtic/tiling/dive.hpp"
+#include "trojka/tasks/vrtic/tiling/divisibility.hpp"
+#include "trojka/tasks/vrtic/tiling/search.hpp"
+
+namespace trojka::vrtic::tests {
+namespace {
+
+constexpr std::uint64_t ample_steps = 1'000'000'000;
+
+struct Case {
+    Puzzle puzzle;
+    bool solvable;
+};
+
+const std::vector<Case>& cases() {
+    static const std::vector<Case> all = [] {
+        std::vector<Case> made;
+        for (Random random(1); made.size() < 20'000;) {
+            const Puzzle puzzle = random_puzzle(random);
+            made.push_back({puzzle, can_tile(puzzle)});
+        }
+        return made;
+    }();
+    return all;
+}
+
+/// The shares of the solvable puzzles that a method solved, and of the others that it refuted.
+struct Reach {
+    double solved = 0;
+    double refuted = 0;
+};
+
+/// Fails the test at the first wrong decision.
+template <class Method>
+Reach hold_to_count_dp(Method method) {
+    Random random(2);
+    Meter meter;
+    std::array<double, 2> decided{};
+    std::array<double, 2> totals{};
+    for (const auto& [puzzle, solvable] : cases()) {
+        const Decision decision = method(puzzle, random, meter);
+        ++totals[solvable ? 1 : 0];
+        if (decision.result == Result::unknown) continue;
+        if (decision.result == Result::yes ? !tiles(puzzle, decision.order) : solvable) {
+            ADD_FAILURE() << "wrong decision on " << text_of(puzzle);
+            return {};
+        }
+        ++decided[solvable ? 1 : 0];
+    }
+    EXPECT_GT(std::min(totals[0], totals[1]), 5000);
+    return {decided[1] / totals[1], decided[0] / totals[0]};
+}
+
+template <class Method>
+void expect_complete(Method method) {
+    const Reach reach = hold_to_count_dp(method);
+    EXPECT_EQ(reach.solved, 1);
+    EXPECT_EQ(reach.refuted, 1);
+}
+
+Decision refuted_if(bool refuted) { return refuted ? Decision::no() : Decision::unknown(); }
+
+TEST(VrticMethods, CountTableDecidesAll) {
+    expect_complete([](const Puzzle& puzzle, Random&, Meter& meter) {
+        return CountTable(puzzle, meter).decide();
+    });
+}
+
+TEST(VrticMethods, BinCompletionDecidesAll) {
+    expect_complete([](const Puzzle& puzzle, Random&, Meter& meter) {
+        return BinCompletion(puzzle, {}, meter).decide(ample_steps);
+    });
+}
+
+TEST(VrticMethods, BinCompletionDecidesAllUnderAnyWeights) {
+    expect_complete([](const Puzzle& puzzle, Random& random, Meter& meter) {
+        return BinCompletion(puzzle, random_weights(puzzle, random), meter).decide(ample_steps);
+    });
+}
+
+TEST(VrticMethods, BinCompletionNeverGuessesWhenOutOfSteps) {
+    const Reach reach = hold_to_count_dp([](const Puzzle& puzzle, Random& random, Meter& meter) {
+        return BinCompletion(puzzle, {}, meter).decide(random.below(2000));
+    });
+    EXPECT_GT(reach.solved, 0.1);
+    EXPECT_LT(reach.solved, 0.9);
+}
+
+TEST(VrticMethods, SearchDecidesAll) {
+    expect_complete([](const Puzzle& puzzle, Random&, Meter& meter) {
+        return search(puzzle, ample_steps, meter);
+    });
+}
+
+TEST(VrticMethods, WeighingRefutesMost) {
+    const Reach reach = hold_to_count_dp([](const Puzzle& puzzle, Random&, Meter& meter) {
+        return refuted_if(!tightest_weights(puzzle, ample_steps, meter));
+    });
+    EXPECT_GT(reach.refuted, 0.9);
+}
+
+TEST(VrticMethods, RelaxationRefutesMostWithWeightsThatProveIt) {
+    int by_the_programme = 0;
+    const Reach reach = hold_to_count_dp([&](const Puzzle& puzzle, Random&, Meter& meter) {
+        const Relaxed relaxed = relax(puzzle, {}, ample_steps, meter);
+        EXPECT_NE(relaxed.result, Result::unknown) << text_of(puzzle);
+        if (relaxed.result != Result::no) return Decision::unknown();
+        EXPECT_TRUE(HeaviestTiling(puzzle, relaxed.refutation, meter).refutes());
+        by_the_programme += relaxed.mixture.empty() ? 0 : 1;
+        return Decision::no();
+    });
+    EXPECT_GT(reach.refuted, 0.95);
+    EXPECT_GT(by_the_programme, 1000);
+}
+
+TEST(VrticMethods, RoundingSolvesNearlyAllWithNoSearch) {
+    const Reach reach = hold_to_count_dp([](const Puzzle& puzzle, Random& random, Meter& meter) {
+        Mixture mixture;
+        return dive(puzzle, mixture, {5'000'000, 0}, random, meter);
+    });
+    EXPECT_GT(reach.solved, 0.98);
+}
+
+TEST(VrticMethods, DivisibilityRefutesSomeUnderAnyWeights) {
+    const Reach reach = hold_to_count_dp([](const Puzzle& puzzle, Random& random, Meter& meter) {
+        const Weights weights = random.below(2) == 0 ? random_weights(puzzle, random)
+                                                     : Weights(puzzle.pieces.counts.size());
+        return refuted_if(refuted_by_divisibility(puzzle, weights, ample_steps, meter));
+    });
+    EXPECT_GT(reach.refuted, 0.5);
+}
+
+TEST(VrticMethods, DivisibilitySeesWhatTheRelaxationCannot) {
+    const Puzzle puzzle{Board(217, {46, false}), {{7, 11, 13, 14, 16}, {168, 211, 55, 155, 225}}};
+    Meter meter;
+    EXPECT_EQ(relax(puzzle, {}, ample_steps, meter).result, Result::yes);
+    EXPECT_TRUE(refuted_by_divisibility(puzzle, Weights(5), ample_steps, meter));
+}
+
+}  // namespace
+}  // namespace trojka::vrtic::tests
