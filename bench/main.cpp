@@ -17,8 +17,14 @@ struct Part {
     void (*run)();
 };
 
-constexpr std::array<Part, 4> parts{
-    {{"start-up", start_up}, {"tenis", tenis}, {"tenis-largest", tenis_largest}, {"hop", hop}}};
+constexpr std::array<Part, 8> parts{{{"start-up", start_up},
+                                     {"tenis", tenis},
+                                     {"tenis-largest", tenis_largest},
+                                     {"hop", hop},
+                                     {"vrtic-contest", vrtic_contest},
+                                     {"vrtic-large", vrtic_large},
+                                     {"vrtic-families", vrtic_families},
+                                     {"vrtic-largest", vrtic_largest}}};
 
 }  // namespace
 

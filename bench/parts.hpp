@@ -7,5 +7,9 @@ void start_up();
 void tenis();
 void tenis_largest();
 void hop();
+void vrtic_contest();
+void vrtic_large();
+void vrtic_families();
+void vrtic_largest();
 
 }  // namespace trojka::bench

@@ -1,0 +1,97 @@
+// Vrtić on seeded families of inputs.
+#include <algorithm>
+#include <stdexcept>
+
+#include "inputs.hpp"
+#include "parts.hpp"
+#include "table.hpp"
+#include "trojka/tasks/vrtic/families.hpp"
+#include "trojka/tasks/vrtic/write.hpp"
+
+namespace trojka::bench {
+namespace {
+
+using namespace vrtic::detail;
+
+struct Family {
+    Length least = 0;  // with `most`, the cycle lengths; 0 for a random permutation
+    Length most = 0;
+    Values values = Values::uniform;
+};
+
+std::vector<Family> all_families() {
+    std::vector<Family> families;
+    for (Family family : {Family{}, {1, 3}, {2, 6}, {1, 12}, {3, 30}, {10, 60}}) {
+        for (const Values values : {Values::uniform, Values::clustered, Values::planted}) {
+            family.values = values;
+            families.push_back(family);
+        }
+    }
+    return families;
+}
+
+/// Throws if the checker finds fault with the answer.
+Measurement solve_and_check(Family family, std::size_t size, std::uint64_t seed,
+                            const char* seconds) {
+    const InputFile input([&](Writer& writer) {
+        Random random(seed);
+        const auto lengths = family.least == 0
+                                 ? lengths_of_permutation(size, random)
+                                 : lengths_between(family.least, family.most, size, random);
+        const auto bags = bags_for(lengths, family.values, 1'000'000 * size, random);
+        write_input(writer, shuffled_input(lengths, bags, random));
+    });
+    const std::string answer = scratch_path("answer");
+    const Measurement run =
+        measure(trojka({"solve", "vrtic", "--time-limit", seconds}, input.path(), answer));
+    const int verdict =
+        measure(trojka({"check", "vrtic", "-", answer, "--time-limit", "0"}, input.path())).code;
+    if (verdict != 0 && verdict != 4) throw std::runtime_error("a Vrtić answer is invalid");
+    return run;
+}
+
+struct Goal {
+    std::string work;
+    std::size_t size;
+    int seeds;
+    int seconds;
+    std::size_t percent;
+};
+
+void run_families(const std::vector<Family>& families, const Goal& goal) {
+    constexpr double most_mib = 1024;
+    std::vector<double> times;
+    std::size_t proved = 0;
+    double peak_mib = 0;
+    for (const Family& family : families) {
+        for (int seed = 0; seed < goal.seeds; ++seed) {
+            const Measurement run = solve_and_check(family, goal.size, times.size(),
+                                                    std::to_string(goal.seconds).c_str());
+            times.push_back(run.seconds);
+            proved += run.code == 0 && run.seconds <= goal.seconds ? 1 : 0;
+            peak_mib = std::max(peak_mib, run.peak_mib);
+        }
+    }
+    std::ranges::sort(times);
+    print(
+        {"Vrtić, " + goal.work,
+         "median " + time_text(times[times.size() / 2]) + ", slowest " + time_text(times.back()) +
+             ", " + figure(peak_mib) + " MiB",
+         "", std::to_string(proved) + " of " + std::to_string(times.size()) + " proved",
+         std::to_string(goal.percent) + "% in " + std::to_string(goal.seconds) + " s, under 1 GiB",
+         100 * proved >= goal.percent * times.size() && peak_mib < most_mib});
+}
+
+}  // namespace
+
+void vrtic_families() {
+    run_families(all_families(), {"18 families, N = 1,000", 1'000, 30, 1, 99});
+    run_families(all_families(), {"18 families, N = 10,000", 10'000, 30, 1, 99});
+}
+
+void vrtic_largest() {
+    run_families(all_families(), {"18 families, N = 10^6", 1'000'000, 2, 10, 100});
+    run_families({Family{}}, {"a random permutation, N = 10^7", 10'000'000, 1, 10, 100});
+}
+
+}  // namespace trojka::bench
