@@ -18,8 +18,12 @@ set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_EXTENSIONS OFF)
 add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow
                     -Wold-style-cast -Wnon-virtual-dtor $<$<BOOL:${TROJKA_WERROR}>:-Werror>)
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION MATCHES "^12")
+    add_compile_options(-Wno-restrict) # false alarms on joining strings: GCC bug 105329
+endif()
 
 include(cmake/clp.cmake)
+include(cmake/embed.cmake)
 include(cmake/tests.cmake)
 add_subdirectory(src/trojka)
 if(TROJKA_COMMAND AND PROJECT_IS_TOP_LEVEL)

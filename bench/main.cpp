@@ -17,14 +17,16 @@ struct Part {
     void (*run)();
 };
 
-constexpr std::array<Part, 8> parts{{{"start-up", start_up},
-                                     {"tenis", tenis},
-                                     {"tenis-largest", tenis_largest},
-                                     {"hop", hop},
-                                     {"vrtic-contest", vrtic_contest},
-                                     {"vrtic-large", vrtic_large},
-                                     {"vrtic-families", vrtic_families},
-                                     {"vrtic-largest", vrtic_largest}}};
+constexpr std::array<Part, 10> parts{{{"start-up", start_up},
+                                      {"tenis", tenis},
+                                      {"tenis-largest", tenis_largest},
+                                      {"hop", hop},
+                                      {"vrtic-contest", vrtic_contest},
+                                      {"vrtic-large", vrtic_large},
+                                      {"vrtic-families", vrtic_families},
+                                      {"vrtic-largest", vrtic_largest},
+                                      {"judge", judge},
+                                      {"grade", grade}}};
 
 }  // namespace
 

@@ -13,6 +13,7 @@
 
 #include "inputs.hpp"
 #include "trojka/io/descriptor.hpp"
+#include "trojka/sandbox/programs.hpp"
 
 namespace trojka::bench {
 namespace {
@@ -26,10 +27,7 @@ Descriptor open_file(const std::string& path, int flags) {
 }
 
 pid_t start(std::vector<std::string> arguments, const std::array<Descriptor, 3>& streams) {
-    std::vector<char*> pointers;
-    pointers.reserve(arguments.size() + 1);
-    for (std::string& argument : arguments) pointers.push_back(argument.data());
-    pointers.push_back(nullptr);
+    const std::vector<char*> pointers = sandbox::pointers_to(arguments);
 
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);

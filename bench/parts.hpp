@@ -11,5 +11,7 @@ void vrtic_contest();
 void vrtic_large();
 void vrtic_families();
 void vrtic_largest();
+void judge();
+void grade();
 
 }  // namespace trojka::bench

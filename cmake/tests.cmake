@@ -1,12 +1,11 @@
 # All tests go into one program, trojka_tests. Each folder adds its own with trojka_add_tests.
 if(TROJKA_TESTS)
     find_package(GTest REQUIRED)
-    find_package(nlohmann_json REQUIRED)
     add_executable(trojka_tests
-        tests/support/command.cpp tests/support/files.cpp tests/support/text_tasks.cpp)
+        tests/support/command.cpp tests/support/files.cpp tests/support/judging.cpp
+        tests/support/text_tasks.cpp)
     target_include_directories(trojka_tests PRIVATE tests)
-    target_link_libraries(trojka_tests PRIVATE trojka::trojka GTest::gmock_main
-        nlohmann_json::nlohmann_json)
+    target_link_libraries(trojka_tests PRIVATE trojka::trojka trojka_report GTest::gmock_main)
     target_compile_definitions(trojka_tests PRIVATE
         TROJKA_SOURCE_DIR="${PROJECT_SOURCE_DIR}" TROJKA_COMMAND="$<TARGET_FILE:trojka_command>")
     add_dependencies(trojka_tests trojka_command)

@@ -3,7 +3,6 @@
 #include <fcntl.h>
 #include <sys/wait.h>
 
-#include <array>
 #include <chrono>
 #include <csignal>
 #include <stdexcept>
@@ -11,30 +10,27 @@
 #include <tuple>
 #include <utility>
 
+#include "trojka/sandbox/programs.hpp"
+
 namespace trojka::testing {
 
 Process::Process(std::vector<std::string> arguments, int output, int errors) {
-    constexpr unsigned longest_seconds = 60;
+    constexpr unsigned longest_seconds = 300;
     std::ignore = std::signal(SIGPIPE, SIG_IGN);
-    std::vector<char*> pointers;
-    pointers.reserve(arguments.size() + 1);
-    for (std::string& argument : arguments) pointers.push_back(argument.data());
-    pointers.push_back(nullptr);
+    const std::vector<char*> pointers = sandbox::pointers_to(arguments);
 
     const auto capture = [this](const char* name) {
         return detail::Descriptor(open(captures_.write(name, "").c_str(), O_WRONLY | O_CLOEXEC));
     };
     const detail::Descriptor captured = capture("output");
     const detail::Descriptor captured_errors = capture("errors");
-    std::array<int, 2> ends{};
-    if (pipe2(ends.data(), O_CLOEXEC) != 0) throw std::runtime_error("cannot make a pipe");
-    const detail::Descriptor reading_end(ends[0]);
-    input_ = detail::Descriptor(ends[1]);
+    sandbox::Pipe input;
+    input_ = std::move(input.writing_end);
 
     id_ = fork();
     if (id_ < 0) throw std::runtime_error("cannot fork");
     if (id_ > 0) return;
-    dup2(reading_end.number(), STDIN_FILENO);
+    dup2(input.reading_end.number(), STDIN_FILENO);
     dup2(output >= 0 ? output : captured.number(), STDOUT_FILENO);
     dup2(errors >= 0 ? errors : captured_errors.number(), STDERR_FILENO);
     for (const int number : {SIGPIPE, SIGINT}) std::ignore = std::signal(number, SIG_DFL);
@@ -82,9 +78,9 @@ Finished run_trojka(std::vector<std::string> arguments, std::string_view input) 
     return run_program(std::move(arguments), input);
 }
 
-bool eventually(const std::function<bool()>& condition) {
-    constexpr int attempts = 3000;
-    for (int attempt = 0; attempt < attempts; ++attempt) {
+bool eventually(const std::function<bool()>& condition, int seconds) {
+    const auto end = std::chrono::steady_clock::now() + std::chrono::seconds(seconds);
+    while (std::chrono::steady_clock::now() < end) {
         if (condition()) return true;
         std::this_thread::sleep_for(std::chrono::milliseconds(10));
     }

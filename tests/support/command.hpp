@@ -19,7 +19,8 @@ struct Finished {
     std::string errors;
 };
 
-/// A running program whose standard input is a pipe. It is killed after a minute, or when dropped.
+/// A running program whose standard input is a pipe. It is killed after five minutes, or when
+/// dropped.
 class Process {
 public:
     /// Standard output and error are captured, unless descriptors are given for them.
@@ -46,7 +47,7 @@ Finished run_program(std::vector<std::string> arguments, std::string_view input 
 
 Finished run_trojka(std::vector<std::string> arguments, std::string_view input = "");
 
-/// Polls for up to half a minute. Returns whether the condition came to hold.
-bool eventually(const std::function<bool()>& condition);
+/// Polls, and returns whether the condition came to hold.
+bool eventually(const std::function<bool()>& condition, int seconds = 30);
 
 }  // namespace trojka::testing

@@ -3,20 +3,11 @@
 #include <algorithm>
 #include <cstdlib>
 #include <fstream>
-#include <sstream>
 #include <stdexcept>
 
 namespace trojka::testing {
 
 namespace fs = std::filesystem;
-
-std::string read_file(const fs::path& path) {
-    const std::ifstream file(path, std::ios::binary);
-    if (!file) throw std::runtime_error("cannot read " + path.string());
-    std::ostringstream text;
-    text << file.rdbuf();
-    return text.str();
-}
 
 std::string sample_path(std::string_view task, std::string_view name) {
     return fs::path(TROJKA_SOURCE_DIR) / "src/trojka/tasks" / task / "samples" / name;

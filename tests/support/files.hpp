@@ -5,9 +5,11 @@
 #include <string_view>
 #include <vector>
 
+#include "trojka/io/input_file.hpp"
+
 namespace trojka::testing {
 
-std::string read_file(const std::filesystem::path& path);
+using detail::read_file;
 
 /// Such as sample_path("tenis", "1.in").
 std::string sample_path(std::string_view task, std::string_view name);

@@ -4,15 +4,6 @@
 
 namespace trojka::testing {
 
-detail::BlockSource text_source(std::string_view text, const detail::Engine& engine) {
-    const auto read = [rest = text](char* buffer, std::size_t capacity) mutable {
-        const std::size_t size = rest.copy(buffer, capacity);
-        rest.remove_prefix(size);
-        return size;
-    };
-    return {{read, text.size()}, engine};
-}
-
 std::vector<detail::Engine> engines_with_blocks(std::size_t block_bytes) {
     std::vector<detail::Engine> engines;
     for (detail::Engine engine : detail::supported_engines()) {

@@ -10,7 +10,7 @@
 #include <vector>
 
 #include "trojka/core/task.hpp"
-#include "trojka/io/block_source.hpp"
+#include "trojka/io/streams.hpp"
 
 namespace trojka {
 
@@ -26,17 +26,8 @@ using ::testing::HasSubstr;
 using ::testing::Not;
 using ::testing::StartsWith;
 
-class StringSink final : public detail::Sink {
-public:
-    void write(std::string_view text) override { text_ += text; }
-    [[nodiscard]] const std::string& text() const { return text_; }
-
-private:
-    std::string text_;
-};
-
-/// Reads the text, which must outlive it, as if from a file.
-detail::BlockSource text_source(std::string_view text, const detail::Engine& engine = {});
+using detail::StringSink;
+using detail::text_source;
 
 /// Every engine of this machine, alone and with threads, with blocks of this size.
 std::vector<detail::Engine> engines_with_blocks(std::size_t block_bytes);

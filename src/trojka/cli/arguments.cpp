@@ -1,35 +1,23 @@
 #include "trojka/cli/arguments.hpp"
 
 #include <algorithm>
-#include <cctype>
 #include <charconv>
 #include <cmath>
 #include <utility>
 
+#include "trojka/core/names.hpp"
 #include "trojka/tasks/all_tasks.hpp"
 
 namespace trojka::cli {
 namespace {
 
 using detail::Engine;
+using detail::list_names;
+using detail::lower_case;
 using detail::Task;
-
-template <class Items, class Name>
-std::string list_names(const Items& items, Name name) {
-    std::string list;
-    for (const auto& item : items) list += (list.empty() ? "" : ", ") + std::string(name(item));
-    return list;
-}
 
 std::string task_names() {
     return list_names(detail::all_tasks(), [](const Task* task) { return task->facts().name; });
-}
-
-std::string lower_case(std::string text) {
-    for (char& letter : text) {
-        letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
-    }
-    return text;
 }
 
 const Task* find_task(const std::string& given) {
@@ -49,17 +37,6 @@ Engine find_engine(const std::string& name) {
                    list_names(engines, [](const Engine& engine) { return engine.name; }));
 }
 
-unsigned parse_threads(const std::string& text) {
-    constexpr unsigned most = 64;
-    unsigned threads = 0;
-    const char* const end = text.data() + text.size();
-    if (std::from_chars(text.data(), end, threads).ptr != end || threads < 1 || threads > most) {
-        throw Unusable("--threads takes a number from 1 to " + std::to_string(most) + ", not \"" +
-                       text + "\"");
-    }
-    return threads;
-}
-
 double parse_seconds(const std::string& text) {
     double seconds = -1;
     const char* const end = text.data() + text.size();
@@ -71,6 +48,18 @@ double parse_seconds(const std::string& text) {
 }
 
 }  // namespace
+
+std::uint64_t parse_number(const std::string& option, const std::string& text, std::uint64_t least,
+                           std::uint64_t most) {
+    std::uint64_t number = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    if (error != std::errc() || end != text.data() + text.size() || number < least ||
+        number > most) {
+        throw Unusable(option + " takes a number from " + std::to_string(least) + " to " +
+                       std::to_string(most) + ", not \"" + text + "\"");
+    }
+    return number;
+}
 
 Parameter task_parameter(const Task*& task) {
     return {"TASK", "", "One of " + task_names(),
@@ -103,8 +92,9 @@ std::vector<Parameter> SolverArguments::added_to(std::vector<Parameter> paramete
                           "Use other instructions than the fastest, such as portable",
                           [&engine](const std::string& name) { engine = find_engine(name); }});
     parameters.push_back(
-        {"--threads", "COUNT", "Use at most this many threads",
-         [&engine](const std::string& text) { engine.threads = parse_threads(text); }});
+        {"--threads", "COUNT", "Use at most this many threads", [&engine](const std::string& text) {
+             engine.threads = static_cast<unsigned>(parse_number("--threads", text, 1, 64));
+         }});
     return parameters;
 }
 

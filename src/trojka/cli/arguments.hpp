@@ -10,6 +10,10 @@
 
 namespace trojka::cli {
 
+/// Throws Unusable, naming the option, unless the text is a whole number in the range.
+std::uint64_t parse_number(const std::string& option, const std::string& text, std::uint64_t least,
+                           std::uint64_t most);
+
 Parameter task_parameter(const detail::Task*& task);
 
 /// Leaves `path` as it is when the argument is not given.

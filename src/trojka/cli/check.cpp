@@ -7,6 +7,7 @@
 #include "trojka/cli/search_watch.hpp"
 #include "trojka/cli/words.hpp"
 #include "trojka/io/input_file.hpp"
+#include "trojka/report/json.hpp"
 
 namespace trojka::cli {
 namespace {
@@ -35,12 +36,6 @@ Presentation present(Outcome outcome) {
     return {"wrong", words::wrong, Exit::falls_short};
 }
 
-/// Whole scores stay integers, so that they print as 1 and not as 1.0.
-nlohmann::ordered_json score_number(Score score) {
-    if (score.denominator() == 1) return score.numerator();
-    return score.value();
-}
-
 Exit check(const CheckCall& call, Language language) {
     if (call.input == "-" && call.output == "-") {
         throw Unusable("IN and OUT cannot both be standard input");
@@ -55,7 +50,7 @@ Exit check(const CheckCall& call, Language language) {
 
     const Presentation outcome = present(verdict.outcome);
     const nlohmann::ordered_json score =
-        verdict.outcome == Outcome::unproved ? nullptr : score_number(verdict.score);
+        verdict.outcome == Outcome::unproved ? nullptr : report::score_json(verdict.score);
     if (call.json) {
         print_json({{"verdict", outcome.key},
                     {"score", score},

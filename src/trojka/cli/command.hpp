@@ -41,5 +41,9 @@ struct Command {
 Command solve_command();
 Command check_command();
 Command validate_command();
+Command gen_command();
+Command tests_command();
+Command judge_command();
+Command grade_command();
 
 }  // namespace trojka::cli

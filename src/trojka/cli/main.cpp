@@ -8,6 +8,8 @@
 #include "trojka/cli/printing.hpp"
 #include "trojka/cli/signals.hpp"
 #include "trojka/io/file_error.hpp"
+#include "trojka/judge/compiler.hpp"
+#include "trojka/sandbox/warden.hpp"
 
 namespace trojka::cli {
 namespace {
@@ -36,7 +38,7 @@ std::string usage_fault(const CLI::App& app, const std::vector<Command>& command
 }
 
 Exit run(int count, const char* const* arguments) {
-    CLI::App app("Solves and checks the COCI tasks, exactly and far past their limits.", "trojka");
+    CLI::App app("Solves, checks and judges three tasks from COCI.", "trojka");
     // CLI11's own version flag throws, and a static program's first exception takes 3 ms.
     bool version = false;
     add_parameter(app, flag("--version", "Print the version and exit", version));
@@ -44,7 +46,9 @@ Exit run(int count, const char* const* arguments) {
     Language language = Language::english;
     add_parameter(app, language_parameter(language));
 
-    const std::vector<Command> commands{solve_command(), check_command(), validate_command()};
+    const std::vector<Command> commands{solve_command(), check_command(), validate_command(),
+                                        gen_command(),   tests_command(), judge_command(),
+                                        grade_command()};
     for (const Command& command : commands) {
         CLI::App* const parser = app.add_subcommand(command.name, command.summary);
         parser->footer("Example:\n  " + command.example);
@@ -84,6 +88,11 @@ Exit run_and_report(int count, const char* const* arguments) {
     } catch (const detail::FileError& error) {
         tell(error.what());
         return Exit::unusable;
+    } catch (const judge::NotAProgram& error) {
+        tell(error.what());
+        return Exit::unusable;
+    } catch (const sandbox::MachineFault& error) {
+        tell(error.what());
     } catch (const std::bad_alloc&) {
         tell("there is not enough memory for this input");
     } catch (const std::exception& error) {
@@ -98,5 +107,6 @@ Exit run_and_report(int count, const char* const* arguments) {
 }  // namespace trojka::cli
 
 int main(int count, char** arguments) {
+    if (trojka::sandbox::is_warden(count, arguments)) trojka::sandbox::run_warden();
     return static_cast<int>(trojka::cli::run_and_report(count, arguments));
 }

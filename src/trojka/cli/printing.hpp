@@ -11,9 +11,6 @@
 
 namespace trojka::cli {
 
-/// Escapes the C0 and C1 controls, which a terminal would obey.
-std::string printable(std::string_view text);
-
 /// Writes to standard output. Throws FileError if it cannot.
 void print(std::string_view text);
 

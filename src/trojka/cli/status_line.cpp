@@ -7,7 +7,7 @@
 #include <tuple>
 #include <utility>
 
-#include "trojka/cli/printing.hpp"
+#include "trojka/judge/text.hpp"
 
 namespace trojka::cli {
 
@@ -20,7 +20,7 @@ bool StatusLine::is_due() {
 
 void StatusLine::show(std::string_view text) {
     // Wrapping is switched off meanwhile, as a wrapped line could not be rewritten.
-    const std::string line = "\r\x1b[K\x1b[?7l" + printable(text) + "\x1b[?7h";
+    const std::string line = "\r\x1b[K\x1b[?7l" + judge::printable(text) + "\x1b[?7h";
     std::ignore = std::fputs(line.c_str(), stderr);
     shown_ = true;
 }

@@ -22,4 +22,9 @@ inline constexpr Phrase fits_several{"the input fits subtasks {0}",
 inline constexpr Phrase first_item{"{0} ({1})", "{0} ({1})"};
 inline constexpr Phrase next_item{"{0}, {1} ({2})", "{0}, {1} ({2})"};
 
+inline constexpr Phrase tests_done{"{0} of {1} tests", "{0} από {1} δοκιμές"};
+inline constexpr Phrase programs_done{"{0} of {1} programs judged",
+                                      "βαθμολογήθηκαν {0} από {1} προγράμματα"};
+inline constexpr Phrase ungraded{"{0}, {1}: ungraded: {2}", "{0}, {1}: αβαθμολόγητο: {2}"};
+
 }  // namespace trojka::cli::words

@@ -2,7 +2,11 @@
 // inputs and answers stay inside the task's folder.
 #pragma once
 
+#include <cstddef>
+#include <cstdint>
 #include <functional>
+#include <map>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -20,13 +24,41 @@ struct Subtask {
     Message constraint;
 };
 
+enum class Scoring {
+    /// A subtask earns its points times its lowest test.
+    lowest_test,
+    /// The tests of a subtask share its points equally.
+    each_test
+};
+
 struct TaskFacts {
     std::string_view name;                        // lower-case ASCII
     std::vector<std::string_view> other_names{};  // with ASCII letters in lower case
     std::vector<Subtask> subtasks;
+    Scoring scoring = Scoring::lowest_test;
+    double seconds = 0;
+    std::uint64_t memory_mib = 0;
+    std::size_t statement_size = 0;
+    std::size_t largest_size = 0;
     bool has_minimal = false;  // whether Options::minimal means anything
     bool has_search = false;   // whether Options::limits does
 };
+
+/// A family of inputs, aimed at some mistake.
+struct Shape {
+    std::string_view name;
+    std::string_view description;
+};
+
+/// Stands for the same bytes on every platform.
+struct Recipe {
+    std::string_view shape;
+    std::size_t size = 0;
+    std::uint64_t seed = 0;
+};
+
+/// Texts by their path in the task's folder.
+using Files = std::map<std::string, std::string_view>;
 
 struct Options {
     Engine engine;
@@ -60,6 +92,18 @@ public:
     /// Reads strictly, within the statement's limits. Returns the subtasks that the input fits,
     /// numbered from 1.
     virtual std::vector<int> validate(Source& input) const = 0;
+
+    /// The first is the default.
+    [[nodiscard]] virtual std::vector<Shape> shapes() const = 0;
+
+    /// The shape must be one of `shapes`, and the size from 1 to the largest.
+    virtual void generate(const Recipe& recipe, Sink& output, const Engine& engine) const = 0;
+
+    /// The tests of each subtask.
+    [[nodiscard]] virtual std::vector<std::vector<Recipe>> plan() const = 0;
+
+    /// The samples, as samples/1.in, samples/1.out and so on.
+    [[nodiscard]] virtual Files files() const = 0;
 };
 
 }  // namespace trojka::detail

@@ -5,20 +5,16 @@
 #include <algorithm>
 
 namespace trojka::detail {
-namespace {
 
-unsigned useful_threads() {
-    // Every pipeline has a serial step, which more threads than this only wait for.
-    constexpr int most = 4;
+unsigned available_cores() {
     cpu_set_t allowed;
     if (sched_getaffinity(0, sizeof allowed, &allowed) != 0) return 1;
-    return static_cast<unsigned>(std::min(CPU_COUNT(&allowed), most));
+    return static_cast<unsigned>(CPU_COUNT(&allowed));
 }
 
-}  // namespace
-
 std::vector<Engine> supported_engines() {
-    const unsigned threads = useful_threads();
+    // Every pipeline has a serial step, which more threads than this only wait for.
+    const unsigned threads = std::min(available_cores(), 4U);
     std::vector<Engine> engines;
     for (const Kernels& kernels : supported_kernels()) {
         engines.push_back({kernels.name, true, kernels, threads});

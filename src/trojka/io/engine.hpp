@@ -26,6 +26,8 @@ struct Engine {
     }
 };
 
+unsigned available_cores();
+
 /// Every engine that this machine can run: the fastest first, the portable one last.
 std::vector<Engine> supported_engines();
 

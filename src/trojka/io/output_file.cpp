@@ -80,4 +80,10 @@ void OutputFile::commit() {
     draft_path_.clear();
 }
 
+void replace_file(const std::string& path, std::string_view text) {
+    OutputFile file(path);
+    file.write(text);
+    file.commit();
+}
+
 }  // namespace trojka::detail

@@ -30,4 +30,7 @@ private:
     Descriptor file_;
 };
 
+/// Writes a whole OutputFile.
+void replace_file(const std::string& path, std::string_view text);
+
 }  // namespace trojka::detail

@@ -15,6 +15,15 @@ BlockSource stream_source(std::istream& stream, const Engine& engine) {
     return {{read}, engine};
 }
 
+BlockSource text_source(std::string_view text, const Engine& engine) {
+    const auto read = [rest = text](char* buffer, std::size_t capacity) mutable {
+        const std::size_t size = rest.copy(buffer, capacity);
+        rest.remove_prefix(size);
+        return size;
+    };
+    return {{read, text.size()}, engine};
+}
+
 void StreamSink::write(std::string_view text) {
     if (!stream_.write(text.data(), static_cast<std::streamsize>(text.size())).flush()) {
         throw std::ios_base::failure("the stream cannot be written");

@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <utility>
 
 namespace trojka::detail {
 
@@ -18,6 +19,17 @@ public:
     virtual ~Sink() = default;
 
     virtual void write(std::string_view text) = 0;
+};
+
+class StringSink final : public Sink {
+public:
+    void write(std::string_view text) override { text_ += text; }
+
+    [[nodiscard]] const std::string& text() const& { return text_; }
+    [[nodiscard]] std::string text() && { return std::move(text_); }
+
+private:
+    std::string text_;
 };
 
 /// Gathers small pieces of text into large writes. What `flush` has not sent is dropped.

@@ -7,7 +7,7 @@
 
 namespace trojka {
 
-/// The share of a test's points, as an exact fraction in lowest terms.
+/// A share of a test's points, or a number of points, as an exact fraction in lowest terms.
 class Score {
 public:
     constexpr Score() = default;
@@ -26,6 +26,16 @@ public:
         return left.numerator_ == right.numerator_ && left.denominator_ == right.denominator_;
     }
     friend constexpr bool operator!=(Score left, Score right) { return !(left == right); }
+    friend constexpr bool operator<(Score left, Score right) {
+        return left.numerator_ * right.denominator_ < right.numerator_ * left.denominator_;
+    }
+    friend constexpr Score operator+(Score left, Score right) {
+        return {left.numerator_ * right.denominator_ + right.numerator_ * left.denominator_,
+                left.denominator_ * right.denominator_};
+    }
+    friend constexpr Score operator*(Score left, Score right) {
+        return {left.numerator_ * right.numerator_, left.denominator_ * right.denominator_};
+    }
 
 private:
     int numerator_ = 0;

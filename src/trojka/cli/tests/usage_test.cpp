@@ -6,7 +6,8 @@ namespace {
 
 TEST(Usage, PrintsTheVersionAndHelp) {
     EXPECT_THAT(run_trojka({"--version"}).output, StartsWith("trojka 0."));
-    for (const std::string command : {"solve", "check", "validate"}) {
+    for (const std::string command :
+         {"solve", "check", "validate", "gen", "tests", "judge", "grade"}) {
         EXPECT_THAT(run_trojka({"--help"}).output, HasSubstr("  " + command));
         const Finished help = run_trojka({command, "--help"});
         EXPECT_EQ(help.code, 0);
@@ -27,6 +28,11 @@ TEST(Usage, RefusesABadCallAndSaysWhatWouldDo) {
         {{"solve", "hop", "--time-limit", "1"}, "--time-limit does not apply to hop"},
         {{"solve", "vrtic", "--time-limit", "0,5"}, "a number of seconds, such as 2.5"},
         {{"solve", "vrtic", "--time-limit", "nan"}, "a number of seconds"},
+        {{"gen", "hop", "--shape", "ring"}, "the shapes are spread-chain, chain"},
+        {{"gen", "hop", "-n", "100001"}, "-n takes a number from 1 to 100000"},
+        {{"gen", "hop", "--seed", "-1"}, "--seed takes a number"},
+        {{"tests", "hop"}, "--output is required"},
+        {{"judge", "hop", "x.c", "--time-limit", "0"}, "must be from 0.001"},
         {{"solve", "hop", "--fast"}, "--fast"},
         {{"check", "hop", "-", "-"}, "cannot both be standard input"}};
     for (const auto& [arguments, advice] : cases) {

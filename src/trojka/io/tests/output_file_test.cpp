@@ -7,13 +7,8 @@
 namespace trojka::testing {
 namespace {
 
+using detail::replace_file;
 namespace fs = std::filesystem;
-
-void replace(const std::string& path, std::string_view text) {
-    detail::OutputFile file(path);
-    file.write(text);
-    file.commit();
-}
 
 TEST(OutputFile, ChangesNothingUntilItIsCommitted) {
     Scratch scratch;
@@ -25,7 +20,7 @@ TEST(OutputFile, ChangesNothingUntilItIsCommitted) {
     EXPECT_EQ(read_file(path), "old");
     EXPECT_THAT(scratch.names(), ElementsAre("answer"));
 
-    replace(path, "new");
+    replace_file(path, "new");
     EXPECT_EQ(read_file(path), "new");
     EXPECT_THAT(scratch.names(), ElementsAre("answer"));
 }
@@ -37,7 +32,7 @@ TEST(OutputFile, KeepsLinksAndPermissions) {
     fs::permissions(target, secret);
     fs::create_symlink("target", scratch.path("link"));
 
-    replace(scratch.path("link"), "new");
+    replace_file(scratch.path("link"), "new");
     EXPECT_TRUE(fs::is_symlink(scratch.path("link")));
     EXPECT_EQ(read_file(target), "new");
     EXPECT_EQ(fs::status(target).permissions(), secret);
@@ -46,11 +41,11 @@ TEST(OutputFile, KeepsLinksAndPermissions) {
 TEST(OutputFile, ReportsWhatCannotBeWritten) {
     const Scratch scratch;
     fs::create_symlink("loop", scratch.path("loop"));
-    EXPECT_THROW(replace(scratch.path("loop"), "text"), detail::FileError);
-    EXPECT_THROW(replace(scratch.path("missing/answer"), "text"), detail::FileError);
-    EXPECT_THROW(replace(scratch.path(), "text"), detail::FileError);
-    EXPECT_THROW(replace("", "text"), detail::FileError);
-    EXPECT_THROW(replace("/dev/full", "text"), detail::FileError);
+    EXPECT_THROW(replace_file(scratch.path("loop"), "text"), detail::FileError);
+    EXPECT_THROW(replace_file(scratch.path("missing/answer"), "text"), detail::FileError);
+    EXPECT_THROW(replace_file(scratch.path(), "text"), detail::FileError);
+    EXPECT_THROW(replace_file("", "text"), detail::FileError);
+    EXPECT_THROW(replace_file("/dev/full", "text"), detail::FileError);
 }
 
 }  // namespace

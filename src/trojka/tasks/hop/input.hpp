@@ -18,9 +18,13 @@ struct Limits {
 };
 
 inline constexpr std::size_t small_size = 30;
-inline constexpr Limits statement_limits{{words::size, 1, 1'000},
-                                         {words::lily, 1, 1'000'000'000'000'000'000}};
-inline constexpr Limits supported_limits{{words::size, 1, 100'000}, {words::lily, 1, UINT64_MAX}};
+inline constexpr std::size_t statement_size = 1'000;
+inline constexpr std::size_t largest_input = 100'000;
+inline constexpr std::uint64_t largest_lily = 1'000'000'000'000'000'000;
+inline constexpr Limits statement_limits{{words::size, 1, statement_size},
+                                         {words::lily, 1, largest_lily}};
+inline constexpr Limits supported_limits{{words::size, 1, largest_input},
+                                         {words::lily, 1, UINT64_MAX}};
 
 template <class Reader>
 Input read_with(Reader reader, const Limits& limits) {

@@ -1,6 +1,7 @@
 #include "trojka/tasks/hop/task.hpp"
 
 #include "trojka/tasks/hop/check.hpp"
+#include "trojka/tasks/hop/generate.hpp"
 
 namespace trojka::hop::detail {
 namespace {
@@ -11,6 +12,10 @@ public:
         return {.name = "hop",
                 .subtasks = {{10, Message(phrases::size_at_most, small_size)},
                              {100, Message(phrases::no_further_limit)}},
+                .seconds = 1,
+                .memory_mib = 512,
+                .statement_size = statement_size,
+                .largest_size = largest_input,
                 .has_minimal = true};
     }
 
@@ -26,6 +31,19 @@ public:
     }
 
     std::vector<int> validate(Source& input) const override { return validate_input(input); }
+
+    [[nodiscard]] std::vector<Shape> shapes() const override { return all_shapes(); }
+
+    void generate(const Recipe& recipe, Sink& output, const Engine& /*engine*/) const override {
+        Writer writer(output);
+        writer.number(recipe.size, '\n');
+        writer.line(generate_input(recipe).lilies);
+        writer.flush();
+    }
+
+    [[nodiscard]] std::vector<std::vector<Recipe>> plan() const override { return suite_plan(); }
+
+    [[nodiscard]] Files files() const override { return embedded_files(); }
 };
 
 }  // namespace

@@ -1,4 +1,4 @@
-add_library(trojka_tenis STATIC task.cpp tenis.cpp tuned.cpp)
+add_library(trojka_tenis STATIC generate.cpp task.cpp tenis.cpp tuned.cpp)
 target_link_libraries(trojka_tenis PUBLIC trojka_core)
 
 trojka_add_tests(check_test.cpp input_test.cpp solve_test.cpp)

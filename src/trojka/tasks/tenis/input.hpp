@@ -14,8 +14,9 @@
 namespace trojka::tenis::detail {
 
 inline constexpr std::array<std::size_t, 3> subtask_sizes{300, 3'000, 100'000};
+inline constexpr std::size_t largest_input = 100'000'000;
 inline constexpr InRange statement_size(words::size, 1, subtask_sizes.back());
-inline constexpr InRange supported_size(words::size, 1, 100'000'000);
+inline constexpr InRange supported_size(words::size, 1, largest_input);
 
 inline Permutation ranking_rule(std::size_t court, std::size_t size) {
     return {words::ranked[court], size, words::ranked_twice};

@@ -1,6 +1,8 @@
 #include "trojka/tasks/tenis/task.hpp"
 
+#include "trojka/io/number_line.hpp"
 #include "trojka/tasks/tenis/check.hpp"
+#include "trojka/tasks/tenis/generate.hpp"
 #include "trojka/tasks/tenis/tuned.hpp"
 
 namespace trojka::tenis::detail {
@@ -12,7 +14,11 @@ public:
         return {.name = "tenis",
                 .subtasks = {{35, Message(phrases::size_at_most, subtask_sizes[0])},
                              {15, Message(phrases::size_at_most, subtask_sizes[1])},
-                             {60, Message(phrases::no_further_limit)}}};
+                             {60, Message(phrases::no_further_limit)}},
+                .seconds = 1,
+                .memory_mib = 512,
+                .statement_size = subtask_sizes.back(),
+                .largest_size = largest_input};
     }
 
     SolveReport solve(Source& input, Sink& output, const Options& options) const override {
@@ -27,6 +33,18 @@ public:
     }
 
     std::vector<int> validate(Source& input) const override { return validate_input(input); }
+
+    [[nodiscard]] std::vector<Shape> shapes() const override { return all_shapes(); }
+
+    void generate(const Recipe& recipe, Sink& output, const Engine& engine) const override {
+        const Input input = generate_input(recipe);
+        output.write(std::to_string(recipe.size) + "\n");
+        for (const auto& ranking : input.rankings) write_number_line(output, ranking, engine);
+    }
+
+    [[nodiscard]] std::vector<std::vector<Recipe>> plan() const override { return suite_plan(); }
+
+    [[nodiscard]] Files files() const override { return embedded_files(); }
 };
 
 }  // namespace

@@ -7,4 +7,7 @@ namespace trojka::tenis::detail {
 
 const Task& task();
 
+/// Defined by cmake/embed.cmake.
+Files embedded_files();
+
 }  // namespace trojka::tenis::detail

@@ -1,5 +1,5 @@
 add_library(trojka_vrtic STATIC
-    families.cpp large.cpp task.cpp vrtic.cpp
+    families.cpp generate.cpp large.cpp task.cpp vrtic.cpp
     tiling/dive.cpp tiling/divisibility.cpp
     tiling/lattice.cpp tiling/relaxation.cpp tiling/rounding.cpp)
 target_link_libraries(trojka_vrtic PUBLIC trojka_core PRIVATE trojka_clp)

@@ -46,13 +46,16 @@ std::vector<std::uint64_t> bags_for(std::vector<Length> lengths, Values values,
                                     std::uint64_t largest, Random& random) {
     const Length size = std::accumulate(lengths.begin(), lengths.end(), Length{0});
     std::vector<Length> clusters{size};
-    if (values == Values::planted) clusters = sums_of_a_few(std::move(lengths), random);
+    if (values == Values::planted || values == Values::equal) {
+        clusters = sums_of_a_few(std::move(lengths), random);
+    }
     if (values == Values::clustered) {
         clusters = lengths_between(1, random.pick(std::array{10U, 40U, 200U, size / 10 + 1}), size,
                                    random);
     }
     const std::uint64_t slot = largest / clusters.size();
-    const std::uint64_t width = values == Values::uniform ? slot : slot / 16;
+    std::uint64_t width = values == Values::uniform ? slot : slot / 16;
+    if (values == Values::equal) width = 1;
     std::vector<std::uint64_t> bags;
     for (std::size_t index = 0; index < clusters.size(); ++index) {
         const std::uint64_t start = index * slot + random.below((slot - width) / 2 + 1);

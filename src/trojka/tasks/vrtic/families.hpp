@@ -14,7 +14,9 @@ enum class Values {
     /// Tight clusters of random sizes, far apart.
     clustered,
     /// Clusters whose sizes are sums of a few cycles, so that a hidden packing keeps within them.
-    planted
+    planted,
+    /// Planted, with all the bags of a cluster equal.
+    equal
 };
 
 /// Lengths from `least` to `most` that sum to `size`. The last may be shorter.

@@ -19,9 +19,11 @@ struct Limits {
 
 inline constexpr std::size_t small_size = 20;
 inline constexpr std::size_t statement_size = 150;
+inline constexpr std::size_t largest_input = 10'000'000;
+inline constexpr std::uint64_t largest_bag = 1'000'000'000;
 inline constexpr Limits statement_limits{{words::size, 1, statement_size},
-                                         {words::bag, 0, 1'000'000'000}};
-inline constexpr Limits supported_limits{{words::size, 1, 10'000'000},
+                                         {words::bag, 0, largest_bag}};
+inline constexpr Limits supported_limits{{words::size, 1, largest_input},
                                          {words::bag, 0, 1'000'000'000'000'000'000}};
 
 inline Permutation friends_rule(std::size_t size) {

@@ -1,5 +1,6 @@
 #include "trojka/tasks/vrtic/task.hpp"
 
+#include "trojka/tasks/vrtic/generate.hpp"
 #include "trojka/tasks/vrtic/input.hpp"
 #include "trojka/tasks/vrtic/large.hpp"
 #include "trojka/tasks/vrtic/write.hpp"
@@ -16,6 +17,11 @@ public:
                 .subtasks = {{20, Message(words::one_circle)},
                              {30, Message(phrases::size_at_most, small_size)},
                              {50, Message(phrases::no_further_limit)}},
+                .scoring = Scoring::each_test,
+                .seconds = 2,
+                .memory_mib = 256,
+                .statement_size = statement_size,
+                .largest_size = largest_input,
                 .has_search = true};
     }
 
@@ -34,6 +40,18 @@ public:
     }
 
     std::vector<int> validate(Source& input) const override { return validate_input(input); }
+
+    [[nodiscard]] std::vector<Shape> shapes() const override { return all_shapes(); }
+
+    void generate(const Recipe& recipe, Sink& output, const Engine& /*engine*/) const override {
+        Writer writer(output);
+        write_input(writer, generate_input(recipe));
+        writer.flush();
+    }
+
+    [[nodiscard]] std::vector<std::vector<Recipe>> plan() const override { return suite_plan(); }
+
+    [[nodiscard]] Files files() const override { return embedded_files(); }
 };
 
 }  // namespace

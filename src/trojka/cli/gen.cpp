@@ -1,0 +1,76 @@
+#include <algorithm>
+#include <memory>
+
+#include "trojka/cli/arguments.hpp"
+#include "trojka/cli/printing.hpp"
+#include "trojka/cli/signals.hpp"
+#include "trojka/core/names.hpp"
+#include "trojka/io/output_file.hpp"
+#include "trojka/report/table.hpp"
+
+namespace trojka::cli {
+namespace {
+
+using detail::Shape;
+
+struct GenCall {
+    const detail::Task* task = nullptr;
+    std::optional<std::string> shape;
+    std::optional<std::string> size;
+    std::uint64_t seed = 1;
+    bool list = false;
+    std::string output = "-";
+};
+
+std::string_view find_shape(const std::vector<Shape>& shapes, const std::string& name) {
+    const auto found = std::ranges::find(shapes, detail::lower_case(name), &Shape::name);
+    if (found != shapes.end()) return found->name;
+    throw Unusable("there is no shape \"" + name + "\"; the shapes are " +
+                   detail::list_names(shapes, [](const Shape& shape) { return shape.name; }));
+}
+
+Exit generate(const GenCall& call) {
+    const std::vector<Shape> shapes = call.task->shapes();
+    if (call.list) {
+        std::vector<report::Row> rows;
+        rows.reserve(shapes.size());
+        for (const Shape& shape : shapes)
+            rows.push_back({std::string(shape.name), std::string(shape.description)});
+        print(report::aligned(rows, "ll"));
+        return Exit::done;
+    }
+    const detail::TaskFacts facts = call.task->facts();
+    const detail::Recipe recipe{
+        call.shape ? find_shape(shapes, *call.shape) : shapes[0].name,
+        call.size ? parse_number("-n", *call.size, 1, facts.largest_size) : facts.statement_size,
+        call.seed};
+    detail::OutputFile output(call.output);
+    const RemoveOnSignal draft(output.draft_path());
+    call.task->generate(recipe, output, detail::fastest_engine());
+    output.commit();
+    return Exit::done;
+}
+
+}  // namespace
+
+Command gen_command() {
+    const auto call = std::make_shared<GenCall>();
+    return {"gen",
+            "Print one input, the same for one seed on every platform",
+            "trojka gen TASK --shape random -n 8 --seed 3",
+            {task_parameter(call->task),
+             {"--shape", "NAME", "The kind of input (default: the first listed)",
+              [call](const std::string& name) { call->shape = name; }},
+             {"-n", "N", "The size (default: the statement's largest)",
+              [call](const std::string& text) { call->size = text; }},
+             {"--seed", "K", "Any number from 0 (default: 1)",
+              [call](const std::string& text) {
+                  call->seed = parse_number("--seed", text, 0, UINT64_MAX);
+              }},
+             flag("--list", "Name the shapes instead", call->list),
+             {"-o,--output", "FILE", "Write the input here",
+              [call](const std::string& path) { call->output = path; }}},
+            [call](Language) { return generate(*call); }};
+}
+
+}  // namespace trojka::cli

@@ -1,0 +1,59 @@
+#include <filesystem>
+#include <memory>
+
+#include "trojka/cli/arguments.hpp"
+#include "trojka/cli/signals.hpp"
+#include "trojka/core/suite.hpp"
+#include "trojka/io/file_error.hpp"
+#include "trojka/io/output_file.hpp"
+
+namespace trojka::cli {
+namespace {
+
+namespace fs = std::filesystem;
+
+struct TestsCall {
+    const detail::Task* task = nullptr;
+    fs::path folder;
+};
+
+void write_file(const fs::path& path, std::string_view text) {
+    detail::OutputFile file(path);
+    const RemoveOnSignal draft(file.draft_path());
+    file.write(text);
+    file.commit();
+}
+
+void write_tests(const fs::path& folder, const std::deque<detail::Test>& tests) {
+    std::error_code error;
+    fs::create_directories(folder, error);
+    if (error) throw detail::FileError("write", folder, error.value());
+    for (const detail::Test& test : tests) {
+        write_file(folder / (test.name() + ".in"), test.input());
+        write_file(folder / (test.name() + ".out"), test.answer());
+    }
+}
+
+Exit write_suite(const TestsCall& call) {
+    const detail::Suite suite(*call.task);
+    write_tests(call.folder / "samples", suite.samples);
+    for (std::size_t index = 0; index < suite.subtasks.size(); ++index) {
+        write_tests(call.folder / std::to_string(index + 1), suite.subtasks[index]);
+    }
+    return Exit::done;
+}
+
+}  // namespace
+
+Command tests_command() {
+    const auto call = std::make_shared<TestsCall>();
+    return {"tests",
+            "Write the test suite, with a folder for each subtask",
+            "trojka tests TASK -o my-tests",
+            {task_parameter(call->task),
+             {"-o,--output", "DIR", "The folder to write in",
+              [call](const std::string& path) { call->folder = path; }, true}},
+            [call](Language) { return write_suite(*call); }};
+}
+
+}  // namespace trojka::cli

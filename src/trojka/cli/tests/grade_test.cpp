@@ -1,0 +1,79 @@
+#include "trojka/cli/tests/desk.hpp"
+
+namespace trojka::testing {
+namespace {
+
+using nlohmann::json;
+
+TEST(GradeCommand, TellsMissingNotCompiledAndZeroApart) {
+    Desk desk;
+    desk.hand_in("class/Ελένη/HOP.CPP", "hop", "base_five.cpp");
+    desk.hand_in("class/Ελένη/Vrtić.cpp", "vrtic", "right.cpp");
+    desk.hand_in("class/Ελένη/tenis_final.cpp", "tenis", "right.cpp");
+    desk.write("class/Ελένη/hop.exe", "MZ");
+    desk.write("class/.DS_Store", "");
+    desk.write("class/=1+1/hop.c", "int main(void) {}");
+    desk.write("class/<b>x, \"y\"/hop.c", "int main(");
+    const Finished finished =
+        desk.run({"grade", desk.path("class"), "--csv", desk.path("marks.csv")});
+    EXPECT_EQ(finished.code, 0);
+    EXPECT_EQ(finished.errors, "");
+    EXPECT_EQ(finished.output,
+              "Student    Total    vrtic    tenis            hop\n"
+              "<b>x, \"y\"      0  missing  missing  compile error\n"
+              "=1+1           0  missing  missing              0\n"
+              "Ελένη        287      100      110             77\n");
+    EXPECT_EQ(read_file(desk.path("marks.csv")),
+              "\uFEFFstudent,total,vrtic,tenis,hop,vrtic 1,vrtic 2,vrtic 3,tenis 1,tenis 2,tenis "
+              "3,hop 1,hop 2\r\n"
+              "\"<b>x, \"\"y\"\"\",0,missing,missing,compile-error,,,,,,,,\r\n"
+              "'=1+1,0,missing,missing,0,,,,,,,0,0\r\n"
+              "Ελένη,287,100,110,77,20,30,50,35,15,60,7,70\r\n");
+}
+
+TEST(GradeCommand, WritesCsvAsGreekExcelExpects) {
+    Desk desk;
+    desk.hand_in("class/Νίκος/tenis.cpp", "tenis", "wins_only.cpp");
+    EXPECT_THAT(desk.run({"grade", desk.path("class"), "--csv", "-", "--lang", "el"}).output,
+                AllOf(StartsWith("\uFEFFstudent;total;"),
+                      HasSubstr("\r\nΝίκος;55;missing;55;missing;;;;17,5;7,5;30;;\r\n")));
+}
+
+TEST(GradeCommand, FinishesTheRestWhenItCannotGradeOne) {
+    Desk desk;
+    desk.install_only({"bwrap", "setpriv", "gcc"});
+    desk.hand_in("class/a/hop.c", "hop", "right.c");
+    desk.hand_in("class/a/hop_old.c", "hop", "right.c");
+    desk.hand_in("class/z\xff\x1b/hop.c", "hop", "right.c");
+    const Finished ambiguous = desk.run({"grade", desk.path("class")});
+    EXPECT_EQ(ambiguous.code, 2);
+    EXPECT_THAT(ambiguous.errors, HasSubstr("keep one of hop.c, hop_old.c"));
+    EXPECT_THAT(ambiguous.output, AllOf(HasSubstr("*0"), HasSubstr("z\uFFFD\\x1b")));
+
+    desk.hand_in("class/b/hop.pas", "hop", "right.pas");
+    const Finished finished = desk.run({"grade", desk.path("class"), "--json"});
+    EXPECT_EQ(finished.code, 3);
+    EXPECT_THAT(finished.errors, HasSubstr("fp-compiler"));
+    const json students = json::parse(finished.output).at("students");
+    EXPECT_EQ(students[1]["tasks"]["hop"]["status"], "ungraded");
+    EXPECT_TRUE(students[1]["tasks"]["hop"]["score"].is_null());
+    EXPECT_EQ(students[1]["tasks"]["tenis"]["status"], "missing");
+    EXPECT_TRUE(students[1]["tasks"]["tenis"]["score"].is_null());
+    EXPECT_EQ(students[2]["total"], 110);
+}
+
+TEST(GradeCommand, KeepsAnOldCsvWhenItCannotStart) {
+    Desk desk;
+    const std::string csv = desk.write("marks.csv", "old");
+    desk.write("empty/hop.c", "");
+    EXPECT_EQ(desk.run({"grade", desk.path("none"), "--csv", csv}).code, 2);
+    EXPECT_THAT(desk.run({"grade", desk.path("empty"), "--csv", csv}).errors,
+                HasSubstr("one for each student"));
+    desk.write("class/a/hop.c", "");
+    desk.install_only({});
+    EXPECT_EQ(desk.run({"grade", desk.path("class"), "--csv", csv}).code, 3);
+    EXPECT_EQ(read_file(csv), "old");
+}
+
+}  // namespace
+}  // namespace trojka::testing

@@ -1,0 +1,37 @@
+// Helps a task offer its generators by name.
+#pragma once
+
+#include <cstddef>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+#include "trojka/core/random.hpp"
+#include "trojka/core/task.hpp"
+
+namespace trojka::detail {
+
+template <class Input>
+struct Generator {
+    Shape shape;
+    /// Must draw from `random` in an order that the language fixes: one draw to an expression.
+    Input (*make)(std::size_t size, Random& random);
+};
+
+template <class Generators>
+std::vector<Shape> shapes_of(const Generators& generators) {
+    std::vector<Shape> shapes;
+    for (const auto& generator : generators) shapes.push_back(generator.shape);
+    return shapes;
+}
+
+template <class Generators>
+auto generate_with(const Generators& generators, const Recipe& recipe) {
+    for (const auto& generator : generators) {
+        Random random(recipe.seed);
+        if (generator.shape.name == recipe.shape) return generator.make(recipe.size, random);
+    }
+    throw std::logic_error("no shape is called " + std::string(recipe.shape));
+}
+
+}  // namespace trojka::detail

@@ -1,0 +1,98 @@
+#include "trojka/judge/judge.hpp"
+
+#include <algorithm>
+#include <mutex>
+
+#include "trojka/core/parallel.hpp"
+#include "trojka/judge/words.hpp"
+
+namespace trojka::judge {
+namespace {
+
+using detail::Scoring;
+
+struct Slot {
+    const detail::Test* test;
+    std::vector<TestResult>* results;
+    std::size_t index;
+    bool skippable;
+};
+
+bool scored_zero(const TestResult& result) {
+    return result.outcome != TestOutcome::skipped && result.score == Score();
+}
+
+Score points_for(const SubtaskResult& subtask, Scoring scoring) {
+    Score lowest(1, 1);
+    Score sum;
+    for (const TestResult& test : subtask.tests) {
+        lowest = std::min(lowest, test.score);
+        sum = sum + test.score;
+    }
+    const Score share = scoring == Scoring::lowest_test
+                            ? lowest
+                            : sum * Score(1, static_cast<int>(subtask.tests.size()));
+    return share * Score(subtask.most_points, 1);
+}
+
+}  // namespace
+
+Judgement not_judged(const detail::Task& task, Status status, std::string message) {
+    Judgement judgement{status, std::move(message)};
+    for (const detail::Subtask& subtask : task.facts().subtasks)
+        judgement.subtasks.push_back({{}, subtask.points});
+    return judgement;
+}
+
+Judgement judge(const sandbox::Sandbox& sandbox, const detail::Suite& suite, Program program,
+                const Settings& settings, const Progress& progress) {
+    if (!program.error.empty()) {
+        return not_judged(suite.task, Status::compile_error, program.error.text(settings.language));
+    }
+    const TestRunner runner(sandbox, suite.task, std::move(program), settings);
+    Judgement judgement =
+        not_judged(suite.task, Status::judged, runner.describe_limits().text(settings.language));
+    const Scoring scoring = suite.task.facts().scoring;
+
+    std::vector<Slot> slots;
+    const auto add = [&](const auto& tests, std::vector<TestResult>& results, bool skippable) {
+        results.resize(tests.size());
+        for (std::size_t index = 0; index < tests.size(); ++index)
+            slots.push_back({&tests[index], &results, index, skippable});
+    };
+    add(suite.samples, judgement.samples, false);
+    for (std::size_t index = 0; index < suite.subtasks.size(); ++index) {
+        add(suite.subtasks[index], judgement.subtasks[index].tests,
+            scoring == Scoring::lowest_test && !settings.all_tests);
+    }
+    const auto follows_a_zero = [](const Slot& slot) {
+        return slot.skippable &&
+               std::any_of(slot.results->data(), slot.results->data() + slot.index, scored_zero);
+    };
+
+    std::mutex mutex;
+    std::size_t done = 0;
+    detail::in_parallel(slots.size(), settings.jobs, [&](std::size_t index) {
+        const Slot& slot = slots[index];
+        std::unique_lock lock(mutex);
+        if (!follows_a_zero(slot)) {
+            lock.unlock();
+            TestResult result = runner.run(slot.test->input());
+            lock.lock();
+            (*slot.results)[slot.index] = std::move(result);
+        }
+        if (progress) progress(++done, slots.size());
+    });
+
+    for (const Slot& slot : slots) {
+        TestResult& result = (*slot.results)[slot.index];
+        // It may have started before the zero was known.
+        if (follows_a_zero(slot))
+            result = {.name = {}, .message = Message(words::skipped).text(settings.language)};
+        result.name = slot.test->name();
+    }
+    for (SubtaskResult& subtask : judgement.subtasks) subtask.points = points_for(subtask, scoring);
+    return judgement;
+}
+
+}  // namespace trojka::judge

@@ -1,0 +1,61 @@
+// What the judge finds. Messages are already worded, in valid UTF-8 with no control character
+// but a line break.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "trojka/portable/verdict.hpp"
+
+namespace trojka::judge {
+
+enum class TestOutcome {
+    accepted,
+    partial,
+    wrong,
+    time_limit,
+    memory_limit,
+    output_limit,
+    runtime_error,
+    skipped
+};
+
+struct TestResult {
+    std::string name;
+    TestOutcome outcome = TestOutcome::skipped;
+    Score score{};
+    double cpu_seconds = 0;
+    double peak_mib = 0;
+    std::string message{};
+};
+
+struct SubtaskResult {
+    Score points;
+    int most_points = 0;
+    std::vector<TestResult> tests{};
+};
+
+enum class Status { judged, compile_error, missing, ungraded };
+
+struct Judgement {
+    Status status = Status::ungraded;
+    /// The limits that applied, or why no test ran.
+    std::string message;
+    std::vector<TestResult> samples{};
+    /// With no tests unless the program was judged.
+    std::vector<SubtaskResult> subtasks{};
+
+    [[nodiscard]] Score points() const {
+        Score sum;
+        for (const SubtaskResult& subtask : subtasks) sum = sum + subtask.points;
+        return sum;
+    }
+
+    [[nodiscard]] int most_points() const {
+        int sum = 0;
+        for (const SubtaskResult& subtask : subtasks) sum += subtask.most_points;
+        return sum;
+    }
+};
+
+}  // namespace trojka::judge

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+#include "trojka/core/task.hpp"
+#include "trojka/judge/compiler.hpp"
+#include "trojka/judge/judgement.hpp"
+
+namespace trojka::judge {
+
+struct Settings {
+    /// In place of the task's own limits.
+    std::optional<double> seconds{};
+    std::optional<std::uint64_t> memory_mib{};
+    /// Whether tests run even when they cannot change the score.
+    bool all_tests = false;
+    unsigned jobs = 1;
+    Language language = Language::english;
+};
+
+/// Runs one compiled program on inputs of one task. Threads may share it.
+class TestRunner {
+public:
+    TestRunner(const sandbox::Sandbox& sandbox, const detail::Task& task, Program program,
+               const Settings& settings);
+
+    [[nodiscard]] Message describe_limits() const;
+
+    /// Leaves the name empty. Throws MachineFault, or NotAProgram for an executable that is none.
+    [[nodiscard]] TestResult run(std::string_view input) const;
+
+private:
+    struct Failure {
+        TestOutcome outcome;
+        Message reason;
+    };
+
+    [[nodiscard]] std::optional<Failure> failure_of(const sandbox::Run& run) const;
+
+    const sandbox::Sandbox& sandbox_;
+    const detail::Task& task_;
+    const Toolchain& toolchain_;
+    Language language_;
+    sandbox::Job job_;
+    detail::Options options_{detail::fastest_engine()};
+};
+
+}  // namespace trojka::judge

@@ -1,0 +1,57 @@
+// The catalogue of the judge's phrases. The Greek is model-written.
+#pragma once
+
+#include "trojka/portable/message.hpp"
+
+namespace trojka::judge::words {
+
+inline constexpr Phrase compile_error{"the program does not compile:{0}",
+                                      "το πρόγραμμα δεν μεταγλωττίζεται:{0}"};
+inline constexpr Phrase compile_limit{"compiling takes more than {0} s or {1} MiB",
+                                      "η μεταγλώττιση χρειάζεται πάνω από {0} s ή {1} MiB"};
+inline constexpr Phrase source_too_large{"the source is larger than {0} MiB",
+                                         "ο πηγαίος κώδικας ξεπερνά τα {0} MiB"};
+inline constexpr Phrase no_main{"the source has no main program",
+                                "ο πηγαίος κώδικας δεν έχει κύριο πρόγραμμα"};
+
+inline constexpr Phrase limits{"{0}, with {1} s and {2} MiB for each test",
+                               "{0}, με {1} s και {2} MiB για κάθε δοκιμή"};
+inline constexpr Phrase longer_time{"{0} ({1} gets {2} times the time limit)",
+                                    "{0} (η {1} έχει {2} φορές το χρονικό όριο)"};
+
+inline constexpr Phrase over_memory{"the program needs more than {0} MiB of memory",
+                                    "το πρόγραμμα χρειάζεται πάνω από {0} MiB μνήμης"};
+inline constexpr Phrase over_output{"the program prints more than {0} MiB",
+                                    "το πρόγραμμα τυπώνει πάνω από {0} MiB"};
+inline constexpr Phrase over_cpu{"the program needs more than {0} s of processor time",
+                                 "το πρόγραμμα χρειάζεται πάνω από {0} s χρόνου επεξεργαστή"};
+inline constexpr Phrase over_wall{
+    "the program had not ended after {0} s; it may be sleeping or waiting",
+    "το πρόγραμμα δεν τελείωσε σε {0} s. Ίσως κοιμάται ή περιμένει"};
+inline constexpr Phrase over_tasks{"the program starts more than {0} processes and threads",
+                                   "το πρόγραμμα ξεκινά πάνω από {0} διεργασίες και νήματα"};
+inline constexpr Phrase signalled{"the program was ended by the signal {0}",
+                                  "το πρόγραμμα τερματίστηκε από το σήμα {0}"};
+inline constexpr Phrase exited{"the program exited with code {0}",
+                               "το πρόγραμμα τερμάτισε με κωδικό {0}"};
+inline constexpr Phrase last_words{"{0}, and printed: {1}", "{0} και τύπωσε: {1}"};
+inline constexpr Phrase skipped{"an earlier test of this subtask scored 0",
+                                "μια προηγούμενη δοκιμή του υποπροβλήματος πήρε 0"};
+
+inline constexpr Phrase no_file{
+    "no source file is named after this task",
+    "κανένα αρχείο πηγαίου κώδικα δεν έχει το όνομα αυτού του προβλήματος"};
+inline constexpr Phrase several_files{
+    "several files are named after this task; keep one of {0}",
+    "πολλά αρχεία έχουν το όνομα αυτού του προβλήματος. Κρατήστε ένα από τα {0}"};
+inline constexpr Phrase names_no_task{"{0} is left out: its name does not tell one task",
+                                      "το {0} παραλείπεται: το όνομά του δεν δείχνει ένα πρόβλημα"};
+inline constexpr Phrase not_a_source{
+    "{0} is left out: it is not a source in a known language",
+    "το {0} παραλείπεται: δεν είναι πηγαίος κώδικας σε γνωστή γλώσσα"};
+inline constexpr Phrase a_link{"{0} is left out: it is a symbolic link",
+                               "το {0} παραλείπεται: είναι συμβολικός σύνδεσμος"};
+inline constexpr Phrase no_student{"{0} is left out: it is not in a student's folder",
+                                   "το {0} παραλείπεται: δεν είναι σε φάκελο μαθητή"};
+
+}  // namespace trojka::judge::words

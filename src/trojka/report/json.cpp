@@ -1,0 +1,60 @@
+#include "trojka/report/json.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include "trojka/report/names.hpp"
+
+namespace trojka::report {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+Json tests_json(const std::vector<judge::TestResult>& tests) {
+    Json list = Json::array();
+    for (const judge::TestResult& test : tests) {
+        list.push_back({{"name", test.name},
+                        {"verdict", name_of(test.outcome).key},
+                        {"score", score_json(test.score)},
+                        {"cpu_seconds", test.cpu_seconds},
+                        {"peak_mib", test.peak_mib},
+                        {"message", test.message}});
+    }
+    return list;
+}
+
+}  // namespace
+
+Json score_json(Score score) {
+    if (score.denominator() == 1) return score.numerator();
+    return score.value();
+}
+
+Json judgement_json(const judge::Judgement& judgement) {
+    const bool has_score = judgement.status == judge::Status::judged ||
+                           judgement.status == judge::Status::compile_error;
+    const auto score = [&](Score points) { return has_score ? score_json(points) : Json(); };
+    Json subtasks = Json::array();
+    for (const judge::SubtaskResult& subtask : judgement.subtasks) {
+        subtasks.push_back({{"score", score(subtask.points)},
+                            {"max_score", subtask.most_points},
+                            {"tests", tests_json(subtask.tests)}});
+    }
+    return {{"status", name_of(judgement.status).key},  {"message", judgement.message},
+            {"score", score(judgement.points())},       {"max_score", judgement.most_points()},
+            {"samples", tests_json(judgement.samples)}, {"subtasks", subtasks}};
+}
+
+void write_marks_json(detail::Sink& sink, const judge::Marks& marks) {
+    sink.write(R"({"students":[)");
+    for (const judge::StudentMarks& student : marks.students) {
+        Json object{{"name", student.name}, {"total", score_json(student.total())}};
+        for (std::size_t task = 0; task < marks.tasks.size(); ++task) {
+            object["tasks"][std::string(marks.tasks[task]->facts().name)] =
+                judgement_json(student.by_task[task]);
+        }
+        sink.write((&student == marks.students.data() ? "" : ",") + object.dump());
+    }
+    sink.write("]}\n");
+}
+
+}  // namespace trojka::report

@@ -1,0 +1,18 @@
+// Results as scripts read them.
+#pragma once
+
+#include <nlohmann/json_fwd.hpp>
+
+#include "trojka/judge/grade.hpp"
+
+namespace trojka::report {
+
+/// Whole scores stay integers, so that they print as 1 and not as 1.0.
+nlohmann::ordered_json score_json(Score score);
+
+nlohmann::ordered_json judgement_json(const judge::Judgement& judgement);
+
+/// One object and a line break, written a student at a time.
+void write_marks_json(detail::Sink& sink, const judge::Marks& marks);
+
+}  // namespace trojka::report

@@ -1,0 +1,17 @@
+// What outcomes are called: by a fixed key for scripts, and by a phrase for people. The Greek is
+// model-written.
+#pragma once
+
+#include "trojka/judge/judgement.hpp"
+
+namespace trojka::report {
+
+struct Name {
+    const char* key;
+    Phrase phrase;
+};
+
+const Name& name_of(judge::TestOutcome outcome);
+const Name& name_of(judge::Status status);
+
+}  // namespace trojka::report

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "trojka/sandbox/job.hpp"
+
+namespace trojka::sandbox {
+
+/// The command, up to the program's name, that starts a program as process 1 of new namespaces. It
+/// sees the system's software, read-only, less the file `hidden`, and an empty /tmp of bounded
+/// size.
+std::vector<std::string> bubblewrap_command(const Job& job, const std::string& hidden);
+
+/// What a user can do if the sandbox does not start.
+inline constexpr const char* bubblewrap_remedy =
+    "The sandbox needs bubblewrap 0.7 or later (apt install bubblewrap) and user namespaces, which "
+    "a "
+    "container, a chroot or Ubuntu's AppArmor (sysctl "
+    "kernel.apparmor_restrict_unprivileged_userns) "
+    "may forbid. For code that you trust, --no-sandbox runs without it";
+
+}  // namespace trojka::sandbox

@@ -1,0 +1,70 @@
+#include "trojka/sandbox/confine.hpp"
+
+#include <sched.h>
+#include <seccomp.h>
+#include <sys/resource.h>
+#include <sys/socket.h>
+
+#include <algorithm>
+#include <memory>
+
+namespace trojka::sandbox {
+namespace {
+
+void limit(int resource, rlim_t wanted) {
+    rlimit limits{};
+    checked(getrlimit(resource, &limits), "read a limit");
+    limits.rlim_cur = limits.rlim_max = std::min(wanted, limits.rlim_max);
+    checked(setrlimit(resource, &limits), "set a limit");
+}
+
+void require(int result) {
+    errno = -result;
+    checked(result, "filter system calls");
+}
+
+}  // namespace
+
+void limit_resources(const Limits& limits, bool isolated) {
+    constexpr rlim_t most_open_files = 256;
+    limit(RLIMIT_STACK, limits.memory_bytes);
+    // Only in case the warden is held up.
+    limit(RLIMIT_CPU, static_cast<rlim_t>(limits.cpu_seconds) + 2);
+    limit(RLIMIT_FSIZE, scratch_bytes);
+    limit(RLIMIT_NOFILE, most_open_files);
+    // Unlike 0, this also keeps dumps from a crash reporter.
+    limit(RLIMIT_CORE, 1);
+    // Outside a user namespace it would count all of the user's processes.
+    if (isolated) limit(RLIMIT_NPROC, most_tasks);
+}
+
+void filter_system_calls() {
+    const std::unique_ptr<void, void (*)(void*)> filter(seccomp_init(SCMP_ACT_ALLOW),
+                                                        seccomp_release);
+    const auto deny = [&](int call, std::initializer_list<scmp_arg_cmp> when = {}) {
+        // Libraries fall back to older calls on this error.
+        require(seccomp_rule_add_array(filter.get(), SCMP_ACT_ERRNO(ENOSYS), call,
+                                       static_cast<unsigned>(when.size()), when.begin()));
+    };
+    // Memory that no process is charged for.
+    for (const int call : {SCMP_SYS(memfd_create), SCMP_SYS(shmget), SCMP_SYS(msgget),
+                           SCMP_SYS(semget), SCMP_SYS(mq_open)}) {
+        deny(call);
+    }
+    // A nested namespace could mount more scratch space. A filter cannot read clone3's flags.
+    deny(SCMP_SYS(unshare));
+    deny(SCMP_SYS(clone3));
+    deny(SCMP_SYS(clone), {{0, SCMP_CMP_MASKED_EQ, CLONE_NEWUSER, CLONE_NEWUSER}});
+    // The warden's limits, and the kinds of socket that no namespace holds in.
+    deny(SCMP_SYS(prlimit64), {{0, SCMP_CMP_NE, 0, 0}});
+    deny(SCMP_SYS(socket), {{0, SCMP_CMP_NE, AF_UNIX, 0}});
+    // The user's keys, and parts of the kernel that no solution needs.
+    for (const int call : {SCMP_SYS(keyctl), SCMP_SYS(add_key), SCMP_SYS(request_key),
+                           SCMP_SYS(ptrace), SCMP_SYS(bpf), SCMP_SYS(io_uring_setup),
+                           SCMP_SYS(perf_event_open), SCMP_SYS(userfaultfd)}) {
+        deny(call);
+    }
+    require(seccomp_load(filter.get()));
+}
+
+}  // namespace trojka::sandbox

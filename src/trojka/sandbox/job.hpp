@@ -1,0 +1,90 @@
+// A command to run under limits, and what became of it.
+#pragma once
+
+#include <cerrno>
+#include <cstdint>
+#include <map>
+#include <stdexcept>
+#include <string>
+#include <system_error>
+#include <vector>
+
+namespace trojka::sandbox {
+
+inline constexpr std::uint64_t mebibyte = std::uint64_t{1} << 20;
+
+/// Processes and threads together.
+inline constexpr unsigned most_tasks = 64;
+/// What a program may write in its folder.
+inline constexpr std::uint64_t scratch_bytes = 64 * mebibyte;
+
+/// Contents by relative path.
+using Files = std::map<std::string, std::string>;
+
+struct Limits {
+    double cpu_seconds = 0;
+    /// Stretched while the program is only waiting for a busy machine.
+    double wall_seconds = 0;
+    std::uint64_t memory_bytes = 0;
+    /// For each of the two streams.
+    std::uint64_t output_bytes = 0;
+};
+
+struct Job {
+    /// The first is a path: absolute, or from the job's folder.
+    std::vector<std::string> arguments;
+    Limits limits;
+    /// Put in the job's folder, all executable.
+    Files files{};
+    /// If not empty, the files whose names end so are brought back.
+    std::string keep{};
+    /// Entries of /etc whose names begin so are visible too.
+    std::string settings{};
+};
+
+/// Of the program and all that it started.
+struct Usage {
+    double cpu_seconds = 0;
+    std::uint64_t peak_bytes = 0;
+    int exit_code = 0;
+    int signal = 0;
+    /// The errno, if the system would not execute the program.
+    int exec_error = 0;
+    bool over_memory = false;
+    bool over_output = false;
+    bool over_cpu = false;
+    bool over_wall = false;
+    bool over_tasks = false;
+
+    [[nodiscard]] bool over_a_limit() const {
+        return over_memory || over_output || over_cpu || over_wall || over_tasks;
+    }
+    [[nodiscard]] bool succeeded() const {
+        return !over_a_limit() && exit_code == 0 && signal == 0 && exec_error == 0;
+    }
+};
+
+struct Run {
+    Usage usage;
+    std::string output;
+    /// The start and the end of standard error.
+    std::string errors;
+    Files files;
+};
+
+/// The machine cannot do what is asked. It says nothing about the program. The text is ready to
+/// show.
+class MachineFault : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+/// Passes on the result of a system call, or throws if it is negative.
+template <class Result>
+Result checked(Result result, const char* action) {
+    if (result >= 0) return result;
+    throw MachineFault(std::string("cannot ") + action + ": " +
+                       std::generic_category().message(errno));
+}
+
+}  // namespace trojka::sandbox

@@ -1,0 +1,74 @@
+#include "trojka/sandbox/programs.hpp"
+
+#include <fcntl.h>
+
+#include <array>
+#include <cstdlib>
+#include <filesystem>
+#include <sstream>
+
+#include "trojka/sandbox/job.hpp"
+
+namespace trojka::sandbox {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::vector<fs::path> candidates(std::string_view name) {
+    const char* const search_path = std::getenv("PATH");
+    std::istringstream folders(search_path != nullptr ? search_path : "/usr/bin:/bin");
+    std::vector<fs::path> found;
+    for (std::string folder; std::getline(folders, folder, ':');) {
+        const fs::path path = fs::path(folder) / name;
+        if (path.is_absolute() && access(path.c_str(), X_OK) == 0) found.push_back(path);
+    }
+    return found;
+}
+
+bool is_visible(const fs::path& path) { return path.string().starts_with("/usr/"); }
+
+}  // namespace
+
+std::optional<std::string> find_program(std::string_view name) {
+    const std::vector<fs::path> found = candidates(name);
+    return found.empty() ? std::nullopt : std::optional(found.front().string());
+}
+
+std::optional<std::string> find_visible_program(std::string_view name) {
+    for (const fs::path& path : candidates(name)) {
+        const fs::path target = fs::canonical(path);
+        // A link keeps its own name where it can, since some tools act on that.
+        if (is_visible(target)) return is_visible(path) ? path : target;
+    }
+    return std::nullopt;
+}
+
+std::vector<char*> pointers_to(std::vector<std::string>& strings) {
+    std::vector<char*> pointers;
+    pointers.reserve(strings.size() + 1);
+    for (std::string& string : strings) pointers.push_back(string.data());
+    pointers.push_back(nullptr);
+    return pointers;
+}
+
+Pipe::Pipe() {
+    std::array<int, 2> ends{};
+    checked(pipe2(ends.data(), O_CLOEXEC), "make a pipe");
+    reading_end = detail::Descriptor(ends[0]);
+    writing_end = detail::Descriptor(ends[1]);
+}
+
+bool read_some(int descriptor, std::string& text) {
+    std::array<char, std::size_t{1} << 16> buffer;  // NOLINT(*-member-init)
+    const ssize_t size = TEMP_FAILURE_RETRY(read(descriptor, buffer.data(), buffer.size()));
+    if (size > 0) text.append(buffer.data(), static_cast<std::size_t>(size));
+    return size > 0;
+}
+
+std::string read_all(int descriptor) {
+    std::string text;
+    while (read_some(descriptor, text)) continue;
+    return text;
+}
+
+}  // namespace trojka::sandbox

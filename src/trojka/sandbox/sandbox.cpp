@@ -1,0 +1,129 @@
+#include "trojka/sandbox/sandbox.hpp"
+
+#include <fcntl.h>
+#include <spawn.h>
+#include <sys/mman.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+
+#include <csignal>
+#include <filesystem>
+#include <tuple>
+
+#include "trojka/sandbox/bubblewrap.hpp"
+#include "trojka/sandbox/programs.hpp"
+#include "trojka/sandbox/warden.hpp"
+#include "trojka/sandbox/wire.hpp"
+
+namespace trojka::sandbox {
+namespace {
+
+using detail::Descriptor;
+
+/// It can be sought and mapped as a file can, and nobody can change it.
+Descriptor sealed_file(std::string_view bytes) {
+    Descriptor file(
+        checked(memfd_create("trojka", MFD_CLOEXEC | MFD_ALLOW_SEALING), "make a file"));
+    for (off_t written = 0; !bytes.empty();) {
+        const ssize_t size =
+            checked(pwrite(file.number(), bytes.data(), bytes.size(), written), "fill a file");
+        bytes.remove_prefix(static_cast<std::size_t>(size));
+        written += size;
+    }
+    checked(fcntl(file.number(), F_ADD_SEALS, F_SEAL_WRITE | F_SEAL_GROW | F_SEAL_SHRINK),
+            "seal a file");
+    return file;
+}
+
+/// Starts the command in a session of its own, where the descriptors become 0, 1, 2 and so on.
+pid_t start(std::vector<std::string> command, std::vector<std::string> environment,
+            const std::vector<int>& descriptors) {
+    // From numbers above them all, so that no move overwrites the source of a later one.
+    std::vector<Descriptor> copies;
+    copies.reserve(descriptors.size());
+    for (const int descriptor : descriptors) {
+        copies.emplace_back(
+            checked(fcntl(descriptor, F_DUPFD_CLOEXEC, descriptors.size()), "copy a descriptor"));
+    }
+    posix_spawn_file_actions_t actions;
+    posix_spawn_file_actions_init(&actions);
+    int number = 0;
+    for (const Descriptor& copy : copies)
+        posix_spawn_file_actions_adddup2(&actions, copy.number(), number++);
+    posix_spawnattr_t attributes;
+    posix_spawnattr_init(&attributes);
+    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSID);
+
+    pid_t child = 0;
+    errno = posix_spawn(&child, command[0].c_str(), &actions, &attributes,
+                        pointers_to(command).data(), pointers_to(environment).data());
+    const int result = errno == 0 ? child : -1;
+    posix_spawnattr_destroy(&attributes);
+    posix_spawn_file_actions_destroy(&actions);
+    return checked(result, "start a process");
+}
+
+/// Lifts the ceiling on stacks, if this user may. Returns the ceiling.
+rlim_t lift_stack_ceiling() {
+    rlimit stack{};
+    getrlimit(RLIMIT_STACK, &stack);
+    const rlimit lifted{stack.rlim_cur, RLIM_INFINITY};
+    return stack.rlim_max == RLIM_INFINITY || setrlimit(RLIMIT_STACK, &lifted) == 0
+               ? RLIM_INFINITY
+               : stack.rlim_max;
+}
+
+}  // namespace
+
+Sandbox::Sandbox(const std::string& command, Isolation isolation)
+    : command_(checked(open(command.c_str(), O_RDONLY | O_CLOEXEC), "open trojka itself")),
+      isolation_(isolation) {
+    std::error_code deleted;
+    command_path_ = std::filesystem::canonical(command, deleted);
+    // An ignored SIGCHLD is inherited, and would lose every exit status.
+    std::ignore = std::signal(SIGCHLD, SIG_DFL);
+}
+
+void Sandbox::require_working() const {
+    constexpr Limits ample{10, 10, 1024 * mebibyte, mebibyte};
+    std::ignore = run({{"/bin/true"}, ample});
+}
+
+Run Sandbox::run(const Job& job, std::string_view input) const {
+    const bool isolated = isolation_ == Isolation::bubblewrap;
+    const rlim_t stack_ceiling = lift_stack_ceiling();
+    std::vector<std::string> command;
+    if (isolated) command = bubblewrap_command(job, command_path_);
+    // By descriptor, so that the sandbox has no path to it.
+    command.insert(command.end(),
+                   {"/proc/self/fd/" + std::to_string(warden_command_descriptor), warden_argument});
+    const std::string temporary = isolated ? "/tmp" : std::filesystem::temp_directory_path();
+
+    Pipe reply;
+    Pipe complaint;
+    const pid_t child = start(
+        command, {"TMPDIR=" + temporary},
+        {sealed_file(input).number(), reply.writing_end.number(), complaint.writing_end.number(),
+         sealed_file(pack_job(job)).number(), command_.number()});
+    reply.writing_end.close();
+    complaint.writing_end.close();
+    const std::string bytes = read_all(reply.reading_end.number());
+    std::string cause = read_all(complaint.reading_end.number());
+    int status = -1;
+    TEMP_FAILURE_RETRY(waitpid(child, &status, 0));
+    if (status != 0) {
+        cause = cause.empty() ? "it was killed" : cause.substr(0, cause.find('\n'));
+        throw MachineFault(isolated ? "the sandbox failed (" + cause + "). " + bubblewrap_remedy
+                                    : "the program's warden failed (" + cause + ")");
+    }
+
+    Run run = unpack_run(bytes);
+    if (run.usage.signal == SIGSEGV && stack_ceiling < job.limits.memory_bytes) {
+        throw MachineFault(
+            "the program crashed, perhaps only because this shell has a hard limit on the stack "
+            "(ulimit -Hs) below the memory limit. Run trojka from a shell without it");
+    }
+    return run;
+}
+
+}  // namespace trojka::sandbox

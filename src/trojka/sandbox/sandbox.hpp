@@ -1,0 +1,36 @@
+// Runs other people's programs.
+//
+// Each job gets a warden: a fresh start of the trojka command, which is process 1 inside
+// bubblewrap. It starts the program, enforces the limits, and reports through a pipe. Being fresh,
+// it passes on no memory figure of the caller's. Files cross in messages, so no folder of the host
+// is shared.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "trojka/io/descriptor.hpp"
+#include "trojka/sandbox/job.hpp"
+
+namespace trojka::sandbox {
+
+enum class Isolation { bubblewrap, none };
+
+class Sandbox {
+public:
+    /// `command` is a program whose main hands over to run_warden when is_warden says so.
+    Sandbox(const std::string& command, Isolation isolation);
+
+    /// Throws MachineFault if the job could not be run properly. Threads may call it at once.
+    [[nodiscard]] Run run(const Job& job, std::string_view input = {}) const;
+
+    /// Throws MachineFault if no job could be run.
+    void require_working() const;
+
+private:
+    std::string command_path_;
+    detail::Descriptor command_;
+    Isolation isolation_;
+};
+
+}  // namespace trojka::sandbox

@@ -1,0 +1,43 @@
+#include "trojka/sandbox/scratch.hpp"
+
+#include <cstdlib>
+
+#include "trojka/io/input_file.hpp"
+#include "trojka/io/output_file.hpp"
+
+namespace trojka::sandbox {
+
+namespace fs = std::filesystem;
+
+ScratchFolder::ScratchFolder() {
+    std::string pattern = fs::temp_directory_path() / "trojka-XXXXXX";
+    checked(mkdtemp(pattern.data()) == nullptr ? -1 : 0, "make a scratch folder");
+    path_ = pattern;
+}
+
+ScratchFolder::ScratchFolder(const Files& files) : ScratchFolder() {
+    for (const auto& [name, contents] : files) {
+        const fs::path file = path_ / name;
+        fs::create_directories(file.parent_path());
+        detail::replace_file(file, contents);
+        fs::permissions(file, fs::perms::owner_all);
+    }
+}
+
+ScratchFolder::~ScratchFolder() {
+    std::error_code ignored;
+    fs::remove_all(path_, ignored);
+}
+
+Files ScratchFolder::collect(const std::string& ending) const {
+    Files files;
+    for (const auto& entry : fs::recursive_directory_iterator(path_)) {
+        if (!fs::is_regular_file(entry.symlink_status()) ||
+            !entry.path().string().ends_with(ending))
+            continue;
+        files[entry.path().lexically_relative(path_)] = detail::read_file(entry.path());
+    }
+    return files;
+}
+
+}  // namespace trojka::sandbox

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+
+#include "trojka/sandbox/job.hpp"
+
+namespace trojka::sandbox {
+
+/// A job's working folder, removed with all that it holds.
+class ScratchFolder {
+public:
+    explicit ScratchFolder(const Files& files);
+    ScratchFolder(const ScratchFolder&) = delete;
+    ScratchFolder& operator=(const ScratchFolder&) = delete;
+    ~ScratchFolder();
+
+    [[nodiscard]] std::string path() const { return path_; }
+
+    [[nodiscard]] Files collect(const std::string& ending) const;
+
+private:
+    /// A finished constructor makes the destructor run, even if filling the folder fails.
+    ScratchFolder();
+
+    std::filesystem::path path_;
+};
+
+}  // namespace trojka::sandbox

@@ -1,0 +1,63 @@
+// What is measured, and what crosses into and out of the sandbox.
+#include "support/judging.hpp"
+#include "support/text_tasks.hpp"
+#include "trojka/sandbox/wire.hpp"
+
+namespace trojka::testing {
+namespace {
+
+using sandbox::mebibyte;
+
+sandbox::Usage usage_of(const std::string& body, sandbox::Limits limits) {
+    const judge::Program program = compiled("load.c", c_program(body));
+    return shared_sandbox().run({program.command, limits, program.files}).usage;
+}
+
+TEST(Limits, CountTheChildrenToo) {
+    const std::string four_processes = "fork(); fork(); alarm(20);";
+    EXPECT_TRUE(usage_of(four_processes + "while (clock() < CLOCKS_PER_SEC / 5); sleep(20);",
+                         {0.5, 10, 64 * mebibyte, 1})
+                    .over_cpu);
+    EXPECT_TRUE(
+        usage_of(four_processes + "fill(30); sleep(20);", {5, 10, 64 * mebibyte, 1}).over_memory);
+}
+
+TEST(Limits, ReportWhatWasUsed) {
+    const sandbox::Usage usage = usage_of(
+        "fill(50);"
+        "while (clock() < CLOCKS_PER_SEC / 5); return 7;",
+        {5, 10, 128 * mebibyte, 1});
+    EXPECT_EQ(usage.exit_code, 7);
+    EXPECT_FALSE(usage.over_a_limit());
+    EXPECT_NEAR(usage.cpu_seconds, 0.25, 0.1);
+    EXPECT_GT(usage.peak_bytes, 49 * mebibyte);
+    EXPECT_LT(usage.peak_bytes, 60 * mebibyte);
+}
+
+TEST(Limits, AllowOutputUpToTheLastByte) {
+    EXPECT_TRUE(usage_of("printf(\"%100000d\", 1);", {5, 10, 64 * mebibyte, 100'000}).succeeded());
+    EXPECT_TRUE(usage_of("printf(\"%100001d\", 1);", {5, 10, 64 * mebibyte, 100'000}).over_output);
+}
+
+TEST(Limits, PassInputAndFilesWhole) {
+    const std::string bytes = junk_outputs()[0];
+    const sandbox::Run run = shared_sandbox().run(
+        {{"/bin/sh", "-c", "cat /dev/stdin a/given > a/made.kept; echo done > /dev/stdout"},
+         {5, 10, 64 * mebibyte, 100},
+         {{"a/given", bytes}},
+         ".kept"},
+        "in");
+    EXPECT_EQ(run.output, "done\n");
+    EXPECT_EQ(run.files, (sandbox::Files{{"a/made.kept", "in" + bytes}}));
+}
+
+TEST(Wire, RefusesBytesThatAreCutShort) {
+    const std::string bytes = sandbox::pack_run({{}, "output", "errors", {{"name", "contents"}}});
+    EXPECT_EQ(sandbox::unpack_run(bytes).errors, "errors");
+    for (std::size_t size = 0; size < bytes.size(); ++size) {
+        EXPECT_THROW(sandbox::unpack_run(bytes.substr(0, size)), std::out_of_range);
+    }
+}
+
+}  // namespace
+}  // namespace trojka::testing

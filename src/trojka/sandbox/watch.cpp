@@ -1,0 +1,198 @@
+#include "trojka/sandbox/watch.hpp"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <sys/prctl.h>
+#include <sys/resource.h>
+#include <sys/signalfd.h>
+#include <sys/wait.h>
+
+#include <algorithm>
+#include <array>
+#include <chrono>
+#include <csignal>
+#include <tuple>
+
+#include "trojka/sandbox/confine.hpp"
+#include "trojka/sandbox/process_tree.hpp"
+#include "trojka/sandbox/programs.hpp"
+
+namespace trojka::sandbox {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+constexpr std::chrono::milliseconds sample_interval(10);
+
+bool is_isolated() { return getpid() == 1; }
+
+/// Returns only by throwing, or with the errno of a refused exec.
+int become_program(Job job, const std::string& folder, bool isolated) {
+    sigset_t none;
+    sigemptyset(&none);
+    sigprocmask(SIG_SETMASK, &none, nullptr);
+    for (int signal = 1; signal < NSIG; ++signal) std::ignore = std::signal(signal, SIG_DFL);
+    checked(setsid(), "start a session");
+    checked(prctl(PR_SET_PDEATHSIG, SIGKILL), "tie the program to its warden");
+    checked(chdir(folder.c_str()), "enter the scratch folder");
+    checked(close_range(3, ~0U, CLOSE_RANGE_CLOEXEC), "close descriptors");
+    limit_resources(job.limits, isolated);
+    if (isolated) filter_system_calls();
+
+    std::vector<std::string> environment{"PATH=/usr/local/bin:/usr/bin:/bin", "LANG=C.UTF-8",
+                                         "HOME=" + folder, "TMPDIR=" + folder};
+    execve(job.arguments[0].c_str(), pointers_to(job.arguments).data(),
+           pointers_to(environment).data());
+    return errno;
+}
+
+class Watch {
+public:
+    Watch(const Job& job, const std::string& folder) : limits_(job.limits) {
+        sigset_t child_ended;
+        sigemptyset(&child_ended);
+        sigaddset(&child_ended, SIGCHLD);
+        sigprocmask(SIG_BLOCK, &child_ended, nullptr);
+        endings_ =
+            detail::Descriptor(checked(signalfd(-1, &child_ended, SFD_CLOEXEC), "watch children"));
+        start(job, folder);
+    }
+
+    Run finish() {
+        follow();
+        end_all();
+        while (!usage().over_output && (take(output_, run_.output) || take(errors_, run_.errors)))
+            continue;
+        account(0, 0);
+
+        constexpr std::size_t kept = 8192;
+        if (run_.errors.size() > 2 * kept)
+            run_.errors.replace(kept, run_.errors.size() - 2 * kept, "\n...\n");
+        if (usage().over_output) run_.output.clear();
+        return std::move(run_);
+    }
+
+private:
+    Usage& usage() { return run_.usage; }
+
+    void start(const Job& job, const std::string& folder) {
+        const bool isolated = is_isolated();
+        // It closes at a successful exec. Otherwise it carries an errno, or our own fault in words.
+        Pipe failure;
+        program_ = checked(fork(), "start a process");
+        if (program_ == 0) {
+            std::string report;
+            try {
+                checked(dup2(output_.writing_end.number(), STDOUT_FILENO), "redirect output");
+                checked(dup2(errors_.writing_end.number(), STDERR_FILENO), "redirect errors");
+                report = std::to_string(become_program(job, folder, isolated));
+            } catch (const std::exception& error) {
+                report = error.what();
+            }
+            std::ignore = write(failure.writing_end.number(), report.data(), report.size());
+            _exit(1);
+        }
+        failure.writing_end.close();
+        const std::string report = read_all(failure.reading_end.number());
+        if (!report.empty() && std::isdigit(report[0]) == 0) throw MachineFault(report);
+        if (!report.empty()) usage().exec_error = std::stoi(report);
+        // The writing ends stay open here, so the pipes never signal an end and need no special
+        // case.
+        for (const Pipe* pipe : {&output_, &errors_})
+            fcntl(pipe->reading_end.number(), F_SETFL, O_NONBLOCK);
+    }
+
+    void follow() {
+        const Clock::time_point began = Clock::now();
+        Clock::time_point next_sample = began + sample_interval;
+        while (!ended_ && !usage().over_a_limit()) {
+            std::array<pollfd, 4> events{{{output_.reading_end.number(), POLLIN, 0},
+                                          {errors_.reading_end.number(), POLLIN, 0},
+                                          {endings_.number(), POLLIN, 0},
+                                          {STDOUT_FILENO, 0, 0}}};
+            const auto wait =
+                std::chrono::ceil<std::chrono::milliseconds>(next_sample - Clock::now());
+            poll(events.data(), events.size(), std::max(0, static_cast<int>(wait.count())));
+            if (events[0].revents != 0) take(output_, run_.output);
+            if (events[1].revents != 0) take(errors_, run_.errors);
+            if (std::string signals;
+                events[2].revents != 0 && read_some(endings_.number(), signals)) {
+                while (reap(WNOHANG)) continue;
+            }
+            if (events[3].revents != 0) return;
+            if (ended_ || Clock::now() < next_sample) continue;
+            sample(std::chrono::duration<double>(Clock::now() - began).count());
+            next_sample = Clock::now() + sample_interval;
+        }
+    }
+
+    bool take(const Pipe& pipe, std::string& text) {
+        const bool took = read_some(pipe.reading_end.number(), text);
+        if (text.size() > limits_.output_bytes) usage().over_output = true;
+        return took;
+    }
+
+    bool reap(int flags) {
+        int status = 0;
+        const pid_t child = waitpid(-1, &status, flags | __WALL);
+        if (child == program_ && !ended_) {
+            ended_ = true;
+            usage().exit_code = WIFEXITED(status) ? WEXITSTATUS(status) : 0;
+            usage().signal = WIFSIGNALED(status) ? WTERMSIG(status) : 0;
+        }
+        return child > 0;
+    }
+
+    void sample(double elapsed) {
+        constexpr int idle_samples_allowed = 20;
+        constexpr double longest_stretch = 10;
+        const ProcessTree tree = descendants();
+        account(tree.cpu_seconds, tree.resident_bytes);
+        usage().over_tasks = tree.tasks > most_tasks;
+        if (elapsed <= limits_.wall_seconds) return;
+        if (!tree.is_busy()) ++idle_samples_;
+        usage().over_wall = idle_samples_ > idle_samples_allowed ||
+                            elapsed > longest_stretch * limits_.wall_seconds;
+    }
+
+    /// Adds what the living use to what the dead did.
+    void account(double cpu_seconds, std::uint64_t resident_bytes) {
+        rusage dead{};
+        getrusage(RUSAGE_CHILDREN, &dead);
+        for (const timeval time : {dead.ru_utime, dead.ru_stime}) {
+            cpu_seconds +=
+                static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_usec) / 1e6;
+        }
+        usage().cpu_seconds = cpu_seconds;
+        usage().peak_bytes = std::max({usage().peak_bytes, resident_bytes,
+                                       static_cast<std::uint64_t>(dead.ru_maxrss) * 1024});
+        usage().over_cpu = usage().over_cpu || cpu_seconds > limits_.cpu_seconds;
+        usage().over_memory = usage().peak_bytes > limits_.memory_bytes;
+    }
+
+    void end_all() {
+        siginfo_t ignored{};
+        while (waitid(P_ALL, 0, &ignored, WEXITED | WNOHANG | WNOWAIT | __WALL) == 0) {
+            // From process 1, -1 means all the others in its namespace, and no more.
+            for (const pid_t process : is_isolated() ? std::vector{-1} : descendants().processes) {
+                kill(process, SIGKILL);
+            }
+            for (int flags = 0; reap(flags);) flags = WNOHANG;
+        }
+    }
+
+    Limits limits_;
+    Pipe output_;
+    Pipe errors_;
+    detail::Descriptor endings_;
+    pid_t program_ = 0;
+    bool ended_ = false;
+    int idle_samples_ = 0;
+    Run run_;
+};
+
+}  // namespace
+
+Run watch(const Job& job, const std::string& folder) { return Watch(job, folder).finish(); }
+
+}  // namespace trojka::sandbox

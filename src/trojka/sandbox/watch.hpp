@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string>
+
+#include "trojka/sandbox/job.hpp"
+
+namespace trojka::sandbox {
+
+/// Runs the job in the folder until its program ends or passes a limit, or nobody reads the
+/// warden's output any more. Nothing that it started is left. Only a warden may call this.
+Run watch(const Job& job, const std::string& folder);
+
+}  // namespace trojka::sandbox

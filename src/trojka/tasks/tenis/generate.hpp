@@ -1,0 +1,17 @@
+// Named shapes of input, and the suite that is made of them.
+#pragma once
+
+#include <vector>
+
+#include "trojka/core/task.hpp"
+#include "trojka/tasks/tenis/model.hpp"
+
+namespace trojka::tenis::detail {
+
+std::vector<Shape> all_shapes();
+
+Input generate_input(const Recipe& recipe);
+
+std::vector<std::vector<Recipe>> suite_plan();
+
+}  // namespace trojka::tenis::detail

@@ -1,0 +1,82 @@
+// Swaps two cycles at random, and keeps the swap unless it is worse.
+// Scores: 20 26 2
+#include <algorithm>
+#include <iostream>
+#include <random>
+#include <vector>
+
+using Cycle = std::vector<int>;
+
+std::vector<int> bags;  // sorted
+
+// What a cycle of this length costs on the bags from `start`.
+int cost(int start, int length) {
+    if (length == 2) return bags[start + 1] - bags[start];
+    int most = 0;
+    for (int index = start; index + 2 < start + length; ++index)
+        most = std::max(most, bags[index + 2] - bags[index]);
+    return most;
+}
+
+int length_of(const Cycle& cycle) { return static_cast<int>(cycle.size()); }
+
+int cost_of(const std::vector<int>& order) {
+    int start = 0;
+    int most = 0;
+    for (const int length : order) {
+        most = std::max(most, cost(start, length));
+        start += length;
+    }
+    return most;
+}
+
+std::vector<int> best_order(std::vector<int> lengths) {
+    std::mt19937 random(1);
+    for (int round = 0, best = cost_of(lengths); round < 200'000; ++round) {
+        int& one = lengths[random() % lengths.size()];
+        int& other = lengths[random() % lengths.size()];
+        std::swap(one, other);
+        const int changed = cost_of(lengths);
+        if (changed > best) std::swap(one, other);
+        best = std::min(best, changed);
+    }
+    return lengths;
+}
+
+int main() {
+    int size = 0;
+    std::cin >> size;
+    std::vector<int> friends(size);
+    for (int& child : friends) std::cin >> child;
+    bags.resize(size);
+    for (int& bag : bags) std::cin >> bag;
+    std::sort(bags.begin(), bags.end());
+
+    std::vector<Cycle> cycles;
+    std::vector<bool> seen(size);
+    for (int first = 0; first < size; ++first) {
+        if (!seen[first]) cycles.emplace_back();
+        for (int child = first; !seen[child]; child = friends[child] - 1) {
+            seen[child] = true;
+            cycles.back().push_back(child);
+        }
+    }
+    std::vector<int> lengths(cycles.size());
+    std::transform(cycles.begin(), cycles.end(), lengths.begin(), length_of);
+
+    std::vector<int> given(size);
+    int start = 0;
+    int worst = 0;
+    for (const int length : best_order(lengths)) {
+        const auto cycle = std::find_if(cycles.begin(), cycles.end(),
+                                        [&](const Cycle& one) { return length_of(one) == length; });
+        worst = std::max(worst, cost(start, length));
+        for (int step = 0; step < length; ++step) {
+            given[(*cycle)[step % 2 == 0 ? step / 2 : length - 1 - step / 2]] = bags[start++];
+        }
+        cycles.erase(cycle);
+    }
+    std::cout << worst << '\n';
+    for (const int bag : given) std::cout << bag << ' ';
+    std::cout << '\n';
+}

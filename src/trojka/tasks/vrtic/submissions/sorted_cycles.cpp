@@ -1,0 +1,76 @@
+// Tries the cycles as found, shortest first and longest first.
+// Scores: 20 2 0
+#include <algorithm>
+#include <iostream>
+#include <vector>
+
+using Cycle = std::vector<int>;
+
+std::vector<int> bags;  // sorted
+
+// What a cycle of this length costs on the bags from `start`.
+int cost(int start, int length) {
+    if (length == 2) return bags[start + 1] - bags[start];
+    int most = 0;
+    for (int index = start; index + 2 < start + length; ++index)
+        most = std::max(most, bags[index + 2] - bags[index]);
+    return most;
+}
+
+int length_of(const Cycle& cycle) { return static_cast<int>(cycle.size()); }
+
+int cost_of(const std::vector<int>& order) {
+    int start = 0;
+    int most = 0;
+    for (const int length : order) {
+        most = std::max(most, cost(start, length));
+        start += length;
+    }
+    return most;
+}
+
+std::vector<int> best_order(const std::vector<int>& lengths) {
+    std::vector<int> rising = lengths;
+    std::sort(rising.begin(), rising.end());
+    return std::min(
+        {lengths, rising, std::vector<int>(rising.rbegin(), rising.rend())},
+        [](const auto& one, const auto& other) { return cost_of(one) < cost_of(other); });
+}
+
+int main() {
+    int size = 0;
+    std::cin >> size;
+    std::vector<int> friends(size);
+    for (int& child : friends) std::cin >> child;
+    bags.resize(size);
+    for (int& bag : bags) std::cin >> bag;
+    std::sort(bags.begin(), bags.end());
+
+    std::vector<Cycle> cycles;
+    std::vector<bool> seen(size);
+    for (int first = 0; first < size; ++first) {
+        if (!seen[first]) cycles.emplace_back();
+        for (int child = first; !seen[child]; child = friends[child] - 1) {
+            seen[child] = true;
+            cycles.back().push_back(child);
+        }
+    }
+    std::vector<int> lengths(cycles.size());
+    std::transform(cycles.begin(), cycles.end(), lengths.begin(), length_of);
+
+    std::vector<int> given(size);
+    int start = 0;
+    int worst = 0;
+    for (const int length : best_order(lengths)) {
+        const auto cycle = std::find_if(cycles.begin(), cycles.end(),
+                                        [&](const Cycle& one) { return length_of(one) == length; });
+        worst = std::max(worst, cost(start, length));
+        for (int step = 0; step < length; ++step) {
+            given[(*cycle)[step % 2 == 0 ? step / 2 : length - 1 - step / 2]] = bags[start++];
+        }
+        cycles.erase(cycle);
+    }
+    std::cout << worst << '\n';
+    for (const int bag : given) std::cout << bag << ' ';
+    std::cout << '\n';
+}

@@ -1,0 +1,75 @@
+#include "support/judging.hpp"
+
+#include <unistd.h>
+
+#include <algorithm>
+#include <fstream>
+
+#include "support/files.hpp"
+#include "trojka/tasks/all_tasks.hpp"
+
+namespace trojka::testing {
+
+namespace fs = std::filesystem;
+
+const sandbox::Sandbox& shared_sandbox() {
+    static const sandbox::Sandbox sandbox(TROJKA_COMMAND, sandbox::Isolation::bubblewrap);
+    return sandbox;
+}
+
+const judge::Compiler& shared_compiler() {
+    static const Scratch cache;
+    static const judge::Compiler compiler(shared_sandbox(), judge::Cache(cache.path()));
+    return compiler;
+}
+
+const detail::Task& task_named(std::string_view name) {
+    for (const detail::Task* task : detail::all_tasks()) {
+        if (task->facts().name == name) return *task;
+    }
+    throw std::invalid_argument("no such task");
+}
+
+std::string submission_path(std::string_view task, std::string_view name) {
+    return fs::path(TROJKA_SOURCE_DIR) / "src/trojka/tasks" / task / "submissions" / name;
+}
+
+judge::Program compiled(std::string_view file_name, std::string source) {
+    judge::Program program =
+        shared_compiler().compile(*judge::toolchain_for(file_name), std::move(source));
+    if (!program.error.empty()) throw std::runtime_error(program.error.text());
+    return program;
+}
+
+std::string c_program(std::string_view body, std::string_view globals) {
+    std::string source = "#define _GNU_SOURCE\n";
+    for (const char* header :
+         {"arpa/inet.h", "assert.h", "fcntl.h", "sched.h", "signal.h", "stdio.h", "stdlib.h",
+          "string.h", "sys/mman.h", "sys/resource.h", "sys/shm.h", "time.h", "unistd.h"}) {
+        source.append("#include <").append(header).append(">\n");
+    }
+    source +=
+        "void fill(int mib) { volatile char* p = malloc(mib << 20); for (int i = 0; i < mib << 20; "
+        "i += 4096) p[i] = 1; }\n";
+    return source.append(globals)
+        .append("\nint main(void) { alarm(30); ")
+        .append(body)
+        .append(" }\n");
+}
+
+bool is_running(std::string_view argument) {
+    return std::ranges::any_of(fs::directory_iterator("/proc"), [&](const auto& entry) {
+        std::ifstream arguments(entry.path() / "cmdline");
+        for (std::string word; std::getline(arguments, word, '\0');) {
+            if (word == argument) return true;
+        }
+        return false;
+    });
+}
+
+std::string unique_sleep() {
+    static int made = 0;
+    return "29." + std::to_string(getpid()) + std::to_string(++made);
+}
+
+}  // namespace trojka::testing

@@ -1,0 +1,34 @@
+// Compiles and runs small programs as the judge does.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "trojka/judge/judge.hpp"
+
+namespace trojka::testing {
+
+const sandbox::Sandbox& shared_sandbox();
+
+/// Its cache lasts for this run of the tests.
+const judge::Compiler& shared_compiler();
+
+const detail::Task& task_named(std::string_view name);
+
+/// Such as submission_path("hop", "right.cpp").
+std::string submission_path(std::string_view task, std::string_view name);
+
+/// The language goes by the name. Throws if it does not compile.
+judge::Program compiled(std::string_view file_name, std::string source);
+
+/// A C program with the usual headers, which ends itself after half a minute. It may call
+/// fill(MIB) to use memory.
+std::string c_program(std::string_view body, std::string_view globals = "");
+
+/// Whether some process has this among its arguments.
+bool is_running(std::string_view argument);
+
+/// A number of seconds for `sleep`, by which no other process would be taken for it.
+std::string unique_sleep();
+
+}  // namespace trojka::testing
