@@ -14,7 +14,7 @@ namespace {
 namespace fs = std::filesystem;
 
 std::string fresh_folder(const std::string& name) {
-    const std::string path = scratch_path(name);
+    std::string path = scratch_path(name);
     fs::remove_all(path);
     return path;
 }

@@ -21,6 +21,7 @@ struct Generator {
 template <class Generators>
 std::vector<Shape> shapes_of(const Generators& generators) {
     std::vector<Shape> shapes;
+    shapes.reserve(generators.size());
     for (const auto& generator : generators) shapes.push_back(generator.shape);
     return shapes;
 }

@@ -84,7 +84,8 @@ Input two_equal(std::size_t size, Random& random) {
 template <std::size_t host>
 Input one_host(std::size_t size, Random& random) {
     Input input = equal(size, random);
-    std::ranges::rotate(input.rankings[host], input.rankings[host].begin() + 1);
+    auto& ranking = input.rankings[host];
+    std::rotate(ranking.begin(), ranking.begin() + 1, ranking.end());
     return input;
 }
 

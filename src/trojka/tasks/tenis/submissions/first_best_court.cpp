@@ -26,14 +26,6 @@ int best_courts(const Places& places) {
     return courts;
 }
 
-int favourite(const Places& places, int courts) {
-    int best = -1;
-    for (int court = 0; court < 3; ++court) {
-        if ((courts >> court & 1) != 0 && (best < 0 || places[court] < places[best])) best = court;
-    }
-    return best;
-}
-
 int main() {
     std::ios::sync_with_stdio(false);
     int size = 0;
@@ -57,21 +49,15 @@ int main() {
     for (int player = 0; player < size; ++player)
         groups[best_place(places[player])].push_back(player);
     int weaker = 0;
-    std::array<Places, 8> weaker_choosing{};
     for (int place = size - 1; place >= 0; --place) {
         for (const int player : groups[place]) {
             wins[player] += weaker;
-            for (int court = 0; court < 3; ++court)
-                matches[court] += weaker_choosing[best_courts(places[player])][court];
+            matches[__builtin_ctz(best_courts(places[player]))] += weaker;
             for (const int rival : groups[place]) {
                 if (rival < player) play(player, rival);
             }
         }
-        for (const int player : groups[place]) {
-            ++weaker;
-            for (int courts = 1; courts < 8; ++courts)
-                ++weaker_choosing[courts][favourite({}, courts)];
-        }
+        weaker += static_cast<int>(groups[place].size());
     }
     std::cout << matches[0] << ' ' << matches[1] << ' ' << matches[2] << '\n';
     for (const int count : wins) std::cout << count << ' ';
