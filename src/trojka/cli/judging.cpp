@@ -17,7 +17,7 @@ std::vector<Parameter> JudgeArguments::added_to(std::vector<Parameter> parameter
           }},
          flag("--all-tests", "Run even the tests that come after a subtask's first zero",
               settings.all_tests),
-         {"-j,--jobs", "COUNT", "Run this many programs at once (default: one a core)",
+         {"-j,--jobs", "COUNT", "Run this many programs at once (default: the cores and one)",
           [this](const std::string& text) {
               settings.jobs = static_cast<unsigned>(parse_number("--jobs", text, 1, most_jobs));
           }},

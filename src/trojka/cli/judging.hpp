@@ -11,7 +11,8 @@ namespace trojka::cli {
 
 /// The options of both, as the user gave them.
 struct JudgeArguments {
-    judge::Settings settings{.jobs = detail::available_cores()};
+    /// One more than the cores, since a sandbox spends much of its start and end waiting.
+    judge::Settings settings{.jobs = detail::available_cores() + 1};
     bool no_sandbox = false;
     bool json = false;
 

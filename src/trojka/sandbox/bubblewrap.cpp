@@ -1,36 +1,22 @@
 #include "trojka/sandbox/bubblewrap.hpp"
 
-#include <unistd.h>
-
 #include <filesystem>
 
 #include "trojka/sandbox/programs.hpp"
 
 namespace trojka::sandbox {
-namespace {
 
 namespace fs = std::filesystem;
-
-std::string required(const char* name, const char* package) {
-    if (const auto path = find_program(name)) return *path;
-    throw MachineFault(std::string(name) + ", from the package " + package +
-                       ", is not installed. " + bubblewrap_remedy);
-}
-
-}  // namespace
 
 std::vector<std::string> bubblewrap_command(const Job& job, const std::string& hidden) {
     std::vector<std::string> command;
     const auto add = [&](std::initializer_list<std::string> words) {
         command.insert(command.end(), words);
     };
-    const std::string bubblewrap = required("bwrap", "bubblewrap");
-    // Root would still own the devices inside, and no limit on processes binds it.
-    if (geteuid() == 0) {
-        add({required("setpriv", "util-linux"), "--reuid=65534", "--regid=65534",
-             "--clear-groups"});
-    }
-    add({bubblewrap, "--unshare-all", "--unshare-user", "--as-pid-1", "--die-with-parent"});
+    const auto bubblewrap = find_program("bwrap");
+    if (!bubblewrap)
+        throw MachineFault(std::string("bwrap is not installed. ") + bubblewrap_remedy);
+    add({*bubblewrap, "--unshare-all", "--unshare-user", "--as-pid-1", "--die-with-parent"});
 
     add({"--ro-bind", "/usr", "/usr"});
     // An installed trojka would solve the task for the program.
@@ -54,8 +40,14 @@ std::vector<std::string> bubblewrap_command(const Job& job, const std::string& h
 
     std::uint64_t size = scratch_bytes;
     for (const auto& [name, contents] : job.files) size += contents.size();
-    add({"--proc", "/proc", "--dev", "/dev", "--size", std::to_string(size), "--tmpfs", "/tmp"});
-    add({"--remount-ro", "/dev", "--remount-ro", "/", "--chdir", "/", "--"});
+    // Each mount adds to every test's time, so these take the place of a whole --dev.
+    for (const char* device : {"/dev/null", "/dev/zero", "/dev/urandom"})
+        add({"--dev-bind", device, device});
+    add({"--symlink", "urandom", "/dev/random", "--symlink", "/proc/self/fd", "/dev/fd"});
+    add({"--symlink", "fd/0", "/dev/stdin", "--symlink", "fd/1", "/dev/stdout", "--symlink", "fd/2",
+         "/dev/stderr"});
+    add({"--proc", "/proc", "--size", std::to_string(size), "--tmpfs", "/tmp"});
+    add({"--remount-ro", "/", "--chdir", "/", "--"});
     return command;
 }
 

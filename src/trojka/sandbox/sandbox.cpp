@@ -4,10 +4,12 @@
 #include <spawn.h>
 #include <sys/mman.h>
 #include <sys/resource.h>
+#include <sys/syscall.h>
 #include <sys/wait.h>
 
 #include <csignal>
 #include <filesystem>
+#include <optional>
 #include <tuple>
 
 #include "trojka/sandbox/bubblewrap.hpp"
@@ -35,6 +37,25 @@ Descriptor sealed_file(std::string_view bytes) {
     return file;
 }
 
+/// While one lives, this thread's real ids are nobody's, and a child that resets its ids becomes
+/// nobody. Root would still own the devices in the sandbox, and no limit on processes binds it.
+/// The raw system calls, unlike the C library's, change one thread only.
+class SpawnAsNobody {
+public:
+    SpawnAsNobody() {
+        constexpr long nobody = 65534;
+        checked(syscall(SYS_setgroups, 0, nullptr), "leave root's groups");
+        checked(syscall(SYS_setresgid, nobody, -1, -1), "join nobody's group");
+        checked(syscall(SYS_setresuid, nobody, -1, -1), "become nobody");
+    }
+    SpawnAsNobody(const SpawnAsNobody&) = delete;
+    SpawnAsNobody& operator=(const SpawnAsNobody&) = delete;
+    ~SpawnAsNobody() {
+        syscall(SYS_setresuid, geteuid(), -1, -1);
+        syscall(SYS_setresgid, getegid(), -1, -1);
+    }
+};
+
 /// Starts the command in a session of its own, where the descriptors become 0, 1, 2 and so on.
 pid_t start(std::vector<std::string> command, std::vector<std::string> environment,
             const std::vector<int>& descriptors) {
@@ -52,7 +73,7 @@ pid_t start(std::vector<std::string> command, std::vector<std::string> environme
         posix_spawn_file_actions_adddup2(&actions, copy.number(), number++);
     posix_spawnattr_t attributes;
     posix_spawnattr_init(&attributes);
-    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSID);
+    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSID | POSIX_SPAWN_RESETIDS);
 
     pid_t child = 0;
     errno = posix_spawn(&child, command[0].c_str(), &actions, &attributes,
@@ -101,10 +122,13 @@ Run Sandbox::run(const Job& job, std::string_view input) const {
 
     Pipe reply;
     Pipe complaint;
+    std::optional<SpawnAsNobody> as_nobody;
+    if (isolated && geteuid() == 0) as_nobody.emplace();
     const pid_t child = start(
         command, {"TMPDIR=" + temporary},
         {sealed_file(input).number(), reply.writing_end.number(), complaint.writing_end.number(),
          sealed_file(pack_job(job)).number(), command_.number()});
+    as_nobody.reset();
     reply.writing_end.close();
     complaint.writing_end.close();
     const std::string bytes = read_all(reply.reading_end.number());

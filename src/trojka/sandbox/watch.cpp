@@ -56,6 +56,8 @@ public:
         endings_ =
             detail::Descriptor(checked(signalfd(-1, &child_ended, SFD_CLOEXEC), "watch children"));
         start(job, folder);
+        // Untouched memory costs nothing, and growing by copies would.
+        run_.output.reserve(limits_.output_bytes);
     }
 
     Run finish() {

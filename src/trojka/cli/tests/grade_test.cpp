@@ -41,7 +41,7 @@ TEST(GradeCommand, WritesCsvAsGreekExcelExpects) {
 
 TEST(GradeCommand, FinishesTheRestWhenItCannotGradeOne) {
     Desk desk;
-    desk.install_only({"bwrap", "setpriv", "gcc"});
+    desk.install_only({"bwrap", "gcc"});
     desk.hand_in("class/a/hop.c", "hop", "right.c");
     desk.hand_in("class/a/hop_old.c", "hop", "right.c");
     desk.hand_in("class/z\xff\x1b/hop.c", "hop", "right.c");

@@ -70,7 +70,7 @@ TEST(JudgeCommand, TakesAnExecutableAndRefusesWhatIsNone) {
 
 TEST(JudgeCommand, NamesThePackageOfAMissingCompiler) {
     Desk desk;
-    desk.install_only({"bwrap", "setpriv"});
+    desk.install_only({"bwrap"});
     const Finished finished = desk.run({"judge", "hop", submission_path("hop", "right.pas")});
     EXPECT_EQ(finished.code, 3);
     EXPECT_EQ(finished.output, "");
@@ -79,7 +79,7 @@ TEST(JudgeCommand, NamesThePackageOfAMissingCompiler) {
 
 TEST(JudgeCommand, CompilesAgainWhenTheCompilerChanges) {
     Desk desk;
-    desk.install_only({"bwrap", "setpriv", "gcc"});
+    desk.install_only({"bwrap", "gcc"});
     const std::string source =
         desk.write("x.c", "#ifdef __cplusplus\n#error another compiler\n#endif\nint main(void) {}");
     EXPECT_THAT(desk.run({"judge", "hop", source}).output, StartsWith("C, with"));
@@ -90,7 +90,7 @@ TEST(JudgeCommand, CompilesAgainWhenTheCompilerChanges) {
 
 TEST(JudgeCommand, RunsWithoutASandboxOnlyWhenTold) {
     Desk desk;
-    desk.install_only({"gcc", "setpriv"});
+    desk.install_only({"gcc"});
     const std::string source = submission_path("hop", "right.c");
     for (const char* cause : {"not installed", "no namespaces here"}) {
         const Finished refused = desk.run({"judge", "hop", source});
