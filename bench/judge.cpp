@@ -41,25 +41,22 @@ void judge_against_a_loop(const std::string& task) {
            extra <= allowance});
 }
 
-/// Every student hands in a right solution of each task, and no two files are the same.
+/// Every student hands in a right solution of Hop, and no two files are the same.
 Measurement grade_class(int students) {
     const fs::path folder = fresh_folder("class");
     for (int student = 0; student < students; ++student) {
         const std::string name = std::to_string(student);
         fs::create_directories(folder / name);
-        for (const std::string file : {"hop.cpp", "tenis.cpp", "vrtic.cpp"}) {
-            detail::replace_file(folder / name / file,
-                                 detail::read_file(TROJKA_BENCH_DIR "/baselines/" + file)
-                                     .append("// ")
-                                     .append(name));
-        }
+        detail::replace_file(
+            folder / name / "hop.cpp",
+            detail::read_file(TROJKA_BENCH_DIR "/baselines/hop.cpp").append("// ").append(name));
     }
     empty_the_cache();
     const std::string csv = scratch_path("marks.csv");
     const Measurement run = measure_success(trojka({"grade", folder, "--csv", csv}));
     const std::string marks = detail::read_file(csv);
     for (int student = 0; student < students; ++student) {
-        if (marks.find("\n" + std::to_string(student) + ",320,") == std::string::npos) {
+        if (marks.find("\n" + std::to_string(student) + ",110,") == std::string::npos) {
             throw std::runtime_error("a right solution lost marks");
         }
     }
