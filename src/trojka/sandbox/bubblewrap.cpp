@@ -16,7 +16,9 @@ std::vector<std::string> bubblewrap_command(const Job& job, const std::string& h
     const auto bubblewrap = find_program("bwrap");
     if (!bubblewrap)
         throw MachineFault(std::string("bwrap is not installed. ") + bubblewrap_remedy);
-    add({*bubblewrap, "--unshare-all", "--unshare-user", "--as-pid-1", "--die-with-parent"});
+    // Past any link, which may lie in a folder that only root may enter.
+    add({fs::canonical(*bubblewrap), "--unshare-all", "--unshare-user", "--as-pid-1",
+         "--die-with-parent"});
 
     add({"--ro-bind", "/usr", "/usr"});
     // An installed trojka would solve the task for the program.
