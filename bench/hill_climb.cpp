@@ -91,9 +91,7 @@ int main(int count, char** arguments) try {
         if (found.badness > worst.badness) worst = std::move(found);
     } while (std::chrono::steady_clock::now() < end);
     StreamSink sink(std::cout);
-    Writer writer(sink);
-    write_input(writer, input_of(worst));
-    writer.flush();
+    write_input(sink, input_of(worst));
 } catch (const std::exception& error) {
     std::cerr << error.what() << '\n';
     return 2;

@@ -10,7 +10,8 @@ namespace {
 
 /// Values of every width, so that the rows use all three frogs.
 InputFile spread_lilies(std::size_t size) {
-    return InputFile([size](detail::Writer& writer) {
+    return InputFile([size](detail::Sink& sink) {
+        detail::Writer writer(sink);
         detail::Random random(size);
         std::set<std::uint64_t> lilies;
         while (lilies.size() < size) {
@@ -18,6 +19,7 @@ InputFile spread_lilies(std::size_t size) {
         }
         writer.number(size, '\n');
         writer.line(lilies);
+        writer.flush();
     });
 }
 

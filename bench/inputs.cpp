@@ -15,16 +15,14 @@ std::string scratch_path(const std::string& name) {
     return folder / name;
 }
 
-InputFile::InputFile(const std::function<void(detail::Writer&)>& generate) {
+InputFile::InputFile(const std::function<void(detail::Sink&)>& generate) {
     static int made = 0;
     path_ = scratch_path(std::to_string(++made) + ".in");
     const pid_t child = fork();
     if (child == 0) {
         [&]() noexcept {
             detail::OutputFile file(path_);
-            detail::Writer writer(file);
-            generate(writer);
-            writer.flush();
+            generate(file);
             file.commit();
         }();
         _exit(0);

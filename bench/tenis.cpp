@@ -7,10 +7,12 @@ namespace trojka::bench {
 namespace {
 
 InputFile random_rankings(std::size_t size) {
-    return InputFile([size](detail::Writer& writer) {
+    return InputFile([size](detail::Sink& sink) {
+        detail::Writer writer(sink);
         detail::Random random(size);
         writer.number(size, '\n');
         for (int court = 0; court < 3; ++court) writer.line(random.permutation(size));
+        writer.flush();
     });
 }
 

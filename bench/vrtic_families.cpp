@@ -33,13 +33,13 @@ std::vector<Family> all_families() {
 /// Throws if the checker finds fault with the answer.
 Measurement solve_and_check(Family family, std::size_t size, std::uint64_t seed,
                             const char* seconds) {
-    const InputFile input([&](Writer& writer) {
+    const InputFile input([&](Sink& sink) {
         Random random(seed);
         const auto lengths = family.least == 0
                                  ? lengths_of_permutation(size, random)
                                  : lengths_between(family.least, family.most, size, random);
         const auto bags = bags_for(lengths, family.values, 1'000'000 * size, random);
-        write_input(writer, shuffled_input(lengths, bags, random));
+        write_input(sink, shuffled_input(lengths, bags, random));
     });
     const std::string answer = scratch_path("answer");
     const Measurement run =

@@ -1,6 +1,9 @@
 #include "support/text_tasks.hpp"
 
+#include <algorithm>
+
 #include "trojka/portable/input_error.hpp"
+#include "trojka/report/terminal.hpp"
 
 namespace trojka::testing {
 
@@ -40,6 +43,21 @@ Verdict check_text(const detail::Task& task, std::string_view input, std::string
     auto input_source = text_source(input, options.engine);
     auto output_source = text_source(output, options.engine);
     return task.check(input_source, output_source, options);
+}
+
+detail::Document explain_text(const detail::Task& task, std::string_view input,
+                              std::optional<std::string_view> output,
+                              const detail::Options& options) {
+    detail::TextSource input_source(input);
+    detail::TextSource output_source(output.value_or(""));
+    return task.explain(input_source, output ? &output_source : nullptr, options);
+}
+
+std::string squeezed_text(const detail::Document& document) {
+    std::string text = report::plain_text(document, Language::english);
+    const auto spaces = [](char one, char next) { return one == ' ' && next == ' '; };
+    text.erase(std::unique(text.begin(), text.end(), spaces), text.end());
+    return text;
 }
 
 std::string validate_text(const detail::Task& task, std::string_view input) {

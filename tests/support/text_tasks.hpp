@@ -4,11 +4,13 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include <optional>
 #include <ostream>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "trojka/core/document.hpp"
 #include "trojka/core/task.hpp"
 #include "trojka/io/streams.hpp"
 
@@ -40,6 +42,14 @@ std::string solve_text(const detail::Task& task, std::string_view input,
 
 Verdict check_text(const detail::Task& task, std::string_view input, std::string_view output,
                    const detail::Options& options = {});
+
+/// Explains the right answer if there is no output.
+detail::Document explain_text(const detail::Task& task, std::string_view input,
+                              std::optional<std::string_view> output = {},
+                              const detail::Options& options = {});
+
+/// As a terminal shows it, with each run of spaces made one.
+std::string squeezed_text(const detail::Document& document);
 
 /// The subtasks, such as "1 3\n", or the text of the InputError.
 std::string validate_text(const detail::Task& task, std::string_view input);

@@ -37,17 +37,17 @@ Engine find_engine(const std::string& name) {
                    list_names(engines, [](const Engine& engine) { return engine.name; }));
 }
 
-double parse_seconds(const std::string& text) {
+}  // namespace
+
+double parse_seconds(const std::string& option, const std::string& text) {
     double seconds = -1;
     const char* const end = text.data() + text.size();
     if (std::from_chars(text.data(), end, seconds).ptr != end || !std::isfinite(seconds) ||
         seconds < 0) {
-        throw Unusable("--time-limit takes a number of seconds, such as 2.5, not \"" + text + "\"");
+        throw Unusable(option + " takes a number of seconds, such as 2.5, not \"" + text + "\"");
     }
     return seconds;
 }
-
-}  // namespace
 
 std::uint64_t parse_number(const std::string& option, const std::string& text, std::uint64_t least,
                            std::uint64_t most) {
@@ -73,6 +73,22 @@ Parameter input_parameter(std::string& path, bool required) {
             [&path](const std::string& given) { path = given; }, required};
 }
 
+void require_one_standard_input(const std::string& input, const std::string& output) {
+    if (input == "-" && output == "-") throw Unusable("IN and OUT cannot both be standard input");
+}
+
+Parameter path_parameter(std::string names, std::string help, std::optional<std::string>& path) {
+    const char* const value_name = names.starts_with('-') ? "FILE" : "";
+    return {std::move(names), value_name, std::move(help),
+            [&path](const std::string& given) { path = given; }};
+}
+
+Parameter seed_parameter(std::uint64_t& seed) {
+    return {"--seed", "K", "Any number from 0 (default: 1)", [&seed](const std::string& text) {
+                seed = parse_number("--seed", text, 0, UINT64_MAX);
+            }};
+}
+
 Parameter flag(std::string names, std::string help, bool& given) {
     return {std::move(names), "", std::move(help), [&given](const std::string&) { given = true; }};
 }
@@ -81,7 +97,7 @@ Parameter json_flag(bool& given) { return flag("--json", "Print one JSON object"
 
 Parameter time_limit_parameter(std::optional<double>& seconds, std::string help) {
     return {"--time-limit", "SECONDS", std::move(help),
-            [&seconds](const std::string& text) { seconds = parse_seconds(text); }};
+            [&seconds](const std::string& text) { seconds = parse_seconds("--time-limit", text); }};
 }
 
 std::vector<Parameter> SolverArguments::added_to(std::vector<Parameter> parameters) {
@@ -116,7 +132,7 @@ Parameter language_parameter(Language& language) {
         }
         language = lower == "el" ? Language::greek : Language::english;
     };
-    return {"--lang", "en|el", "The language of verdicts and reasons (default: en)", take};
+    return {"--lang", "en|el", "The language of all that a student reads (default: en)", take};
 }
 
 }  // namespace trojka::cli

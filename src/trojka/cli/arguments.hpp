@@ -14,10 +14,20 @@ namespace trojka::cli {
 std::uint64_t parse_number(const std::string& option, const std::string& text, std::uint64_t least,
                            std::uint64_t most);
 
+/// Throws Unusable, naming the option, unless the text is a finite number from 0.
+double parse_seconds(const std::string& option, const std::string& text);
+
 Parameter task_parameter(const detail::Task*& task);
 
 /// Leaves `path` as it is when the argument is not given.
 Parameter input_parameter(std::string& path, bool required);
+
+void require_one_standard_input(const std::string& input, const std::string& output);
+
+/// A file that need not be given.
+Parameter path_parameter(std::string names, std::string help, std::optional<std::string>& path);
+
+Parameter seed_parameter(std::uint64_t& seed);
 
 Parameter flag(std::string names, std::string help, bool& given);
 
@@ -25,7 +35,7 @@ Parameter json_flag(bool& given);
 
 Parameter time_limit_parameter(std::optional<double>& seconds, std::string help);
 
-/// The options of `solve` and `check`, as the user gave them.
+/// The options of `solve`, `check` and `explain`, as the user gave them.
 struct SolverArguments {
     detail::Options options{detail::fastest_engine()};
     std::optional<double> seconds{};

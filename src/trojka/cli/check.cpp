@@ -5,7 +5,7 @@
 #include "trojka/cli/arguments.hpp"
 #include "trojka/cli/printing.hpp"
 #include "trojka/cli/search_watch.hpp"
-#include "trojka/cli/words.hpp"
+#include "trojka/core/statement.hpp"
 #include "trojka/io/input_file.hpp"
 #include "trojka/report/json.hpp"
 
@@ -22,24 +22,21 @@ struct CheckCall {
 
 struct Presentation {
     const char* key;
-    const Phrase& headline;
     Exit exit;
 };
 
 Presentation present(Outcome outcome) {
     switch (outcome) {
-        case Outcome::accepted: return {"accepted", words::accepted, Exit::done};
-        case Outcome::partial: return {"partial", words::partial, Exit::falls_short};
-        case Outcome::unproved: return {"unproved", words::unproved, Exit::unproved};
+        case Outcome::accepted: return {"accepted", Exit::done};
+        case Outcome::partial: return {"partial", Exit::falls_short};
+        case Outcome::unproved: return {"unproved", Exit::unproved};
         case Outcome::wrong: break;
     }
-    return {"wrong", words::wrong, Exit::falls_short};
+    return {"wrong", Exit::falls_short};
 }
 
 Exit check(const CheckCall& call, Language language) {
-    if (call.input == "-" && call.output == "-") {
-        throw Unusable("IN and OUT cannot both be standard input");
-    }
+    require_one_standard_input(call.input, call.output);
     SearchWatch watch(language);
     const detail::Options options = watch.watching(call.solver.options_for(*call.task));
     detail::BlockSource input(detail::open_input(call.input), options.engine);
@@ -56,7 +53,7 @@ Exit check(const CheckCall& call, Language language) {
                     {"score", score},
                     {"message", verdict.reason.text(language)}});
     } else {
-        print(Message(outcome.headline, score.dump(), verdict.reason).text(language) + "\n");
+        print(detail::describe(verdict).text(language) + "\n");
     }
     return outcome.exit;
 }

@@ -19,6 +19,11 @@ public:
     using std::runtime_error::runtime_error;
 };
 
+/// A program that cannot be tried. The compiler's messages are printable lines.
+struct DoesNotCompile : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+
 struct Parameter {
     /// "IN" for a positional argument, or "-o,--output".
     std::string names;
@@ -45,5 +50,8 @@ Command gen_command();
 Command tests_command();
 Command judge_command();
 Command grade_command();
+Command stress_command();
+Command explain_command();
+Command statement_command();
 
 }  // namespace trojka::cli

@@ -2,10 +2,9 @@
 #include <memory>
 
 #include "trojka/cli/arguments.hpp"
+#include "trojka/cli/destination.hpp"
 #include "trojka/cli/printing.hpp"
-#include "trojka/cli/signals.hpp"
 #include "trojka/core/names.hpp"
-#include "trojka/io/output_file.hpp"
 #include "trojka/report/table.hpp"
 
 namespace trojka::cli {
@@ -44,10 +43,9 @@ Exit generate(const GenCall& call) {
         call.shape ? find_shape(shapes, *call.shape) : shapes[0].name,
         call.size ? parse_number("-n", *call.size, 1, facts.largest_size) : facts.statement_size,
         call.seed};
-    detail::OutputFile output(call.output);
-    const RemoveOnSignal draft(output.draft_path());
-    call.task->generate(recipe, output, detail::fastest_engine());
-    output.commit();
+    Destination(call.output).write([&](detail::Sink& sink) {
+        call.task->generate(recipe, sink, detail::fastest_engine());
+    });
     return Exit::done;
 }
 
@@ -63,10 +61,7 @@ Command gen_command() {
               [call](const std::string& name) { call->shape = name; }},
              {"-n", "N", "The size (default: the statement's largest)",
               [call](const std::string& text) { call->size = text; }},
-             {"--seed", "K", "Any number from 0 (default: 1)",
-              [call](const std::string& text) {
-                  call->seed = parse_number("--seed", text, 0, UINT64_MAX);
-              }},
+             seed_parameter(call->seed),
              flag("--list", "Name the shapes instead", call->list),
              {"-o,--output", "FILE", "Write the input here",
               [call](const std::string& path) { call->output = path; }}},

@@ -1,12 +1,14 @@
 #include <memory>
 
+#include "trojka/cli/arguments.hpp"
+#include "trojka/cli/destination.hpp"
 #include "trojka/cli/judging.hpp"
 #include "trojka/cli/printing.hpp"
-#include "trojka/cli/signals.hpp"
 #include "trojka/cli/words.hpp"
-#include "trojka/io/output_file.hpp"
 #include "trojka/report/csv.hpp"
+#include "trojka/report/html.hpp"
 #include "trojka/report/json.hpp"
+#include "trojka/report/summary.hpp"
 #include "trojka/report/terminal.hpp"
 #include "trojka/tasks/all_tasks.hpp"
 
@@ -32,10 +34,23 @@ void tell_of_ungraded(const judge::Marks& marks, Language language) {
 }
 
 void print_marks(const judge::Marks& marks, bool json, Language language) {
-    if (!json) return print(report::marks_text(marks, language));
+    if (!json) return print(report::plain_text(report::class_summary(marks), language));
     detail::OutputFile output("-");
     report::write_marks_json(output, marks);
     output.commit();
+}
+
+/// Each copy of the marks survives a failure to write another.
+void attempt_all(const std::vector<std::function<void()>>& steps) {
+    std::exception_ptr failure;
+    for (const auto& step : steps) {
+        try {
+            step();
+        } catch (const std::exception&) {
+            failure = std::current_exception();
+        }
+    }
+    if (failure) std::rethrow_exception(failure);
 }
 
 Exit grade(const GradeCall& call, Language language) {
@@ -46,10 +61,9 @@ Exit grade(const GradeCall& call, Language language) {
     if (found.students.empty())
         throw Unusable(call.folder + " holds no folders; it needs one for each student");
 
-    // Both fail now, if they are going to, and not after the whole class.
-    std::optional<detail::OutputFile> csv;
-    if (call.csv) csv.emplace(*call.csv);
-    const RemoveOnSignal draft(csv ? csv->draft_path() : "");
+    // These fail now, if they are going to, and not after the whole class.
+    Destination csv(call.csv);
+    Destination html(call.arguments.html);
     judging.sandbox.require_working();
 
     const judge::Marks marks =
@@ -57,18 +71,16 @@ Exit grade(const GradeCall& call, Language language) {
                      judging.progress(words::programs_done));
     judging.status.clear();
     tell_of_ungraded(marks, language);
-    // Either copy of the marks survives a failure to write the other.
-    std::exception_ptr csv_failure;
-    try {
-        if (csv) {
-            csv->write(report::marks_csv(marks, language));
-            csv->commit();
-        }
-    } catch (const std::exception&) {
-        csv_failure = std::current_exception();
-    }
-    if (call.csv != "-") print_marks(marks, call.arguments.json, language);
-    if (csv_failure) std::rethrow_exception(csv_failure);
+    attempt_all({[&] { csv.write(report::marks_csv(marks, language)); },
+                 [&] {
+                     html.write([&](detail::Sink& sink) {
+                         report::write_marks_html(sink, marks, language);
+                     });
+                 },
+                 [&] {
+                     if (call.csv != "-" && call.arguments.html != "-")
+                         print_marks(marks, call.arguments.json, language);
+                 }});
     if (marks.had_fault) return Exit::our_fault;
     return marks.had_ambiguity ? Exit::unusable : Exit::done;
 }
@@ -77,13 +89,12 @@ Exit grade(const GradeCall& call, Language language) {
 
 Command grade_command() {
     const auto call = std::make_shared<GradeCall>();
-    return {
-        "grade", "Judge a whole class", "trojka grade my-class --csv marks.csv",
-        call->arguments.added_to({{"DIR", "", "A folder with one folder for each student",
-                                   [call](const std::string& path) { call->folder = path; }, true},
-                                  {"--csv", "FILE", "Also write the marks for a spreadsheet",
-                                   [call](const std::string& path) { call->csv = path; }}}),
-        [call](Language language) { return grade(*call, language); }};
+    return {"grade", "Judge a whole class", "trojka grade my-class --csv marks.csv",
+            call->arguments.added_for_marks(
+                {{"DIR", "", "A folder with one folder for each student",
+                  [call](const std::string& path) { call->folder = path; }, true},
+                 path_parameter("--csv", "Also write the marks for a spreadsheet", call->csv)}),
+            [call](Language language) { return grade(*call, language); }};
 }
 
 }  // namespace trojka::cli

@@ -3,9 +3,11 @@
 #include <memory>
 
 #include "trojka/cli/arguments.hpp"
+#include "trojka/cli/destination.hpp"
 #include "trojka/cli/judging.hpp"
 #include "trojka/cli/printing.hpp"
 #include "trojka/cli/words.hpp"
+#include "trojka/report/html.hpp"
 #include "trojka/report/json.hpp"
 #include "trojka/report/terminal.hpp"
 
@@ -18,18 +20,30 @@ struct JudgeCall {
     JudgeArguments arguments;
 };
 
+void print_judgement(const JudgeCall& call, const judge::Judgement& judgement, Language language) {
+    if (call.arguments.json) return print_json(report::judgement_json(judgement));
+    std::string text = report::judgement_text(judgement, language);
+    if (judgement.status == judge::Status::judged && !judgement.has_full_marks()) {
+        text += "\n" + std::string(words::try_stress.in(language)) + "\n  " +
+                stress_line(*call.task, call.program, call.arguments, language) + "\n";
+    }
+    print(text);
+}
+
 Exit judge_program(const JudgeCall& call, Language language) {
     Judging judging(call.arguments, language);
+    Destination html(call.arguments.html);
     const judge::Judgement judgement = judge::judge(
         judging.sandbox, detail::Suite(*call.task), judging.compiler.build(call.program),
         judging.settings, judging.progress(words::tests_done));
     judging.status.clear();
-    if (call.arguments.json) {
-        print_json(report::judgement_json(judgement));
-    } else {
-        print(report::judgement_text(judgement, language));
-    }
-    return judgement.points() == Score(judgement.most_points(), 1) ? Exit::done : Exit::falls_short;
+    // The marks are printed first, so that they survive a failure to write the file.
+    if (call.arguments.html != "-") print_judgement(call, judgement, language);
+    html.write([&](detail::Sink& sink) {
+        report::write_judgement_html(
+            sink, *call.task, std::filesystem::path(call.program).filename(), judgement, language);
+    });
+    return judgement.has_full_marks() ? Exit::done : Exit::falls_short;
 }
 
 }  // namespace
@@ -37,10 +51,8 @@ Exit judge_program(const JudgeCall& call, Language language) {
 Command judge_command() {
     const auto call = std::make_shared<JudgeCall>();
     return {"judge", "Compile, run and score one program", "trojka judge TASK solution.cpp",
-            call->arguments.added_to(
-                {task_parameter(call->task),
-                 {"PROGRAM", "", "A source in C++, C, Python, Java or Pascal, or an executable",
-                  [call](const std::string& path) { call->program = path; }, true}}),
+            call->arguments.added_for_marks(
+                {task_parameter(call->task), program_parameter(call->program)}),
             [call](Language language) { return judge_program(*call, language); }};
 }
 

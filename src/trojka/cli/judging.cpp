@@ -1,6 +1,9 @@
 #include "trojka/cli/judging.hpp"
 
+#include <cerrno>
+
 #include "trojka/cli/arguments.hpp"
+#include "trojka/judge/text.hpp"
 
 namespace trojka::cli {
 
@@ -15,8 +18,6 @@ std::vector<Parameter> JudgeArguments::added_to(std::vector<Parameter> parameter
           [this](const std::string& text) {
               settings.memory_mib = parse_number("--memory-limit", text, 1, most_mib);
           }},
-         flag("--all-tests", "Run even the tests that come after a subtask's first zero",
-              settings.all_tests),
          {"-j,--jobs", "COUNT", "Run this many programs at once (default: the cores and one)",
           [this](const std::string& text) {
               settings.jobs = static_cast<unsigned>(parse_number("--jobs", text, 1, most_jobs));
@@ -24,6 +25,14 @@ std::vector<Parameter> JudgeArguments::added_to(std::vector<Parameter> parameter
          flag("--no-sandbox", "Give the programs your files and your network", no_sandbox),
          json_flag(json)});
     return parameters;
+}
+
+std::vector<Parameter> JudgeArguments::added_for_marks(std::vector<Parameter> parameters) {
+    parameters.push_back(path_parameter("--html", "Also write a report for a browser", html));
+    parameters.push_back(flag("--all-tests",
+                              "Run even the tests that come after a subtask's first zero",
+                              settings.all_tests));
+    return added_to(std::move(parameters));
 }
 
 Judging::Judging(const JudgeArguments& arguments, Language language)
@@ -36,12 +45,41 @@ Judging::Judging(const JudgeArguments& arguments, Language language)
         throw Unusable("--time-limit must be from 0.001 to 3600 seconds");
     }
     settings.language = language;
+    settings.explain = arguments.html.has_value();
 }
 
 judge::Progress Judging::progress(const Phrase& phrase) {
     return [this, &phrase](std::size_t done, std::size_t total) {
         if (status.is_due()) status.show(Message(phrase, done, total).text(settings.language));
     };
+}
+
+Parameter program_parameter(std::string& path) {
+    return {"PROGRAM", "", "A source in C++, C, Python, Java or Pascal, or an executable",
+            [&path](const std::string& given) { path = given; }, true};
+}
+
+std::string shell_word(const std::string& text) {
+    constexpr const char* harmless =
+        "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+./";
+    if (!text.empty() && text.find_first_not_of(harmless) == std::string::npos) return text;
+    std::string word = "'";
+    for (const char byte : judge::printable(text))
+        word += byte == '\'' ? R"('\'')" : std::string(1, byte);
+    return word + "'";
+}
+
+std::string stress_line(const detail::Task& task, const std::string& program,
+                        const JudgeArguments& arguments, Language language) {
+    std::string line = shell_word(program_invocation_name) + " stress " +
+                       std::string(task.facts().name) + " " +
+                       shell_word((program.starts_with('-') ? "./" : "") + program);
+    const judge::Settings& settings = arguments.settings;
+    if (settings.seconds) line += " --time-limit " + judge::decimal(*settings.seconds);
+    if (settings.memory_mib) line += " --memory-limit " + std::to_string(*settings.memory_mib);
+    if (arguments.no_sandbox) line += " --no-sandbox";
+    if (language == Language::greek) line += " --lang el";
+    return line;
 }
 
 }  // namespace trojka::cli

@@ -1,4 +1,4 @@
-// What `judge` and `grade` share.
+// What `judge`, `grade` and `stress` share.
 #pragma once
 
 #include <vector>
@@ -9,15 +9,19 @@
 
 namespace trojka::cli {
 
-/// The options of both, as the user gave them.
+/// The options of all three, as the user gave them.
 struct JudgeArguments {
     /// One more than the cores, since a sandbox spends much of its start and end waiting.
     judge::Settings settings{.jobs = detail::available_cores() + 1};
     bool no_sandbox = false;
     bool json = false;
+    std::optional<std::string> html{};
 
     /// These after the command's own. The arguments must outlive them.
     std::vector<Parameter> added_to(std::vector<Parameter> parameters);
+
+    /// The same, with the options of the commands that give marks.
+    std::vector<Parameter> added_for_marks(std::vector<Parameter> parameters);
 };
 
 struct Judging {
@@ -32,5 +36,14 @@ struct Judging {
     judge::Compiler compiler;
     StatusLine status;
 };
+
+Parameter program_parameter(std::string& path);
+
+/// Quoted, if need be, so that a shell takes it as one word and as nothing else.
+std::string shell_word(const std::string& text);
+
+/// The command that stresses the program under the same limits, for a user to paste.
+std::string stress_line(const detail::Task& task, const std::string& program,
+                        const JudgeArguments& arguments, Language language);
 
 }  // namespace trojka::cli

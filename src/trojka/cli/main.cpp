@@ -46,9 +46,10 @@ Exit run(int count, const char* const* arguments) {
     Language language = Language::english;
     add_parameter(app, language_parameter(language));
 
-    const std::vector<Command> commands{solve_command(), check_command(), validate_command(),
-                                        gen_command(),   tests_command(), judge_command(),
-                                        grade_command()};
+    const std::vector<Command> commands{solve_command(),    check_command(),  validate_command(),
+                                        gen_command(),      tests_command(),  judge_command(),
+                                        grade_command(),    stress_command(), explain_command(),
+                                        statement_command()};
     for (const Command& command : commands) {
         CLI::App* const parser = app.add_subcommand(command.name, command.summary);
         parser->footer("Example:\n  " + command.example);
@@ -84,6 +85,10 @@ Exit run_and_report(int count, const char* const* arguments) {
         return run(count, arguments);
     } catch (const Unusable& error) {
         tell(error.what());
+        return Exit::unusable;
+    } catch (const DoesNotCompile& error) {
+        std::istringstream lines(error.what());
+        for (std::string line; std::getline(lines, line);) tell(line);
         return Exit::unusable;
     } catch (const detail::FileError& error) {
         tell(error.what());

@@ -2,6 +2,7 @@
 
 #include <unistd.h>
 
+#include <array>
 #include <atomic>
 #include <csignal>
 #include <tuple>
@@ -10,10 +11,13 @@
 namespace trojka::cli {
 namespace {
 
-std::atomic<const char*> doomed_path = nullptr;
+std::array<std::atomic<const char*>, 2> doomed_paths{};
+std::size_t doomed_count = 0;
 
 extern "C" void remove_and_end(int signal) {
-    if (const char* path = doomed_path.load(); path != nullptr) unlink(path);
+    for (const auto& doomed : doomed_paths) {
+        if (const char* path = doomed.load(); path != nullptr) unlink(path);
+    }
     std::ignore = std::signal(signal, SIG_DFL);
     std::ignore = std::raise(signal);
 }
@@ -43,10 +47,12 @@ void ignore_write_signals() {
 
 RemoveOnSignal::RemoveOnSignal(std::string path) : path_(std::move(path)) {
     if (path_.empty()) return;
-    doomed_path = path_.c_str();
+    doomed_paths.at(doomed_count++) = path_.c_str();
     for (const int signal : {SIGINT, SIGTERM, SIGHUP}) handle(signal, remove_and_end);
 }
 
-RemoveOnSignal::~RemoveOnSignal() { doomed_path = nullptr; }
+RemoveOnSignal::~RemoveOnSignal() {
+    if (!path_.empty()) doomed_paths[--doomed_count] = nullptr;
+}
 
 }  // namespace trojka::cli

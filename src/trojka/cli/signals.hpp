@@ -21,7 +21,7 @@ private:
     void (*earlier_handler_)(int);
 };
 
-/// While one lives, a signal that ends the program first removes the file. One at a time.
+/// While one lives, a signal that ends the program first removes the file. Up to two may nest.
 class RemoveOnSignal {
 public:
     /// An empty path stands for no file.

@@ -1,12 +1,11 @@
 #include <memory>
 
 #include "trojka/cli/arguments.hpp"
+#include "trojka/cli/destination.hpp"
 #include "trojka/cli/printing.hpp"
 #include "trojka/cli/search_watch.hpp"
-#include "trojka/cli/signals.hpp"
 #include "trojka/io/input_file.hpp"
 #include "trojka/io/memory.hpp"
-#include "trojka/io/output_file.hpp"
 
 namespace trojka::cli {
 namespace {
@@ -25,12 +24,12 @@ Exit solve(const SolveCall& call, Language language) {
     const detail::ByteStream stream = detail::open_input(call.input);
     if (stream.stored_bytes >= fills_a_huge_page) detail::use_huge_pages_for_heap();
     detail::BlockSource input(stream, options.engine);
-    detail::OutputFile output(call.output);
-    const RemoveOnSignal draft(output.draft_path());
 
     detail::SolveReport report;
-    blaming_input(call.input, language, [&] { report = call.task->solve(input, output, options); });
-    output.commit();
+    Destination(call.output).write([&](detail::Sink& sink) {
+        blaming_input(call.input, language,
+                      [&] { report = call.task->solve(input, sink, options); });
+    });
     if (!report.note.empty()) tell(report.note.text(language));
     return report.proved ? Exit::done : Exit::unproved;
 }

@@ -2,10 +2,9 @@
 #include <memory>
 
 #include "trojka/cli/arguments.hpp"
-#include "trojka/cli/signals.hpp"
+#include "trojka/cli/destination.hpp"
 #include "trojka/core/suite.hpp"
 #include "trojka/io/file_error.hpp"
-#include "trojka/io/output_file.hpp"
 
 namespace trojka::cli {
 namespace {
@@ -17,20 +16,13 @@ struct TestsCall {
     fs::path folder;
 };
 
-void write_file(const fs::path& path, std::string_view text) {
-    detail::OutputFile file(path);
-    const RemoveOnSignal draft(file.draft_path());
-    file.write(text);
-    file.commit();
-}
-
 void write_tests(const fs::path& folder, const std::deque<detail::Test>& tests) {
     std::error_code error;
     fs::create_directories(folder, error);
     if (error) throw detail::FileError("write", folder, error.value());
     for (const detail::Test& test : tests) {
-        write_file(folder / (test.name() + ".in"), test.input());
-        write_file(folder / (test.name() + ".out"), test.answer());
+        Destination(folder / (test.name() + ".in")).write(test.input());
+        Destination(folder / (test.name() + ".out")).write(test.answer());
     }
 }
 

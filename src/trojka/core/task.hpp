@@ -19,6 +19,10 @@
 
 namespace trojka::detail {
 
+class Random;
+struct Document;
+struct Writings;
+
 struct Subtask {
     int points = 0;
     Message constraint;
@@ -34,6 +38,9 @@ enum class Scoring {
 struct TaskFacts {
     std::string_view name;                        // lower-case ASCII
     std::vector<std::string_view> other_names{};  // with ASCII letters in lower case
+    std::string_view title;
+    std::string_view season;  // of COCI, such as 2020/21
+    unsigned round = 0;
     std::vector<Subtask> subtasks;
     Scoring scoring = Scoring::lowest_test;
     double seconds = 0;
@@ -75,6 +82,10 @@ struct SolveReport {
     bool proved = true;
 };
 
+/// Whether an input is valid, is smaller than the last that passed, and still shows the bug. It
+/// throws when time is up.
+using Trial = std::function<bool(const std::string& input)>;
+
 /// Each operation throws InputError if the input is bad, before it writes anything.
 class Task {
 public:
@@ -101,6 +112,19 @@ public:
 
     /// The tests of each subtask.
     [[nodiscard]] virtual std::vector<std::vector<Recipe>> plan() const = 0;
+
+    /// An input of this size, which is at most 12, where edge cases are common.
+    virtual void generate_tiny(std::size_t size, Random& random, Sink& output) const = 0;
+
+    /// Offers smaller inputs to the trial, going on from each that passes. Makes one round of
+    /// moves.
+    virtual void shrink(Source& input, const Trial& trial) const = 0;
+
+    /// Explains the output, or the right answer if that is null. The result has one picture, and
+    /// stays short however large the input is.
+    virtual Document explain(Source& input, Source* output, const Options& options) const = 0;
+
+    [[nodiscard]] virtual Writings writings() const = 0;
 
     /// The samples, as samples/1.in, samples/1.out and so on.
     [[nodiscard]] virtual Files files() const = 0;

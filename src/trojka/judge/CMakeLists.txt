@@ -1,6 +1,6 @@
 add_library(trojka_judge STATIC
-    cache.cpp class_folder.cpp compiler.cpp grade.cpp java.cpp judge.cpp run_test.cpp text.cpp
-    toolchain.cpp)
+    account.cpp cache.cpp class_folder.cpp compiler.cpp grade.cpp java.cpp judge.cpp run_test.cpp
+    text.cpp toolchain.cpp)
 target_link_libraries(trojka_judge PUBLIC trojka_core trojka_sandbox
                       PRIVATE nlohmann_json::nlohmann_json)
 

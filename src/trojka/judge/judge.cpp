@@ -4,6 +4,7 @@
 #include <mutex>
 
 #include "trojka/core/parallel.hpp"
+#include "trojka/judge/account.hpp"
 #include "trojka/judge/words.hpp"
 
 namespace trojka::judge {
@@ -16,6 +17,7 @@ struct Slot {
     std::vector<TestResult>* results;
     std::size_t index;
     bool skippable;
+    std::size_t subtask;  // from 1, or 0 for a sample
 };
 
 bool scored_zero(const TestResult& result) {
@@ -33,6 +35,14 @@ Score points_for(const SubtaskResult& subtask, Scoring scoring) {
                             ? lowest
                             : sum * Score(1, static_cast<int>(subtask.tests.size()));
     return share * Score(subtask.most_points, 1);
+}
+
+detail::Document explained(const detail::Task& task, const Slot& slot, const Attempt& attempt) {
+    detail::Document document;
+    document.heading(slot.subtask == 0 ? words::failed_sample : words::failed_test,
+                     slot.test->name(), slot.subtask);
+    document.add(account_of(task, slot.test->input(), attempt));
+    return document;
 }
 
 }  // namespace
@@ -55,15 +65,16 @@ Judgement judge(const sandbox::Sandbox& sandbox, const detail::Suite& suite, Pro
     const Scoring scoring = suite.task.facts().scoring;
 
     std::vector<Slot> slots;
-    const auto add = [&](const auto& tests, std::vector<TestResult>& results, bool skippable) {
+    const auto add = [&](const auto& tests, std::vector<TestResult>& results, std::size_t subtask) {
+        const bool skippable =
+            subtask > 0 && scoring == Scoring::lowest_test && !settings.all_tests;
         results.resize(tests.size());
         for (std::size_t index = 0; index < tests.size(); ++index)
-            slots.push_back({&tests[index], &results, index, skippable});
+            slots.push_back({&tests[index], &results, index, skippable, subtask});
     };
-    add(suite.samples, judgement.samples, false);
+    add(suite.samples, judgement.samples, 0);
     for (std::size_t index = 0; index < suite.subtasks.size(); ++index) {
-        add(suite.subtasks[index], judgement.subtasks[index].tests,
-            scoring == Scoring::lowest_test && !settings.all_tests);
+        add(suite.subtasks[index], judgement.subtasks[index].tests, index + 1);
     }
     const auto follows_a_zero = [](const Slot& slot) {
         return slot.skippable &&
@@ -72,14 +83,20 @@ Judgement judge(const sandbox::Sandbox& sandbox, const detail::Suite& suite, Pro
 
     std::mutex mutex;
     std::size_t done = 0;
+    std::size_t first_failed = slots.size();
+    Attempt first_failure;
     detail::in_parallel(slots.size(), settings.jobs, [&](std::size_t index) {
         const Slot& slot = slots[index];
         std::unique_lock lock(mutex);
         if (!follows_a_zero(slot)) {
             lock.unlock();
-            TestResult result = runner.run(slot.test->input());
+            Attempt attempt = runner.attempt(slot.test->input());
             lock.lock();
-            (*slot.results)[slot.index] = std::move(result);
+            (*slot.results)[slot.index] = attempt.result;
+            if (attempt.result.outcome != TestOutcome::accepted && index < first_failed) {
+                first_failed = index;
+                first_failure = std::move(attempt);
+            }
         }
         if (progress) progress(++done, slots.size());
     });
@@ -92,6 +109,9 @@ Judgement judge(const sandbox::Sandbox& sandbox, const detail::Suite& suite, Pro
         result.name = slot.test->name();
     }
     for (SubtaskResult& subtask : judgement.subtasks) subtask.points = points_for(subtask, scoring);
+    if (settings.explain && first_failed < slots.size()) {
+        judgement.first_failure = explained(suite.task, slots[first_failed], first_failure);
+    }
     return judgement;
 }
 

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "trojka/core/document.hpp"
 #include "trojka/portable/verdict.hpp"
 
 namespace trojka::judge {
@@ -19,6 +20,9 @@ enum class TestOutcome {
     runtime_error,
     skipped
 };
+
+/// Whether the program ended well, so that the checker saw its output.
+constexpr bool was_checked(TestOutcome outcome) { return outcome <= TestOutcome::wrong; }
 
 struct TestResult {
     std::string name;
@@ -44,6 +48,8 @@ struct Judgement {
     std::vector<TestResult> samples{};
     /// With no tests unless the program was judged.
     std::vector<SubtaskResult> subtasks{};
+    /// Empty unless the settings asked for it.
+    detail::Document first_failure{};
 
     [[nodiscard]] Score points() const {
         Score sum;
@@ -56,6 +62,8 @@ struct Judgement {
         for (const SubtaskResult& subtask : subtasks) sum += subtask.most_points;
         return sum;
     }
+
+    [[nodiscard]] bool has_full_marks() const { return points() == Score(most_points(), 1); }
 };
 
 }  // namespace trojka::judge

@@ -104,8 +104,8 @@ std::optional<TestRunner::Failure> TestRunner::failure_of(const sandbox::Run& ru
     return {{TestOutcome::runtime_error, crash(run)}};
 }
 
-TestResult TestRunner::run(std::string_view input) const {
-    const sandbox::Run run = sandbox_.run(job_, input);
+Attempt TestRunner::attempt(std::string_view input) const {
+    sandbox::Run run = sandbox_.run(job_, input);
     if (const int error = run.usage.exec_error; error != 0) {
         const std::string cause = std::generic_category().message(error);
         if (&toolchain_ != &no_toolchain())
@@ -121,7 +121,7 @@ TestResult TestRunner::run(std::string_view input) const {
     if (const std::optional<Failure> failure = failure_of(run)) {
         result.outcome = failure->outcome;
         result.message = failure->reason.text(language_);
-        return result;
+        return {result, std::move(run.output)};
     }
     auto input_source = detail::text_source(input, options_.engine);
     auto output_source = detail::text_source(run.output, options_.engine);
@@ -129,7 +129,7 @@ TestResult TestRunner::run(std::string_view input) const {
     result.outcome = outcome_of(verdict.outcome);
     result.score = verdict.score;
     result.message = verdict.reason.text(language_);
-    return result;
+    return {result, std::move(run.output)};
 }
 
 }  // namespace trojka::judge

@@ -16,8 +16,15 @@ struct Settings {
     std::optional<std::uint64_t> memory_mib{};
     /// Whether tests run even when they cannot change the score.
     bool all_tests = false;
+    /// Whether the first test that loses points is explained.
+    bool explain = false;
     unsigned jobs = 1;
     Language language = Language::english;
+};
+
+struct Attempt {
+    TestResult result;
+    std::string output;
 };
 
 /// Runs one compiled program on inputs of one task. Threads may share it.
@@ -29,7 +36,7 @@ public:
     [[nodiscard]] Message describe_limits() const;
 
     /// Leaves the name empty. Throws MachineFault, or NotAProgram for an executable that is none.
-    [[nodiscard]] TestResult run(std::string_view input) const;
+    [[nodiscard]] Attempt attempt(std::string_view input) const;
 
 private:
     struct Failure {

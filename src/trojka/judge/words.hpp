@@ -38,6 +38,15 @@ inline constexpr Phrase last_words{"{0}, and printed: {1}", "{0} και τύπω
 inline constexpr Phrase skipped{"an earlier test of this subtask scored 0",
                                 "μια προηγούμενη δοκιμή του υποπροβλήματος πήρε 0"};
 
+inline constexpr Phrase failed_sample{"First failure: sample {0}",
+                                      "Πρώτη αποτυχία: παράδειγμα {0}"};
+inline constexpr Phrase failed_test{"First failure: test {0} of subtask {1}",
+                                    "Πρώτη αποτυχία: δοκιμή {0} του υποπροβλήματος {1}"};
+inline constexpr Phrase programs_output{"The program's output", "Η έξοδος του προγράμματος"};
+inline constexpr Phrase explanation{"Explanation", "Εξήγηση"};
+inline constexpr Phrase nothing_printed{"(nothing)", "(τίποτα)"};
+inline constexpr Phrase cut_short{"(cut short, from {0} bytes)", "(απόσπασμα, από {0} byte)"};
+
 inline constexpr Phrase no_file{
     "no source file is named after this task",
     "κανένα αρχείο πηγαίου κώδικα δεν έχει το όνομα αυτού του προβλήματος"};

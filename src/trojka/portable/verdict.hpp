@@ -1,6 +1,7 @@
 #pragma once
 
 #include <numeric>
+#include <string>
 #include <utility>
 
 #include "trojka/portable/message.hpp"
@@ -53,6 +54,18 @@ struct Verdict {
 };
 
 namespace detail {
+
+/// Such as 1 or 17.5, cut after nine decimals, and the same in every locale.
+inline std::string decimal_text(Score score) {
+    std::string text = std::to_string(score.numerator() / score.denominator());
+    int rest = score.numerator() % score.denominator();
+    if (rest != 0) text += '.';
+    for (int place = 0; place < 9 && rest != 0; ++place) {
+        text += static_cast<char>('0' + rest * 10 / score.denominator());
+        rest = rest * 10 % score.denominator();
+    }
+    return text;
+}
 
 inline Verdict scored(Score score, Message reason) {
     Outcome outcome = Outcome::partial;

@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "trojka/judge/text.hpp"
 #include "trojka/report/names.hpp"
 
 namespace trojka::report {
@@ -55,6 +56,18 @@ void write_marks_json(detail::Sink& sink, const judge::Marks& marks) {
         sink.write((&student == marks.students.data() ? "" : ",") + object.dump());
     }
     sink.write("]}\n");
+}
+
+Json stress_json(const stress::Report& report) {
+    constexpr std::size_t longest_output = std::size_t{2} << 20;
+    Json object{{"found", report.finding.has_value()}, {"runs", report.runs}};
+    if (!report.finding) return object;
+    const auto& [input, attempt] = *report.finding;
+    object["input"] = input;
+    object["output"] = judge::valid_utf8(attempt.output.substr(0, longest_output));
+    object["verdict"] = name_of(attempt.result.outcome).key;
+    object["message"] = attempt.result.message;
+    return object;
 }
 
 }  // namespace trojka::report

@@ -1,11 +1,10 @@
 #include "trojka/report/table.hpp"
 
 #include <algorithm>
+#include <sstream>
 
 namespace trojka::report {
-namespace {
 
-/// Counts characters, less the combining accents U+0300 to U+036F, in which macOS stores names.
 std::size_t width_of(std::string_view text) {
     std::size_t width = 0;
     for (std::size_t at = 0; at < text.size(); ++at) {
@@ -16,7 +15,18 @@ std::size_t width_of(std::string_view text) {
     return width;
 }
 
-}  // namespace
+std::vector<std::string> wrapped(const std::string& text, std::size_t width) {
+    std::vector<std::string> lines;
+    std::istringstream words(text);
+    for (std::string word; words >> word;) {
+        if (lines.empty() || width_of(lines.back()) + 1 + width_of(word) > width) {
+            lines.push_back(word);
+        } else {
+            lines.back() += " " + word;
+        }
+    }
+    return lines;
+}
 
 std::string aligned(const std::vector<Row>& rows, std::string_view alignments) {
     std::vector<std::size_t> widths(alignments.size());

@@ -3,12 +3,14 @@
 
 #include <string>
 
-#include "trojka/judge/grade.hpp"
+#include "trojka/core/document.hpp"
+#include "trojka/judge/judgement.hpp"
 
 namespace trojka::report {
 
-std::string judgement_text(const judge::Judgement& judgement, Language language);
+/// Leaves out any picture.
+std::string plain_text(const detail::Document& document, Language language);
 
-std::string marks_text(const judge::Marks& marks, Language language);
+std::string judgement_text(const judge::Judgement& judgement, Language language);
 
 }  // namespace trojka::report

@@ -6,8 +6,8 @@ namespace {
 
 TEST(Usage, PrintsTheVersionAndHelp) {
     EXPECT_THAT(run_trojka({"--version"}).output, StartsWith("trojka 0."));
-    for (const std::string command :
-         {"solve", "check", "validate", "gen", "tests", "judge", "grade"}) {
+    for (const std::string command : {"solve", "check", "validate", "gen", "tests", "judge",
+                                      "grade", "stress", "explain", "statement"}) {
         EXPECT_THAT(run_trojka({"--help"}).output, HasSubstr("  " + command));
         const Finished help = run_trojka({command, "--help"});
         EXPECT_EQ(help.code, 0);

@@ -16,7 +16,8 @@ constexpr const char* two_lilies = "2\n2 3\n";
 
 TestResult run(const judge::Program& program, const judge::Settings& settings = {}) {
     return judge::TestRunner(shared_sandbox(), task_named("hop"), program, settings)
-        .run(two_lilies);
+        .attempt(two_lilies)
+        .result;
 }
 
 TestResult run_c(const std::string& body, const judge::Settings& settings = {},
@@ -87,7 +88,8 @@ TEST(Running, JudgesANoisyProgramAsUsual) {
 TEST(Running, JudgesAProgramThatNeverReadsItsInput) {
     const judge::TestRunner runner(shared_sandbox(), task_named("hop"),
                                    compiled("x.c", c_program("puts(\"1\");")), {});
-    EXPECT_EQ(runner.run(two_lilies + std::string(2'000'000, ' ')).outcome, TestOutcome::accepted);
+    EXPECT_EQ(runner.attempt(two_lilies + std::string(2'000'000, ' ')).result.outcome,
+              TestOutcome::accepted);
 }
 
 TEST(Running, StopsEndlessOutputOnEitherStream) {

@@ -29,6 +29,13 @@ TEST(Quotation, IsShortPrintableAscii) {
     EXPECT_EQ(detail::quotation(std::string(1000, 'x')), '"' + std::string(24, 'x') + "...\"");
 }
 
+TEST(Score, IsWrittenAsADecimal) {
+    EXPECT_EQ(detail::decimal_text({35, 2}), "17.5");
+    EXPECT_EQ(detail::decimal_text({110, 1}), "110");
+    EXPECT_EQ(detail::decimal_text({1, 20}), "0.05");
+    EXPECT_EQ(detail::decimal_text({1, 3}), "0.333333333");
+}
+
 TEST(Score, IsKeptInLowestTerms) {
     EXPECT_EQ(Score(5, 10), Score(1, 2));
     EXPECT_EQ(Score(0, 10), Score());

@@ -1,4 +1,5 @@
-add_library(trojka_hop STATIC generate.cpp hop.cpp task.cpp)
+add_library(trojka_hop STATIC
+    draw.cpp explain.cpp generate.cpp hop.cpp shrink.cpp task.cpp writings.cpp)
 target_link_libraries(trojka_hop PUBLIC trojka_core)
 
-trojka_add_tests(check_test.cpp input_test.cpp solve_test.cpp)
+trojka_add_tests(check_test.cpp explain_test.cpp input_test.cpp solve_test.cpp)

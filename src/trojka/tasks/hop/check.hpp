@@ -12,14 +12,16 @@
 #include <vector>
 
 #include "trojka/portable/output_fault.hpp"
+#include "trojka/tasks/hop/chains.hpp"
 #include "trojka/tasks/hop/input.hpp"
-#include "trojka/tasks/hop/solve.hpp"
 
 namespace trojka::hop::detail {
 
+/// The most hops in a row for each score, in tenths.
+inline constexpr std::array<std::pair<std::size_t, int>, 7> tenths_up_to{
+    {{allowed_hops, 10}, {4, 7}, {5, 6}, {7, 5}, {9, 4}, {11, 3}, {19, 1}}};
+
 inline Score score_for_hops(std::size_t hops) {
-    constexpr std::array<std::pair<std::size_t, int>, 7> tenths_up_to{
-        {{allowed_hops, 10}, {4, 7}, {5, 6}, {7, 5}, {9, 4}, {11, 3}, {19, 1}}};
     for (const auto& [most, tenths] : tenths_up_to) {
         if (hops <= most) return {tenths, 10};
     }
@@ -65,22 +67,28 @@ inline Verdict score_runs(const Input& input, const std::vector<Runs>& runs) {
                                                 allowed_hops, chain_text(worst_run)));
 }
 
-inline Verdict check_output(const Input& input, Source& output) {
-    const std::size_t size = input.lilies.size();
+/// Calls visit(from, to, frog) for each pair that allows a hop, in the order of Divisibility.
+/// Returns what is wrong with the output's form, if anything.
+template <class Visit>
+Message read_hops(const Input& input, Source& output, Visit visit) {
     const Divisibility divisibility(input);
-    std::vector<Runs> runs(frog_count, Runs(size));
     Scanner scanner(output);
     std::vector<std::uint32_t> frogs;
-    for (std::size_t lily = 1; lily < size; ++lily) {
-        if (Message fault = read_row(scanner, lily, frogs); !fault.empty()) {
-            return wrong(std::move(fault));
-        }
-        divisibility.for_each_divisor(
-            lily, [&](std::size_t from) { runs[frogs[from] - 1].add_hop(from, lily); });
+    for (std::size_t lily = 1; lily < input.lilies.size(); ++lily) {
+        if (Message fault = read_row(scanner, lily, frogs); !fault.empty()) return fault;
+        divisibility.for_each_divisor(lily,
+                                      [&](std::size_t from) { visit(from, lily, frogs[from]); });
     }
     const Token token = scanner.next();
-    if (token.kind != Token::Kind::end) return wrong(surplus_token(scanner, token));
-    return score_runs(input, runs);
+    return token.kind == Token::Kind::end ? Message() : surplus_token(scanner, token);
+}
+
+inline Verdict check_output(const Input& input, Source& output) {
+    std::vector<Runs> runs(frog_count, Runs(input.lilies.size()));
+    Message fault = read_hops(input, output, [&](std::size_t from, std::size_t to, unsigned frog) {
+        runs[frog - 1].add_hop(from, to);
+    });
+    return fault.empty() ? score_runs(input, runs) : wrong(std::move(fault));
 }
 
 }  // namespace trojka::hop::detail

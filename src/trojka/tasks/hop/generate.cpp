@@ -132,6 +132,19 @@ std::vector<Shape> all_shapes() { return shapes_of(generators); }
 
 Input generate_input(const Recipe& recipe) { return generate_with(generators, recipe); }
 
+Input tiny_input(std::size_t size, Random& random) {
+    const Values factors{2, 2, 2, 3, 5};
+    std::uint64_t largest_first = largest_lily;
+    for (std::size_t lily = 1; lily < size; ++lily) largest_first /= factors.back();
+    largest_first = random.below(2) == 0 ? 4 : largest_first >> random.below(longest_chain);
+    Values lilies{random.between(1, std::max<std::uint64_t>(largest_first, 1))};
+    while (lilies.size() < size) {
+        const bool divides = random.below(8) > 0;
+        lilies.push_back(divides ? lilies.back() * random.pick(factors) : lilies.back() + 1);
+    }
+    return {lilies};
+}
+
 std::vector<std::vector<Recipe>> suite_plan() {
     std::vector<std::vector<Recipe>> plan;
     for (const std::size_t size : {small_size, statement_size}) {

@@ -2,6 +2,8 @@
 
 #include "trojka/io/streams.hpp"
 #include "trojka/tasks/hop/check.hpp"
+#include "trojka/tasks/hop/solve.hpp"
+#include "trojka/tasks/hop/write.hpp"
 
 namespace trojka::hop {
 

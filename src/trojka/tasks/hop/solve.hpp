@@ -7,11 +7,8 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <string>
-#include <string_view>
 #include <vector>
 
-#include "trojka/portable/sink.hpp"
 #include "trojka/tasks/hop/chains.hpp"
 #include "trojka/tasks/hop/words.hpp"
 
@@ -50,25 +47,6 @@ inline Message minimality_proof(const Answer& answer) {
     if (answer.most_hops == 0) return Message(words::no_hops);
     return Message(words::fewest_hops, answer.most_hops, answer.chain.size(),
                    chain_text(answer.chain));
-}
-
-/// Lilies whose levels agree in the two high digits have rows that are prefixes of one another.
-/// So at most 16 rows are ever built, and the rest is copying. O(n) memory.
-inline void write_answer(Sink& sink, const Answer& answer) {
-    Writer writer(sink);
-    std::vector<std::string> rows;
-    for (std::size_t lily = 1; lily < answer.levels.size(); ++lily) {
-        const std::size_t kind = answer.levels[lily] / (answer.most_hops + 1);
-        if (kind >= rows.size()) rows.resize(kind + 1);
-        std::string& row = rows[kind];
-        for (std::size_t earlier = row.size() / 2; earlier < lily; ++earlier) {
-            row += static_cast<char>('0' + owner(answer, earlier, lily));
-            row += ' ';
-        }
-        writer.text(std::string_view(row).substr(0, row.size() - 1));
-        writer.text("\n");
-    }
-    writer.flush();
 }
 
 }  // namespace trojka::hop::detail

@@ -1,7 +1,12 @@
 #include "trojka/tasks/hop/task.hpp"
 
 #include "trojka/tasks/hop/check.hpp"
+#include "trojka/tasks/hop/explain.hpp"
 #include "trojka/tasks/hop/generate.hpp"
+#include "trojka/tasks/hop/shrink.hpp"
+#include "trojka/tasks/hop/solve.hpp"
+#include "trojka/tasks/hop/write.hpp"
+#include "trojka/tasks/hop/writings.hpp"
 
 namespace trojka::hop::detail {
 namespace {
@@ -10,6 +15,9 @@ class Hop final : public Task {
 public:
     [[nodiscard]] TaskFacts facts() const override {
         return {.name = "hop",
+                .title = "Hop",
+                .season = "2020/21",
+                .round = 4,
                 .subtasks = {{10, Message(phrases::size_at_most, small_size)},
                              {100, Message(phrases::no_further_limit)}},
                 .seconds = 1,
@@ -35,13 +43,24 @@ public:
     [[nodiscard]] std::vector<Shape> shapes() const override { return all_shapes(); }
 
     void generate(const Recipe& recipe, Sink& output, const Engine& /*engine*/) const override {
-        Writer writer(output);
-        writer.number(recipe.size, '\n');
-        writer.line(generate_input(recipe).lilies);
-        writer.flush();
+        write_input(output, generate_input(recipe));
     }
 
     [[nodiscard]] std::vector<std::vector<Recipe>> plan() const override { return suite_plan(); }
+
+    void generate_tiny(std::size_t size, Random& random, Sink& output) const override {
+        write_input(output, tiny_input(size, random));
+    }
+
+    void shrink(Source& input, const Trial& trial) const override {
+        shrink_input(read_input(input), trial);
+    }
+
+    Document explain(Source& input, Source* output, const Options& /*options*/) const override {
+        return explanation(read_input(input), output);
+    }
+
+    [[nodiscard]] Writings writings() const override { return all_writings(); }
 
     [[nodiscard]] Files files() const override { return embedded_files(); }
 };

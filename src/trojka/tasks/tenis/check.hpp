@@ -8,12 +8,27 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 
 #include "trojka/portable/output_fault.hpp"
 #include "trojka/tasks/tenis/input.hpp"
 #include "trojka/tasks/tenis/solve.hpp"
 
 namespace trojka::tenis::detail {
+
+/// The first thing wrong with a line of the output.
+struct LineFault {
+    /// Empty for a right line.
+    Message reason;
+    /// Which number of the line it is, from 0, and what stands there if that is a wrong number.
+    std::size_t index = 0;
+    std::optional<std::uint64_t> given{};
+};
+
+struct Faults {
+    LineFault matches;
+    LineFault wins;
+};
 
 /// Compares tokens with one line of the answer, and keeps the first difference.
 template <class Values>
@@ -30,6 +45,7 @@ public:
             fault_ = missing_number(scanner, token, name());
         } else if (token.value != expected_[index_]) {
             fault_ = Message(words::differs, name(), expected_[index_], token.value);
+            given_ = token.value;
         } else {
             ++index_;
         }
@@ -50,7 +66,7 @@ public:
     }
 
     [[nodiscard]] bool right() const { return fault_.empty(); }
-    [[nodiscard]] const Message& fault() const { return fault_; }
+    [[nodiscard]] LineFault fault() const { return {fault_, index_, given_}; }
 
 private:
     [[nodiscard]] Message name() const { return Message(name_, index_ + 1); }
@@ -59,20 +75,24 @@ private:
     const Phrase& name_;
     std::size_t index_ = 0;
     Message fault_;
+    std::optional<std::uint64_t> given_;
 };
 
-/// An empty fault means a right line.
-inline Verdict score_lines(const Message& matches_fault, const Message& wins_fault) {
+inline Verdict score_lines(const std::optional<Faults>& faults) {
+    if (!faults) return wrong(Message(phrases::empty_output));
+    const Message& matches_fault = faults->matches.reason;
+    const Message& wins_fault = faults->wins.reason;
     if (matches_fault.empty() && wins_fault.empty()) return accepted(Message(words::all_right));
     if (matches_fault.empty()) return scored({1, 2}, Message(words::only_matches, wins_fault));
     if (wins_fault.empty()) return scored({1, 2}, Message(words::only_wins, matches_fault));
     return wrong(Message(phrases::both, matches_fault, wins_fault));
 }
 
-inline Verdict check_output(const Answer& answer, Source& output) {
+/// Gives nothing for an empty output.
+inline std::optional<Faults> compare_lines(const Answer& answer, Source& output) {
     Scanner scanner(output);
     Token token = scanner.next();
-    if (token.kind == Token::Kind::end) return wrong(Message(phrases::empty_output));
+    if (token.kind == Token::Kind::end) return std::nullopt;
 
     LineComparison matches(answer.matches, words::matches);
     LineComparison lone_wins(answer.wins, words::wins);
@@ -87,13 +107,17 @@ inline Verdict check_output(const Answer& answer, Source& output) {
     lone_wins.take(scanner, Token{});
 
     if (token.kind == Token::Kind::end) {
-        const Message absent(words::one_line);
-        return lone_wins.right() && !matches.right() ? score_lines(absent, {})
-                                                     : score_lines(matches.fault(), absent);
+        const LineFault absent{Message(words::one_line)};
+        return lone_wins.right() && !matches.right() ? Faults{absent, {}}
+                                                     : Faults{matches.fault(), absent};
     }
     LineComparison wins(answer.wins, words::wins);
     wins.take_rest(scanner, token);
-    return score_lines(matches.fault(), wins.fault());
+    return Faults{matches.fault(), wins.fault()};
+}
+
+inline Verdict check_output(const Answer& answer, Source& output) {
+    return score_lines(compare_lines(answer, output));
 }
 
 }  // namespace trojka::tenis::detail

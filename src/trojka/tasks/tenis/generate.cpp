@@ -110,6 +110,10 @@ std::vector<Shape> all_shapes() { return shapes_of(generators); }
 
 Input generate_input(const Recipe& recipe) { return generate_with(generators, recipe); }
 
+Input tiny_input(std::size_t size, Random& random) {
+    return random.below(2) == 0 ? unrelated(size, random) : blocks(size, random);
+}
+
 std::vector<std::vector<Recipe>> suite_plan() {
     std::vector<std::vector<Recipe>> plan;
     for (const std::size_t size : subtask_sizes) {

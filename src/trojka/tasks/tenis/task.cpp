@@ -2,8 +2,12 @@
 
 #include "trojka/io/number_line.hpp"
 #include "trojka/tasks/tenis/check.hpp"
+#include "trojka/tasks/tenis/explain.hpp"
 #include "trojka/tasks/tenis/generate.hpp"
+#include "trojka/tasks/tenis/shrink.hpp"
 #include "trojka/tasks/tenis/tuned.hpp"
+#include "trojka/tasks/tenis/write.hpp"
+#include "trojka/tasks/tenis/writings.hpp"
 
 namespace trojka::tenis::detail {
 namespace {
@@ -12,6 +16,9 @@ class Tenis final : public Task {
 public:
     [[nodiscard]] TaskFacts facts() const override {
         return {.name = "tenis",
+                .title = "Tenis",
+                .season = "2020/21",
+                .round = 1,
                 .subtasks = {{35, Message(phrases::size_at_most, subtask_sizes[0])},
                              {15, Message(phrases::size_at_most, subtask_sizes[1])},
                              {60, Message(phrases::no_further_limit)}},
@@ -43,6 +50,20 @@ public:
     }
 
     [[nodiscard]] std::vector<std::vector<Recipe>> plan() const override { return suite_plan(); }
+
+    void generate_tiny(std::size_t size, Random& random, Sink& output) const override {
+        write_input(output, tiny_input(size, random));
+    }
+
+    void shrink(Source& input, const Trial& trial) const override {
+        shrink_input(read_input(input), trial);
+    }
+
+    Document explain(Source& input, Source* output, const Options& options) const override {
+        return explanation(read_input(input), output, options.engine);
+    }
+
+    [[nodiscard]] Writings writings() const override { return all_writings(); }
 
     [[nodiscard]] Files files() const override { return embedded_files(); }
 };

@@ -52,7 +52,14 @@ inline Message rearrangement_fault(std::vector<std::uint64_t> bags,
     }
 }
 
+/// Reads a distribution. Returns why it is none, if it is not.
+inline Message read_distribution(const Input& input, Source& output, Answer& claimed) {
+    const Message fault = read_output(output, input.bags.size(), claimed);
+    return fault.empty() ? rearrangement_fault(input.bags, claimed.bags) : fault;
+}
+
 struct Unhappiest {
+    std::size_t child = 0;  // from 0
     std::uint64_t dissatisfaction = 0;
     Message description;
 };
@@ -69,19 +76,17 @@ inline Unhappiest unhappiest_child(const Input& input, const std::vector<std::ui
             most = gap;
         }
     }
-    return {most, Message(words::unhappy_child, worst + 1, bags[worst], input.friends[worst],
-                          friends_bag(worst), most)};
+    return {worst, most,
+            Message(words::unhappy_child, worst + 1, bags[worst], input.friends[worst],
+                    friends_bag(worst), most)};
 }
 
 /// `solve` takes the dissatisfaction that the output achieves, and returns an Answer.
 template <class Solve>
-Verdict check_output(const Input& input, Source& output, Solve solve) {
-    Answer claimed;
-    Message fault = read_output(output, input.bags.size(), claimed);
-    if (fault.empty()) fault = rearrangement_fault(input.bags, claimed.bags);
-    if (!fault.empty()) return wrong(std::move(fault));
-
-    const auto [achieved, child] = unhappiest_child(input, claimed.bags);
+Verdict check_distribution(const Input& input, const Answer& claimed, Solve solve) {
+    const Unhappiest unhappiest = unhappiest_child(input, claimed.bags);
+    const Message& child = unhappiest.description;
+    const std::uint64_t achieved = unhappiest.dissatisfaction;
     const std::uint64_t claim = claimed.dissatisfaction;
     if (achieved > claim) return wrong(Message(words::above_claim, child, claim));
     if (achieved < claim) return wrong(Message(words::below_claim, claim, achieved));
@@ -93,6 +98,13 @@ Verdict check_output(const Input& input, Source& output, Solve solve) {
     }
     if (achieved == best.lower_bound) return accepted(Message(words::optimal, achieved));
     return {Outcome::unproved, {}, Message(words::not_settled, achieved, best.lower_bound)};
+}
+
+template <class Solve>
+Verdict check_output(const Input& input, Source& output, Solve solve) {
+    Answer claimed;
+    Message fault = read_distribution(input, output, claimed);
+    return fault.empty() ? check_distribution(input, claimed, solve) : wrong(std::move(fault));
 }
 
 }  // namespace trojka::vrtic::detail

@@ -11,6 +11,7 @@
 #include <map>
 #include <vector>
 
+#include "trojka/tasks/vrtic/friendships.hpp"
 #include "trojka/tasks/vrtic/tiling/puzzle.hpp"
 
 namespace trojka::vrtic::detail {
@@ -19,17 +20,12 @@ class Cycles {
 public:
     explicit Cycles(const Input& input) {
         std::map<Length, std::vector<std::uint32_t>> starts;
-        std::vector<bool> seen(input.friends.size());
         children_.reserve(input.friends.size());
-        for (std::uint32_t first = 0; first < input.friends.size(); ++first) {
-            if (seen[first]) continue;
-            const auto start = static_cast<std::uint32_t>(children_.size());
-            for (std::uint32_t child = first; !seen[child]; child = input.friends[child] - 1) {
-                seen[child] = true;
-                children_.push_back(child);
-            }
-            starts[static_cast<Length>(children_.size()) - start].push_back(start);
-        }
+        for_each_cycle(input, [&](const Children& cycle) {
+            starts[static_cast<Length>(cycle.size())].push_back(
+                static_cast<std::uint32_t>(children_.size()));
+            children_.insert(children_.end(), cycle.begin(), cycle.end());
+        });
         for (auto& [length, of_length] : starts) {
             pieces_.lengths.push_back(length);
             pieces_.counts.push_back(static_cast<std::uint32_t>(of_length.size()));

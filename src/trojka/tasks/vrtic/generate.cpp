@@ -124,6 +124,15 @@ std::vector<Shape> all_shapes() { return shapes_of(generators); }
 
 Input generate_input(const Recipe& recipe) { return generate_with(generators, recipe); }
 
+Input tiny_input(std::size_t size, Random& random) {
+    const auto longest = static_cast<Length>(random.between(std::min<std::size_t>(size, 2), size));
+    const Lengths lengths = lengths_between(1, longest, size, random);
+    const std::uint64_t largest = random.pick(std::array{size, 4 * size, size * size * size});
+    Bags bags(size);
+    for (std::uint64_t& bag : bags) bag = random.between(1, largest);
+    return shuffled_input(lengths, bags, random);
+}
+
 // Each test counts alone, so the seeds are ones on which the shortcuts in submissions/ fail.
 std::vector<std::vector<Recipe>> suite_plan() {
     std::vector<Recipe> circles{{"circle", 2, 1},        {"circle", 5, 1},

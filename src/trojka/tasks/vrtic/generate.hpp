@@ -12,6 +12,8 @@ std::vector<Shape> all_shapes();
 
 Input generate_input(const Recipe& recipe);
 
+Input tiny_input(std::size_t size, Random& random);
+
 std::vector<std::vector<Recipe>> suite_plan();
 
 }  // namespace trojka::vrtic::detail

@@ -1,9 +1,12 @@
 #include "trojka/tasks/vrtic/task.hpp"
 
+#include "trojka/tasks/vrtic/explain.hpp"
 #include "trojka/tasks/vrtic/generate.hpp"
 #include "trojka/tasks/vrtic/input.hpp"
 #include "trojka/tasks/vrtic/large.hpp"
+#include "trojka/tasks/vrtic/shrink.hpp"
 #include "trojka/tasks/vrtic/write.hpp"
+#include "trojka/tasks/vrtic/writings.hpp"
 
 namespace trojka::vrtic::detail {
 namespace {
@@ -14,6 +17,9 @@ public:
         return {.name = "vrtic",
                 // The accent may be typed as a separate character, as macOS stores it.
                 .other_names = {"vrtić", "vrtiĆ", "vrtic\u0301"},
+                .title = "Vrtić",
+                .season = "2017/18",
+                .round = 6,
                 .subtasks = {{20, Message(words::one_circle)},
                              {30, Message(phrases::size_at_most, small_size)},
                              {50, Message(phrases::no_further_limit)}},
@@ -44,12 +50,26 @@ public:
     [[nodiscard]] std::vector<Shape> shapes() const override { return all_shapes(); }
 
     void generate(const Recipe& recipe, Sink& output, const Engine& /*engine*/) const override {
-        Writer writer(output);
-        write_input(writer, generate_input(recipe));
-        writer.flush();
+        write_input(output, generate_input(recipe));
     }
 
     [[nodiscard]] std::vector<std::vector<Recipe>> plan() const override { return suite_plan(); }
+
+    void generate_tiny(std::size_t size, Random& random, Sink& output) const override {
+        write_input(output, tiny_input(size, random));
+    }
+
+    void shrink(Source& input, const Trial& trial) const override {
+        shrink_input(read_input(input), trial);
+    }
+
+    Document explain(Source& input, Source* output, const Options& options) const override {
+        Document document = explanation(read_input(input), output, options.limits);
+        options.search_ended();
+        return document;
+    }
+
+    [[nodiscard]] Writings writings() const override { return all_writings(); }
 
     [[nodiscard]] Files files() const override { return embedded_files(); }
 };

@@ -5,10 +5,12 @@
 
 namespace trojka::vrtic::detail {
 
-inline void write_input(Writer& writer, const Input& input) {
+inline void write_input(Sink& sink, const Input& input) {
+    Writer writer(sink);
     writer.number(input.bags.size(), '\n');
     writer.line(input.friends);
     writer.line(input.bags);
+    writer.flush();
 }
 
 inline void write_answer(Sink& sink, const Answer& answer) {

@@ -1,0 +1,54 @@
+#include <memory>
+
+#include "trojka/cli/arguments.hpp"
+#include "trojka/cli/destination.hpp"
+#include "trojka/cli/printing.hpp"
+#include "trojka/cli/search_watch.hpp"
+#include "trojka/io/input_file.hpp"
+#include "trojka/report/svg.hpp"
+#include "trojka/report/terminal.hpp"
+
+namespace trojka::cli {
+namespace {
+
+struct ExplainCall {
+    const detail::Task* task = nullptr;
+    std::string input = "-";
+    std::optional<std::string> output;
+    std::optional<std::string> svg;
+    SolverArguments solver;
+};
+
+Exit explain(const ExplainCall& call, Language language) {
+    require_one_standard_input(call.input, call.output.value_or(""));
+    SearchWatch watch(language);
+    const detail::Options options = watch.watching(call.solver.options_for(*call.task));
+    detail::BlockSource input(detail::open_input(call.input), options.engine);
+    std::optional<detail::BlockSource> output;
+    if (call.output) output.emplace(detail::open_input(*call.output), options.engine);
+    Destination svg(call.svg);
+
+    detail::Document document;
+    blaming_input(call.input, language, [&] {
+        document = call.task->explain(input, output ? &*output : nullptr, options);
+    });
+    svg.write(report::svg_of(*document.first<detail::Picture>(), language));
+    if (call.svg != "-") print(report::plain_text(document, language));
+    return Exit::done;
+}
+
+}  // namespace
+
+Command explain_command() {
+    const auto call = std::make_shared<ExplainCall>();
+    return {"explain", "Explain the right answer, or what is wrong with an output",
+            "trojka explain TASK input.txt my-output.txt --svg picture.svg",
+            call->solver.added_to(
+                {task_parameter(call->task), input_parameter(call->input, false),
+                 path_parameter("OUT", "The output to explain (default: the right answer)",
+                                call->output),
+                 path_parameter("--svg", "Also draw it", call->svg)}),
+            [call](Language language) { return explain(*call, language); }};
+}
+
+}  // namespace trojka::cli

@@ -1,0 +1,58 @@
+#include "trojka/core/statement.hpp"
+
+#include <unistd.h>
+
+#include <memory>
+
+#include "trojka/cli/arguments.hpp"
+#include "trojka/cli/destination.hpp"
+#include "trojka/cli/printing.hpp"
+#include "trojka/cli/words.hpp"
+#include "trojka/core/words.hpp"
+#include "trojka/report/markdown.hpp"
+#include "trojka/report/svg.hpp"
+
+namespace trojka::cli {
+namespace {
+
+struct StatementCall {
+    const detail::Task* task = nullptr;
+    bool editorial = false;
+    std::optional<std::string> svg;
+};
+
+Exit print_statement(const StatementCall& call, Language language) {
+    const Message title(std::string(call.task->facts().title));
+    const detail::Document document =
+        call.editorial ? detail::editorial_of(*call.task) : detail::statement_of(*call.task);
+    report::MarkdownStyle style{call.editorial ? Message(detail::prose::editorial, title) : title};
+    const detail::Picture* const picture = document.first<detail::Picture>();
+    if (call.svg) {
+        if (picture == nullptr) throw Unusable("--svg does not apply: this text has no picture");
+        Destination(call.svg).write(report::svg_of(*picture, language));
+        if (call.svg == "-") return Exit::done;
+        style.picture_address = report::percent_encoded(*call.svg);
+    } else if (picture != nullptr && isatty(STDOUT_FILENO) == 0) {
+        style.picture_address = report::data_address(report::svg_of(*picture, language));
+    }
+    print(report::markdown_of(document, style, language));
+    if (picture != nullptr && style.picture_address.empty())
+        tell(words::picture_left_out.in(language));
+    return Exit::done;
+}
+
+}  // namespace
+
+Command statement_command() {
+    const auto call = std::make_shared<StatementCall>();
+    return {"statement",
+            "Print the statement as Markdown",
+            "trojka statement TASK --lang el > statement.md",
+            {task_parameter(call->task),
+             flag("--editorial", "Print the solution's write-up instead", call->editorial),
+             path_parameter("--svg", "Link to the picture in this file, and do not embed it",
+                            call->svg)},
+            [call](Language language) { return print_statement(*call, language); }};
+}
+
+}  // namespace trojka::cli

@@ -1,0 +1,127 @@
+#include "trojka/stress/stress.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include <memory>
+
+#include "trojka/cli/arguments.hpp"
+#include "trojka/cli/destination.hpp"
+#include "trojka/cli/judging.hpp"
+#include "trojka/cli/printing.hpp"
+#include "trojka/cli/words.hpp"
+#include "trojka/judge/account.hpp"
+#include "trojka/judge/text.hpp"
+#include "trojka/report/json.hpp"
+#include "trojka/report/terminal.hpp"
+#include "trojka/stress/inputs.hpp"
+#include "trojka/stress/replay.hpp"
+
+namespace trojka::cli {
+namespace {
+
+struct StressCall {
+    const detail::Task* task = nullptr;
+    std::string program;
+    stress::Settings settings;
+    std::optional<std::string> output;
+    std::optional<std::string> replayed;
+    JudgeArguments arguments;
+};
+
+/// A short input goes into the command itself.
+void add_reproduction(detail::Document& document, const StressCall& call, const std::string& input,
+                      Language language) {
+    constexpr std::size_t longest_inline = 1500;
+    const std::string command = stress_line(*call.task, call.program, call.arguments, language);
+    document.heading(words::reproduce);
+    if (call.output) {
+        document.add(detail::Verbatim{command + " --input " + shell_word(*call.output) + "\n"});
+    } else if (input.size() <= longest_inline) {
+        std::string format;
+        for (const char byte : input) format += byte == '\n' ? "\\n" : std::string(1, byte);
+        document.add(detail::Verbatim{"printf '" + format + "' | " + command + " --input -\n"});
+    } else {
+        document.paragraph(words::save_it);
+        document.add(detail::Verbatim{command + " --seed " + std::to_string(call.settings.seed) +
+                                      " --seconds " + judge::decimal(call.settings.seconds) +
+                                      " -o failing.txt\n"});
+    }
+}
+
+detail::Document account_of(const StressCall& call, const stress::Report& report,
+                            Language language) {
+    detail::Document document;
+    if (!report.finding) {
+        document.paragraph(call.replayed ? words::passes : words::none_found, report.runs,
+                           report.largest_size);
+        return document;
+    }
+    const auto& [input, attempt] = *report.finding;
+    document.paragraph(words::found, stress::size_of(input), report.runs);
+    if (report.cut_short) document.paragraph(words::cut_short);
+    document.add(judge::account_of(*call.task, input, attempt));
+    if (!call.replayed) add_reproduction(document, call, input, language);
+    return document;
+}
+
+stress::Report run(const StressCall& call, Language language) {
+    Judging judging(call.arguments, language);
+    const judge::Program program = judging.compiler.build(call.program);
+    if (!program.error.empty()) throw DoesNotCompile(program.error.text(language));
+    if (call.replayed) {
+        stress::Report report;
+        blaming_input(*call.replayed, language, [&] {
+            report = stress::replay({judging.sandbox, *call.task, program, judging.settings},
+                                    *call.task, *call.replayed);
+        });
+        return report;
+    }
+    stress::Settings settings = call.settings;
+    settings.judge = judging.settings;
+    return stress::stress(
+        judging.sandbox, *call.task, program, settings, [&](const stress::Report& report) {
+            if (!judging.status.is_due()) return;
+            const Message line =
+                report.finding
+                    ? Message(words::shrinking, report.runs, stress::size_of(report.finding->input))
+                    : Message(words::trying, report.runs, report.largest_size);
+            judging.status.show(line.text(language));
+        });
+}
+
+Exit stress_program(const StressCall& call, Language language) {
+    constexpr double longest = 86'400;
+    if (call.settings.seconds < 0.1 || call.settings.seconds > longest)
+        throw Unusable("--seconds must be from 0.1 to 86400");
+    Destination output(call.output);
+    const stress::Report report = run(call, language);
+    // The finding is printed first, so that it survives a failure to write the file.
+    if (call.output != "-" && call.arguments.json) print_json(report::stress_json(report));
+    if (call.output != "-" && !call.arguments.json)
+        print(report::plain_text(account_of(call, report, language), language));
+    if (!report.finding) return Exit::done;
+    output.write(report.finding->input);
+    return Exit::falls_short;
+}
+
+}  // namespace
+
+Command stress_command() {
+    const auto call = std::make_shared<StressCall>();
+    return {"stress", "Find a small input on which a program fails, and explain it",
+            "trojka stress TASK solution.cpp -o failing.txt",
+            call->arguments.added_to(
+                {task_parameter(call->task),
+                 program_parameter(call->program),
+                 {"--seconds", "S", "How long to search and shrink (default: 20)",
+                  [call](const std::string& text) {
+                      call->settings.seconds = parse_seconds("--seconds", text);
+                  }},
+                 seed_parameter(call->settings.seed),
+                 path_parameter("-o,--output", "Also write the failing input here", call->output),
+                 path_parameter("--input", "Try just this input, or - for standard input",
+                                call->replayed)}),
+            [call](Language language) { return stress_program(*call, language); }};
+}
+
+}  // namespace trojka::cli

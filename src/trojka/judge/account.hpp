@@ -1,0 +1,15 @@
+#pragma once
+
+#include <string_view>
+
+#include "trojka/core/document.hpp"
+#include "trojka/judge/run_test.hpp"
+
+namespace trojka::judge {
+
+/// The input, the program's output, and why that falls short. It stays short however large they
+/// are.
+detail::Document account_of(const detail::Task& task, std::string_view input,
+                            const Attempt& attempt);
+
+}  // namespace trojka::judge

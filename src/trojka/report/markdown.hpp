@@ -1,0 +1,28 @@
+// Statements and editorials as Markdown. They hold only trojka's own text.
+#pragma once
+
+#include <string>
+
+#include "trojka/core/document.hpp"
+
+namespace trojka::report {
+
+struct MarkdownStyle {
+    /// Left out if empty.
+    Message title{};
+    /// The address of the picture's SVG. If empty, the picture is left out.
+    std::string picture_address{};
+    /// What encloses a formula.
+    char formula_mark = '$';
+};
+
+std::string markdown_of(const detail::Document& document, const MarkdownStyle& style,
+                        Language language);
+
+/// An address that holds the SVG itself.
+std::string data_address(std::string_view svg);
+
+/// Escapes all that an address or a Markdown link cannot hold.
+std::string percent_encoded(std::string_view text);
+
+}  // namespace trojka::report

@@ -1,0 +1,113 @@
+#include "trojka/report/summary.hpp"
+
+#include <algorithm>
+#include <iomanip>
+#include <sstream>
+
+#include "trojka/core/words.hpp"
+#include "trojka/judge/text.hpp"
+#include "trojka/report/names.hpp"
+#include "trojka/report/words.hpp"
+#include "trojka/report/table.hpp"
+
+namespace trojka::report {
+namespace {
+
+using detail::cells;
+using detail::decimal_text;
+using detail::Table;
+using judge::Status;
+using judge::TestOutcome;
+using judge::TestResult;
+namespace prose = detail::prose;
+
+std::string fixed(double value, int decimals, const char* unit) {
+    std::ostringstream text;
+    text << std::fixed << std::setprecision(decimals) << value << ' ' << unit;
+    return text.str();
+}
+
+/// The first of the tests that score lowest, since that one sets a subtask's points.
+Message first_loss(const std::vector<TestResult>& tests) {
+    const auto lowest = std::ranges::min_element(tests, std::less(), &TestResult::score);
+    if (lowest->score == Score(1, 1)) return {};
+    constexpr std::size_t longest = 200;
+    const std::vector<std::string> lines = wrapped(lowest->message, longest);
+    return Message(words::loss, lowest->name, name_of(lowest->outcome).phrase,
+                   lines.size() > 1 ? lines[0] + " ..." : lowest->message);
+}
+
+Table::Row summary(const Message& name, const std::string& points,
+                   const std::vector<TestResult>& tests) {
+    const auto right = std::ranges::count(tests, TestOutcome::accepted, &TestResult::outcome);
+    return {cells(name, points, std::to_string(right) + " / " + std::to_string(tests.size()),
+                  fixed(std::ranges::max(tests, {}, &TestResult::cpu_seconds).cpu_seconds, 2, "s"),
+                  fixed(std::ranges::max(tests, {}, &TestResult::peak_mib).peak_mib, 0, "MiB"),
+                  first_loss(tests))};
+}
+
+}  // namespace
+
+std::string out_of(Score points, int most) {
+    return decimal_text(points) + " / " + std::to_string(most);
+}
+
+Message mark_of(const judge::Judgement& judgement) {
+    return judgement.status == Status::judged ? Message(decimal_text(judgement.points()))
+                                              : Message(name_of(judgement.status).phrase);
+}
+
+Table subtask_table(const judge::Judgement& judgement) {
+    Table table{{}, "lrrrrl"};
+    if (judgement.status == Status::judged) {
+        table.header = cells(prose::subtask, prose::points, words::right_tests, words::time,
+                             words::memory, words::first_loss);
+        table.rows.push_back(summary(Message(words::samples), "", judgement.samples));
+        for (const judge::SubtaskResult& subtask : judgement.subtasks) {
+            table.rows.push_back(summary(Message(table.rows.size()),
+                                         out_of(subtask.points, subtask.most_points),
+                                         subtask.tests));
+        }
+    }
+    table.rows.push_back(
+        {cells(words::total, out_of(judgement.points(), judgement.most_points()))});
+    return table;
+}
+
+Table test_table(const std::vector<TestResult>& tests) {
+    Table table{
+        cells(words::test, words::verdict, prose::score, words::time, words::memory, words::reason),
+        "llrrrl"};
+    for (const TestResult& test : tests) {
+        const bool ran = test.outcome != TestOutcome::skipped;
+        table.rows.push_back(
+            {cells(test.name, name_of(test.outcome).phrase, ran ? decimal_text(test.score) : "",
+                   ran ? fixed(test.cpu_seconds, 2, "s") : "",
+                   ran ? fixed(test.peak_mib, 0, "MiB") : "", test.message),
+             ran && test.outcome != TestOutcome::accepted});
+    }
+    return table;
+}
+
+detail::Document class_summary(const judge::Marks& marks) {
+    Table table{cells(words::student, words::total),
+                "l" + std::string(marks.tasks.size() + 1, 'r')};
+    for (const detail::Task* task : marks.tasks)
+        table.header.emplace_back(std::string(task->facts().name));
+    bool any_ungraded = false;
+    for (const judge::StudentMarks& student : marks.students) {
+        const bool ungraded =
+            std::ranges::count(student.by_task, Status::ungraded, &judge::Judgement::status) > 0;
+        any_ungraded = any_ungraded || ungraded;
+        table.rows.push_back({cells(judge::printable(student.name),
+                                    (ungraded ? "*" : "") + decimal_text(student.total()))});
+        for (const judge::Judgement& judgement : student.by_task)
+            table.rows.back().cells.push_back(mark_of(judgement));
+    }
+    detail::Document document;
+    document.add(std::move(table));
+    if (any_ungraded) document.paragraph(words::incomplete);
+    return document;
+}
+
+}  // namespace trojka::report

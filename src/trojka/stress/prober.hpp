@@ -1,0 +1,46 @@
+// Runs a program on one input after another, until a deadline.
+#pragma once
+
+#include <chrono>
+#include <mutex>
+#include <unordered_set>
+
+#include "trojka/stress/inputs.hpp"
+#include "trojka/stress/stress.hpp"
+
+namespace trojka::stress {
+
+using Clock = std::chrono::steady_clock;
+
+struct OutOfTime : std::exception {};
+
+/// What to look for, and for how long.
+struct Hunt {
+    const judge::TestRunner& runner;
+    Clock::time_point deadline;
+    /// The kind of failure, or any. A partial answer is of the same kind as a wrong one.
+    std::optional<judge::TestOutcome> kind{};
+};
+
+class Prober {
+public:
+    /// Keeps the report's counts up to date, and shows it to `progress`.
+    Prober(Report& report, unsigned jobs, const Progress& progress)
+        : report_(report), jobs_(jobs), progress_(progress) {}
+
+    /// The first that fails in the list's order, whatever the number of jobs. No input that has
+    /// passed is run again. Throws OutOfTime if the deadline comes with no failure.
+    std::optional<Finding> first_failure(const std::vector<Candidate>& candidates,
+                                         const Hunt& hunt);
+
+private:
+    std::optional<Finding> probe(const Candidate& candidate, const Hunt& hunt);
+
+    Report& report_;
+    unsigned jobs_;
+    const Progress& progress_;
+    std::mutex mutex_;
+    std::unordered_set<std::size_t> passed_hashes_;
+};
+
+}  // namespace trojka::stress

@@ -1,0 +1,43 @@
+#include "trojka/stress/replay.hpp"
+
+#include "trojka/io/input_file.hpp"
+#include "trojka/portable/input_error.hpp"
+#include "trojka/portable/scanner.hpp"
+#include "trojka/stress/inputs.hpp"
+
+namespace trojka::stress {
+namespace {
+
+/// Stops once the text is longer than any valid input, which the validator then refuses.
+std::string respaced(detail::Source& source) {
+    constexpr std::size_t longest = std::size_t{16} << 20;
+    detail::Scanner scanner(source);
+    std::string text;
+    for (std::uint64_t line = 0; text.size() < longest;) {
+        const detail::Token token = scanner.next();
+        if (token.kind == detail::Token::Kind::end) break;
+        if (token.kind == detail::Token::Kind::fault)
+            throw InputError(token.position, scanner.fault());
+        if (!text.empty()) text += token.position.line == line ? ' ' : '\n';
+        text += std::to_string(token.value);
+        line = token.position.line;
+    }
+    return text.empty() ? text : text + "\n";
+}
+
+}  // namespace
+
+Report replay(const judge::TestRunner& runner, const detail::Task& task, const std::string& path) {
+    detail::BlockSource file(detail::open_input(path), {});
+    const std::string input = respaced(file);
+    detail::TextSource source(input);
+    task.validate(source);
+
+    Report report{1, size_of(input)};
+    judge::Attempt attempt = runner.attempt(input);
+    if (attempt.result.outcome != judge::TestOutcome::accepted)
+        report.finding = Finding{input, std::move(attempt)};
+    return report;
+}
+
+}  // namespace trojka::stress

@@ -1,0 +1,104 @@
+#include "trojka/stress/stress.hpp"
+
+#include "trojka/portable/input_error.hpp"
+#include "trojka/stress/prober.hpp"
+
+namespace trojka::stress {
+namespace {
+
+using judge::TestOutcome;
+
+Clock::duration seconds(double count) {
+    return std::chrono::duration_cast<Clock::duration>(std::chrono::duration<double>(count));
+}
+
+bool is_valid(const detail::Task& task, const std::string& input) {
+    try {
+        detail::TextSource source(input);
+        return !task.validate(source).empty();
+    } catch (const InputError&) {
+        return false;
+    }
+}
+
+/// An order with no endless descent.
+bool is_smaller(const std::string& one, const std::string& other) {
+    return std::forward_as_tuple(size_of(one), one.size(), one) <
+           std::forward_as_tuple(size_of(other), other.size(), other);
+}
+
+Finding search(Prober& prober, Inputs& inputs, const Hunt& hunt) {
+    for (;;) {
+        std::optional<Finding> found = prober.first_failure(inputs.next_round(), hunt);
+        // The other jobs may have slowed it down, so a time-out must repeat when it runs alone.
+        if (found && found->attempt.result.outcome == TestOutcome::time_limit) {
+            found = prober.first_failure({{size_of(found->input), [&] { return found->input; }}},
+                                         {hunt.runner, Clock::time_point::max()});
+        }
+        if (found) return std::move(*found);
+    }
+}
+
+void shrink_by_structure(const detail::Task& task, Prober& prober, const Hunt& hunt,
+                         Finding& smallest) {
+    const detail::Trial trial = [&](const std::string& input) {
+        if (!is_smaller(input, smallest.input) || !is_valid(task, input)) return false;
+        auto found = prober.first_failure({{size_of(input), [&] { return input; }}}, hunt);
+        if (found) smallest = std::move(*found);
+        return found.has_value();
+    };
+    for (std::string before; before != smallest.input;) {
+        before = smallest.input;
+        detail::TextSource source(before);
+        task.shrink(source, trial);
+    }
+}
+
+/// Most bugs that show at one size also show at the next, so the largest size gets most tries.
+std::optional<Finding> search_below(std::size_t size, Prober& prober, Inputs& inputs,
+                                    const Hunt& hunt) {
+    const std::size_t largest = std::min<std::size_t>(size - 1, 6);
+    for (std::size_t smaller = 1; smaller <= largest; ++smaller) {
+        const std::size_t tries = smaller == largest ? 80 * smaller : 20 * smaller;
+        if (auto found = prober.first_failure(inputs.tiny(smaller, tries), hunt)) return found;
+    }
+    return std::nullopt;
+}
+
+/// A time-out that was shrunk to the very edge of the limit would not repeat.
+judge::Settings with_margin(judge::Settings settings, const detail::Task& task) {
+    settings.seconds = 1.5 * settings.seconds.value_or(task.facts().seconds);
+    return settings;
+}
+
+}  // namespace
+
+Report stress(const sandbox::Sandbox& sandbox, const detail::Task& task,
+              const judge::Program& program, const Settings& settings, const Progress& progress) {
+    const Clock::time_point start = Clock::now();
+    Report report;
+    Prober prober(report, settings.judge.jobs, progress);
+    Inputs inputs(task, settings.seed);
+    try {
+        const judge::TestRunner runner(sandbox, task, program, settings.judge);
+        Finding& smallest = report.finding.emplace(
+            search(prober, inputs, {runner, start + seconds(settings.seconds * 3 / 4)}));
+
+        const judge::TestResult first = smallest.attempt.result;
+        const judge::TestRunner patient(sandbox, task, program, with_margin(settings.judge, task));
+        // The last run must have time to end.
+        const Hunt hunt{first.outcome == TestOutcome::time_limit ? patient : runner,
+                        start + seconds(settings.seconds - 1.5 * first.cpu_seconds), first.outcome};
+        for (;;) {
+            shrink_by_structure(task, prober, hunt, smallest);
+            auto smaller = search_below(size_of(smallest.input), prober, inputs, hunt);
+            if (!smaller) break;
+            smallest = std::move(*smaller);
+        }
+    } catch (const OutOfTime&) {
+        report.cut_short = report.finding.has_value();
+    }
+    return report;
+}
+
+}  // namespace trojka::stress

@@ -1,0 +1,45 @@
+// Finds an input on which a program fails, and makes it as small as time allows.
+//
+// The search goes from tiny inputs up to the statement's limit, in rounds. The task then shrinks
+// the first failure by its own structure. That can end in a local minimum, so fresh inputs of each
+// smaller size are tried as well. Every input is strictly valid and every output goes to the
+// checker, so a right program is never accused.
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+
+#include "trojka/judge/run_test.hpp"
+
+namespace trojka::stress {
+
+struct Settings {
+    judge::Settings judge{};
+    /// The search gets three quarters at most, so that some is left for shrinking.
+    double seconds = 20;
+    std::uint64_t seed = 1;
+};
+
+struct Finding {
+    std::string input;
+    judge::Attempt attempt;
+};
+
+struct Report {
+    std::size_t runs = 0;
+    std::size_t largest_size = 0;
+    std::optional<Finding> finding{};
+    /// Whether time ran out while there were still smaller inputs to try.
+    bool cut_short = false;
+};
+
+/// Calls come from any thread, one at a time.
+using Progress = std::function<void(const Report&)>;
+
+/// The program must have compiled. Unless time or chance steers it, one seed gives one finding.
+Report stress(const sandbox::Sandbox& sandbox, const detail::Task& task,
+              const judge::Program& program, const Settings& settings,
+              const Progress& progress = {});
+
+}  // namespace trojka::stress

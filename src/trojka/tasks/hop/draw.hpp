@@ -1,0 +1,28 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+#include "trojka/core/picture.hpp"
+#include "trojka/tasks/hop/model.hpp"
+
+namespace trojka::hop::detail {
+
+/// Some of the lilies, with hops among them.
+struct Excerpt {
+    struct Hop {
+        std::size_t from = 0;  // in `lilies`
+        std::size_t to = 0;
+        unsigned frog = 0;  // from 1
+        bool in_run = false;
+    };
+
+    std::vector<std::uint64_t> lilies;
+    std::vector<Hop> hops;
+};
+
+/// A row for each lily, and a column of arcs for each frog. It has no caption yet.
+Picture draw(const Excerpt& excerpt);
+
+}  // namespace trojka::hop::detail

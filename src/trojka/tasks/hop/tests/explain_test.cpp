@@ -1,0 +1,45 @@
+#include "support/files.hpp"
+#include "trojka/core/suite.hpp"
+#include "trojka/tasks/hop/tests/fixtures.hpp"
+
+namespace trojka::hop::tests {
+namespace {
+
+using detail::Arrow;
+using detail::Ink;
+
+std::string one_frog(std::size_t size) {
+    return replace_all(std::string(size * (size - 1) / 2, '2'), '2', "2 ");
+}
+
+TEST(HopExplanation, ShowsTheStatementsRunInSampleOne) {
+    const auto document = explain_text(task(), read_file(sample_path("hop", "1.in")),
+                                       read_file(sample_path("hop", "1.out")));
+    EXPECT_THAT(squeezed_text(document), HasSubstr("3 3 -> 9 -> 36 -> 72\n"));
+    const std::vector<Arrow>& arrows = document.first<detail::Picture>()->arrows;
+    EXPECT_EQ(arrows.size(), 21U);
+    EXPECT_EQ(
+        std::ranges::count_if(
+            arrows, [](const Arrow& arrow) { return arrow.marked && arrow.ink == Ink::blue; }),
+        3);
+    EXPECT_EQ(std::ranges::count_if(arrows, &Arrow::marked), 3);
+}
+
+TEST(HopExplanation, PicksTheRunOutOfALargeInput) {
+    const std::string input = detail::Test(task(), "", {"spread-chain", 1000, 1}).input();
+    const auto document = explain_text(task(), input, one_frog(1000));
+    EXPECT_THAT(squeezed_text(document),
+                AllOf(HasSubstr("> frog 2 (green)"), HasSubstr("So the test scores 0.\n")));
+    EXPECT_EQ(std::ranges::count_if(document.first<detail::Picture>()->arrows, &Arrow::marked), 20);
+    EXPECT_EQ(document.first<detail::Picture>()->caption.back().text(),
+              "This shows 21 of the 1000 lilies.");
+}
+
+TEST(HopExplanation, FallsBackOnTheRightAnswerIfTheOutputIsMalformed) {
+    EXPECT_THAT(squeezed_text(explain_text(task(), "3 1 2 4", "1 4")),
+                AllOf(StartsWith("Verdict: wrong, score 0"), HasSubstr("pairs here: 3"),
+                      HasSubstr("In trojka's answer")));
+}
+
+}  // namespace
+}  // namespace trojka::hop::tests
