@@ -1,0 +1,31 @@
+"""Runs the built command, as a user's script would."""
+
+import os
+import subprocess
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+COMMAND = os.environ.get("TROJKA", str(ROOT / "build/release/trojka"))
+TASKS = ("vrtic", "tenis", "hop")
+
+
+def run(*arguments: object, feed: bytes = b"") -> subprocess.CompletedProcess[bytes]:
+    return subprocess.run(
+        [str(argument) for argument in arguments],
+        input=feed,
+        capture_output=True,
+        timeout=900,
+        check=False,
+    )
+
+
+def trojka(*arguments: object, feed: bytes = b"") -> bytes:
+    """Returns standard output. Lost marks are no failure."""
+    finished = run(COMMAND, *arguments, feed=feed)
+    if finished.returncode > 1:
+        raise AssertionError(finished.stderr.decode())
+    return finished.stdout
+
+
+def task_file(task: str, name: str) -> Path:
+    return ROOT / "src/trojka/tasks" / task / name
