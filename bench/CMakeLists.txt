@@ -1,7 +1,7 @@
 # Built only on request, by ./benchmark.
 add_executable(trojka_benchmark EXCLUDE_FROM_ALL
-    hop.cpp inputs.cpp judge.cpp main.cpp measure.cpp start_up.cpp table.cpp tenis.cpp vrtic.cpp
-    vrtic_families.cpp)
+    hop.cpp inputs.cpp judge.cpp main.cpp measure.cpp start_up.cpp stress.cpp table.cpp tenis.cpp
+    vrtic.cpp vrtic_families.cpp)
 target_link_libraries(trojka_benchmark PRIVATE trojka::trojka trojka_sandbox)
 target_compile_definitions(trojka_benchmark PRIVATE
     TROJKA_BUILD_DIR="${PROJECT_BINARY_DIR}" TROJKA_BENCH_DIR="${CMAKE_CURRENT_SOURCE_DIR}")

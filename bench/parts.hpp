@@ -13,5 +13,6 @@ void vrtic_families();
 void vrtic_largest();
 void judge();
 void grade();
+void stress();
 
 }  // namespace trojka::bench
