@@ -1,19 +1,23 @@
-# Compiles text files from a task's folder into its target, as TASK::detail::embedded_files(), so
-# that an installed trojka needs no data files.
-function(trojka_embed task)
-    set(folder ${CMAKE_CURRENT_SOURCE_DIR}/${task})
-    list(TRANSFORM ARGN PREPEND ${folder}/)
-    file(GLOB names RELATIVE ${folder} CONFIGURE_DEPENDS ${ARGN})
+# Compiles text files into a target, as NAMESPACE::embedded_files(), so that an installed trojka
+# needs no data files. The build runs this same file as a script to write the source.
+if(CMAKE_SCRIPT_MODE_FILE)
     foreach(name IN LISTS names)
-        set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${folder}/${name})
         file(READ ${folder}/${name} text)
         string(APPEND entries "{\"${name}\", R\"embedded(${text})embedded\"},\n")
     endforeach()
-    set(source ${CMAKE_CURRENT_BINARY_DIR}/${task}_files.cpp)
-    file(CONFIGURE OUTPUT ${source} @ONLY CONTENT [[
-#include "trojka/tasks/@task@/task.hpp"
+    file(WRITE ${source} "#include \"trojka/core/task.hpp\"\n\nnamespace ${namespace} {\n"
+                         "trojka::detail::Files embedded_files() { return {${entries}}; }\n}\n")
+endif()
 
-trojka::detail::Files trojka::@task@::detail::embedded_files() { return {@entries@}; }
-]])
-    target_sources(trojka_${task} PRIVATE ${source})
+# The arguments after FOLDER are patterns in it.
+function(trojka_embed target namespace folder)
+    get_filename_component(folder ${folder} ABSOLUTE)
+    list(TRANSFORM ARGN PREPEND ${folder}/)
+    file(GLOB names LIST_DIRECTORIES false RELATIVE ${folder} CONFIGURE_DEPENDS ${ARGN})
+    list(TRANSFORM names PREPEND ${folder}/ OUTPUT_VARIABLE paths)
+    set(source ${CMAKE_CURRENT_BINARY_DIR}/${target}_files.cpp)
+    add_custom_command(OUTPUT ${source} DEPENDS ${paths} ${CMAKE_CURRENT_FUNCTION_LIST_FILE} VERBATIM
+        COMMAND ${CMAKE_COMMAND} -Dfolder=${folder} "-Dnames=${names}" -Dnamespace=${namespace}
+                -Dsource=${source} -P ${CMAKE_CURRENT_FUNCTION_LIST_FILE})
+    target_sources(${target} PRIVATE ${source})
 endfunction()

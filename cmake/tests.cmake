@@ -5,7 +5,7 @@ if(TROJKA_TESTS)
         tests/support/command.cpp tests/support/files.cpp tests/support/judging.cpp
         tests/support/text_tasks.cpp)
     target_include_directories(trojka_tests PRIVATE tests)
-    target_link_libraries(trojka_tests PRIVATE trojka::trojka trojka_report GTest::gmock_main)
+    target_link_libraries(trojka_tests PRIVATE trojka::trojka trojka_export GTest::gmock_main)
     target_compile_definitions(trojka_tests PRIVATE
         TROJKA_SOURCE_DIR="${PROJECT_SOURCE_DIR}" TROJKA_COMMAND="$<TARGET_FILE:trojka_command>")
     add_dependencies(trojka_tests trojka_command)
@@ -21,11 +21,14 @@ function(trojka_add_tests)
     endif()
 endfunction()
 
-# Proves that a header needs only C++17 and the standard library, as code for judges must.
-function(trojka_check_portable name header)
+# Proves that headers need only C++17 and the standard library, as code for judges must.
+function(trojka_check_portable name)
     if(TROJKA_TESTS)
         set(source ${CMAKE_CURRENT_BINARY_DIR}/${name}_portable.cpp)
-        file(CONFIGURE OUTPUT ${source} CONTENT "#include \"${CMAKE_CURRENT_SOURCE_DIR}/${header}\"\n")
+        foreach(header IN LISTS ARGN)
+            string(APPEND includes "#include \"${CMAKE_CURRENT_SOURCE_DIR}/${header}\"\n")
+        endforeach()
+        file(CONFIGURE OUTPUT ${source} CONTENT "${includes}")
         add_library(${name}_portable OBJECT ${source})
         set_target_properties(${name}_portable PROPERTIES CXX_STANDARD 17)
         target_compile_options(${name}_portable PRIVATE -pedantic-errors)

@@ -1,8 +1,11 @@
 """Runs the built command, as a user's script would."""
 
+import functools
+import json
 import os
 import subprocess
 from pathlib import Path
+from typing import Any
 
 ROOT = Path(__file__).resolve().parents[2]
 COMMAND = os.environ.get("TROJKA", str(ROOT / "build/release/trojka"))
@@ -29,3 +32,21 @@ def trojka(*arguments: object, feed: bytes = b"") -> bytes:
 
 def task_file(task: str, name: str) -> Path:
     return ROOT / "src/trojka/tasks" / task / name
+
+
+def export(task: str, judge: str, parent: Path, *flags: str) -> Path:
+    trojka("export", task, "--format", judge, "-o", parent / task, *flags)
+    return parent / task
+
+
+def cpp_examples(task: str) -> list[Path]:
+    return sorted(task_file(task, "submissions").glob("*.cpp"))
+
+
+@functools.cache
+def judgement(task: str, example: str) -> dict[str, Any]:
+    return json.loads(trojka("judge", task, task_file(task, f"submissions/{example}"), "--json"))
+
+
+def subtask_scores(task: str, example: str) -> list[float]:
+    return [subtask["score"] for subtask in judgement(task, example)["subtasks"]]

@@ -53,5 +53,6 @@ Command grade_command();
 Command stress_command();
 Command explain_command();
 Command statement_command();
+Command export_command();
 
 }  // namespace trojka::cli

@@ -46,10 +46,10 @@ Exit run(int count, const char* const* arguments) {
     Language language = Language::english;
     add_parameter(app, language_parameter(language));
 
-    const std::vector<Command> commands{solve_command(),    check_command(),  validate_command(),
-                                        gen_command(),      tests_command(),  judge_command(),
-                                        grade_command(),    stress_command(), explain_command(),
-                                        statement_command()};
+    const std::vector<Command> commands{solve_command(),     check_command(),  validate_command(),
+                                        gen_command(),       tests_command(),  judge_command(),
+                                        grade_command(),     stress_command(), explain_command(),
+                                        statement_command(), export_command()};
     for (const Command& command : commands) {
         CLI::App* const parser = app.add_subcommand(command.name, command.summary);
         parser->footer("Example:\n  " + command.example);

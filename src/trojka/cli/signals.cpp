@@ -11,6 +11,8 @@
 namespace trojka::cli {
 namespace {
 
+constexpr std::array ending_signals{SIGINT, SIGTERM, SIGHUP};
+
 std::array<std::atomic<const char*>, 2> doomed_paths{};
 std::size_t doomed_count = 0;
 
@@ -48,11 +50,20 @@ void ignore_write_signals() {
 RemoveOnSignal::RemoveOnSignal(std::string path) : path_(std::move(path)) {
     if (path_.empty()) return;
     doomed_paths.at(doomed_count++) = path_.c_str();
-    for (const int signal : {SIGINT, SIGTERM, SIGHUP}) handle(signal, remove_and_end);
+    for (const int signal : ending_signals) handle(signal, remove_and_end);
 }
 
 RemoveOnSignal::~RemoveOnSignal() {
     if (!path_.empty()) doomed_paths[--doomed_count] = nullptr;
 }
+
+DelaySignals::DelaySignals() {
+    sigset_t endings;
+    sigemptyset(&endings);
+    for (const int signal : ending_signals) sigaddset(&endings, signal);
+    pthread_sigmask(SIG_BLOCK, &endings, &earlier_);
+}
+
+DelaySignals::~DelaySignals() { pthread_sigmask(SIG_SETMASK, &earlier_, nullptr); }
 
 }  // namespace trojka::cli

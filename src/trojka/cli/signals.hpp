@@ -1,5 +1,6 @@
 #pragma once
 
+#include <csignal>
 #include <string>
 
 namespace trojka::cli {
@@ -32,6 +33,18 @@ public:
 
 private:
     std::string path_;
+};
+
+/// While one lives, a signal that would end the program waits. There must be no other thread.
+class DelaySignals {
+public:
+    DelaySignals();
+    DelaySignals(const DelaySignals&) = delete;
+    DelaySignals& operator=(const DelaySignals&) = delete;
+    ~DelaySignals();
+
+private:
+    sigset_t earlier_{};
 };
 
 }  // namespace trojka::cli

@@ -126,7 +126,8 @@ public:
 
     [[nodiscard]] virtual Writings writings() const = 0;
 
-    /// The samples, as samples/1.in, samples/1.out and so on.
+    /// The samples, as samples/1.in, samples/1.out and so on, the example submissions, and the
+    /// headers from which programs for judges are bundled.
     [[nodiscard]] virtual Files files() const = 0;
 };
 

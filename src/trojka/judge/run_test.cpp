@@ -14,8 +14,6 @@ namespace {
 
 using sandbox::mebibyte;
 
-constexpr std::uint64_t output_mib = 16;
-
 /// The last line that is not part of a stack trace, which is indented.
 std::string last_words(const std::string& errors) {
     constexpr std::size_t longest = 160;

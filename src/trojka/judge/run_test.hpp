@@ -10,6 +10,8 @@
 
 namespace trojka::judge {
 
+inline constexpr std::uint64_t output_mib = 16;
+
 struct Settings {
     /// In place of the task's own limits.
     std::optional<double> seconds{};

@@ -1,4 +1,7 @@
 add_library(trojka_portable INTERFACE)
 target_include_directories(trojka_portable INTERFACE ${PROJECT_SOURCE_DIR}/src)
 
+trojka_check_portable(programs
+    programs/cms.hpp programs/dmoj.hpp programs/kattis.hpp programs/testlib.hpp programs/validator.hpp)
+
 trojka_add_tests(message_test.cpp reader_test.cpp)

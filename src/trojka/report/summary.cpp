@@ -7,8 +7,8 @@
 #include "trojka/core/words.hpp"
 #include "trojka/judge/text.hpp"
 #include "trojka/report/names.hpp"
-#include "trojka/report/words.hpp"
 #include "trojka/report/table.hpp"
+#include "trojka/report/words.hpp"
 
 namespace trojka::report {
 namespace {

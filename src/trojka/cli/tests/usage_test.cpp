@@ -7,7 +7,7 @@ namespace {
 TEST(Usage, PrintsTheVersionAndHelp) {
     EXPECT_THAT(run_trojka({"--version"}).output, StartsWith("trojka 0."));
     for (const std::string command : {"solve", "check", "validate", "gen", "tests", "judge",
-                                      "grade", "stress", "explain", "statement"}) {
+                                      "grade", "stress", "explain", "statement", "export"}) {
         EXPECT_THAT(run_trojka({"--help"}).output, HasSubstr("  " + command));
         const Finished help = run_trojka({command, "--help"});
         EXPECT_EQ(help.code, 0);
@@ -31,6 +31,7 @@ TEST(Usage, RefusesABadCallAndSaysWhatWouldDo) {
         {{"gen", "hop", "--shape", "ring"}, "the shapes are spread-chain, chain"},
         {{"gen", "hop", "-n", "100001"}, "-n takes a number from 1 to 100000"},
         {{"gen", "hop", "--seed", "-1"}, "--seed takes a number"},
+        {{"export", "hop", "--format", "polygon", "-o", "x"}, "the formats are dmoj, kattis"},
         {{"tests", "hop"}, "--output is required"},
         {{"judge", "hop", "x.c", "--time-limit", "0"}, "must be from 0.001"},
         {{"solve", "hop", "--fast"}, "--fast"},

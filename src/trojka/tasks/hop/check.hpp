@@ -91,4 +91,9 @@ inline Verdict check_output(const Input& input, Source& output) {
     return fault.empty() ? score_runs(input, runs) : wrong(std::move(fault));
 }
 
+/// The whole of an exported checker.
+inline Verdict check_texts(Source& input, Source& output) {
+    return check_output(read_input(input), output);
+}
+
 }  // namespace trojka::hop::detail

@@ -120,4 +120,9 @@ inline Verdict check_output(const Answer& answer, Source& output) {
     return score_lines(compare_lines(answer, output));
 }
 
+/// The whole of an exported checker.
+inline Verdict check_texts(Source& input, Source& output) {
+    return check_output(solve_portably(read_input(input)), output);
+}
+
 }  // namespace trojka::tenis::detail

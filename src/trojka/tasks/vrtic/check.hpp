@@ -107,4 +107,12 @@ Verdict check_output(const Input& input, Source& output, Solve solve) {
     return fault.empty() ? check_distribution(input, claimed, solve) : wrong(std::move(fault));
 }
 
+/// The whole of an exported checker.
+inline Verdict check_texts(Source& input, Source& output) {
+    const Input children = read_with(TolerantReader(input), statement_limits);
+    Meter meter;
+    return check_output(children, output,
+                        [&](std::uint64_t) { return solve_portably(children, meter); });
+}
+
 }  // namespace trojka::vrtic::detail

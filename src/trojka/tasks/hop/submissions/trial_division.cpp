@@ -5,10 +5,10 @@
 
 int level_of(long long value) {
     int level = 0;
-    for (long long factor = 2; factor * factor <= value; ++factor) {
+    for (long long factor = 2; value > 1; ++factor) {
         for (; value % factor == 0; value /= factor) ++level;
     }
-    return value > 1 ? level + 1 : level;
+    return level;
 }
 
 int frog_for(int low, int high) {

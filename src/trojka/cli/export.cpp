@@ -1,0 +1,130 @@
+#include <algorithm>
+#include <array>
+#include <memory>
+
+#include "trojka/cli/arguments.hpp"
+#include "trojka/cli/printing.hpp"
+#include "trojka/cli/signals.hpp"
+#include "trojka/core/names.hpp"
+#include "trojka/export/folder.hpp"
+#include "trojka/export/zip.hpp"
+#include "trojka/io/file_error.hpp"
+#include "trojka/judge/compiler.hpp"
+#include "trojka/judge/text.hpp"
+
+namespace trojka::cli {
+namespace {
+
+namespace fs = std::filesystem;
+
+struct Format {
+    std::string_view name;
+    package::Package (*make)(const package::Request&);
+};
+
+constexpr std::array<Format, 4> formats{{{"dmoj", package::dmoj_package},
+                                         {"kattis", package::kattis_package},
+                                         {"cms", package::cms_package},
+                                         {"testlib", package::testlib_package}}};
+
+struct ExportCall {
+    const detail::Task* task = nullptr;
+    Format format{};
+    fs::path folder;
+    bool zip = false;
+    bool force = false;
+};
+
+std::string format_names() {
+    return detail::list_names(formats, [](const Format& format) { return format.name; });
+}
+
+Format find_format(const std::string& name) {
+    const auto* const found = std::ranges::find(formats, detail::lower_case(name), &Format::name);
+    if (found != formats.end()) return *found;
+    throw Unusable("there is no format \"" + name + "\"; the formats are " + format_names());
+}
+
+/// The source is trojka's own, so it needs no isolation.
+std::string compile_statically(const std::string& source) {
+    judge::Toolchain toolchain = *judge::toolchain_for("checker.cpp");
+    toolchain.compile = {"g++",
+                         "-std=c++17",
+                         "-O2",
+                         "-static",
+                         "-s",
+                         "-o",
+                         toolchain.products,
+                         toolchain.source_name};
+    const sandbox::Sandbox sandbox("/proc/self/exe", sandbox::Isolation::none);
+    const judge::Program program =
+        judge::Compiler(sandbox, judge::Cache("")).compile(toolchain, source);
+    if (!program.error.empty())
+        throw sandbox::MachineFault("cannot build the checker: " + program.error.text());
+    return program.files.at(toolchain.products);
+}
+
+void require_room(const ExportCall& call, const std::optional<std::string>& zip) {
+    std::error_code error;
+    const bool exists = fs::exists(call.folder, error);
+    if (exists && !fs::is_directory(call.folder, error))
+        throw detail::FileError("write", call.folder, ENOTDIR);
+    if (call.force) return;
+    if (exists && !fs::is_empty(call.folder, error))
+        throw Unusable(call.folder.string() + " is not empty; --force replaces the package in it");
+    if (zip && fs::exists(*zip, error)) throw Unusable(*zip + " exists; --force replaces it");
+}
+
+/// With no ending slash or dot, so that its last part is the folder's name.
+fs::path named_path(const fs::path& folder) {
+    if (folder.empty()) throw Unusable("-o needs the name of a folder");
+    fs::path path = folder.lexically_normal();
+    if (!path.has_filename()) path = path.parent_path();
+    return path.filename() == "." || path.filename() == ".." ? fs::weakly_canonical(path) : path;
+}
+
+Exit export_package(const ExportCall& call, Language language) {
+    const fs::path folder = named_path(call.folder);
+    const auto zip_path = call.zip ? std::optional(folder.string() + ".zip") : std::nullopt;
+    require_room(call, zip_path);
+    const package::Package package =
+        call.format.make({*call.task, language, call.zip, folder.filename(), compile_statically});
+    std::optional<package::Archive> archive;
+    if (zip_path) archive = {*zip_path, package::zip_of(package.entries, package.zip_prefix)};
+
+    std::vector<std::string> left;
+    {
+        const DelaySignals until_it_is_whole;
+        left = package::write_folder(package.entries, call.folder, archive);
+    }
+    if (!left.empty()) {
+        tell("these are not part of the package, and were left in the folder: " +
+             detail::list_names(left, std::identity()));
+    }
+    std::string text = "Wrote " + judge::printable(folder.string()) +
+                       (zip_path ? " and " + judge::printable(*zip_path) : "") +
+                       ". What is left to do:\n";
+    for (std::size_t step = 0; step < package.steps.size(); ++step)
+        text += std::to_string(step + 1) + ". " + package.steps[step] + "\n";
+    print(text);
+    return Exit::done;
+}
+
+}  // namespace
+
+Command export_command() {
+    const auto call = std::make_shared<ExportCall>();
+    return {"export",
+            "Write a package for another judge",
+            "trojka export TASK --format dmoj -o problems/TASK",
+            {task_parameter(call->task),
+             {"--format", "NAME", "One of " + format_names(),
+              [call](const std::string& name) { call->format = find_format(name); }, true},
+             {"-o,--output", "DIR", "The package's folder",
+              [call](const std::string& path) { call->folder = path; }, true},
+             flag("--zip", "Also pack it as DIR.zip", call->zip),
+             flag("--force", "Replace the package in a folder that is not empty", call->force)},
+            [call](Language language) { return export_package(*call, language); }};
+}
+
+}  // namespace trojka::cli

@@ -1,0 +1,83 @@
+// For CMS's italy_yaml loader. Its groups take their lowest test, so where each test counts on its
+// own, each is a group.
+#include "trojka/export/bundle.hpp"
+#include "trojka/export/parts.hpp"
+#include "trojka/report/names.hpp"
+
+namespace trojka::package {
+namespace {
+
+/// Sets the keys that describe the tests.
+void add_tests(Entries& entries, YAML::Node& settings, const detail::Suite& suite) {
+    std::size_t count = 0;
+    const auto add_files = [&](const detail::Test& test) {
+        const std::string ending = std::to_string(count++) + ".txt";
+        entries["input/input" + ending] = {test.input()};
+        entries["output/output" + ending] = {test.answer()};
+    };
+    YAML::Node groups;
+    const auto add_group = [&](int points, std::size_t tests) {
+        YAML::Node group(std::vector{points, static_cast<int>(tests)});
+        group.SetStyle(YAML::EmitterStyle::Flow);
+        groups.push_back(group);
+    };
+
+    for (const detail::Test& sample : suite.samples) add_files(sample);
+    add_group(0, suite.samples.size());
+    const bool lowest = suite.task.facts().scoring == detail::Scoring::lowest_test;
+    for (std::size_t index = 0; index < suite.subtasks.size(); ++index) {
+        for (const detail::Test& test : suite.subtasks[index]) {
+            add_files(test);
+            if (!lowest) add_group(points_of_a_test(suite, index), 1);
+        }
+        if (lowest) add_group(points_of_a_test(suite, index), suite.subtasks[index].size());
+    }
+    settings["n_input"] = count;
+    settings["score_type"] = "GroupMin";
+    settings["score_type_parameters"] = groups;
+}
+
+}  // namespace
+
+Package cms_package(const Request& request) {
+    const detail::TaskFacts facts = request.task.facts();
+    Package package;
+    Entries& entries = package.entries;
+    YAML::Node settings;
+    settings["name"] = std::string(facts.name);
+    settings["title"] = std::string(facts.title);
+    settings["primary_language"] = report::language_code(request.language);
+    settings["time_limit"] = facts.seconds;
+    settings["memory_limit"] = facts.memory_mib;
+    settings["infile"] = "";
+    settings["outfile"] = "";
+    settings["token_mode"] = "disabled";
+    settings["public_testcases"] = "all";
+    // The default gives the last submission's score, with its halves rounded away.
+    settings["score_mode"] = "max";
+    settings["score_precision"] = 2;
+    add_tests(entries, settings, detail::Suite(request.task));
+    entries["task.yaml"] = {yaml_text(settings)};
+
+    const std::string checker = checker_source(request.task, "cms", request.language);
+    entries["check/checker.cpp"] = {checker};
+    entries["check/checker"] = {request.compile(checker), Entry::Kind::executable};
+    add_programs(entries, request.task);
+    add_markdown(entries, request.task);
+    // Contestants can download these, which stands in for the PDF.
+    for (const auto& [path, entry] : Entries(entries)) {
+        if (path.starts_with("statement/") && !path.starts_with("statement/editorial"))
+            entries["att" + path.substr(path.find('/'))] = entry;
+    }
+
+    package.zip_prefix = request.folder_name + "/";
+    package.steps = {
+        "Import it: cmsImportTask -L italy_yaml --no-statement -c CONTEST_ID FOLDER",
+        "The statements arrive as Markdown attachments. For a PDF, convert them and upload it in "
+        "the admin site.",
+        "check/checker is built for this kind of processor. For workers of another kind, build it "
+        "there before you import: g++ -std=c++17 -O2 -static -o checker checker.cpp"};
+    return package;
+}
+
+}  // namespace trojka::package

@@ -1,0 +1,87 @@
+// DMOJ's site takes the lowest case of a batch, and adds up the batches and the cases outside them.
+#include "trojka/export/bundle.hpp"
+#include "trojka/export/parts.hpp"
+#include "trojka/export/zip.hpp"
+#include "trojka/judge/run_test.hpp"
+#include "trojka/judge/text.hpp"
+
+namespace trojka::package {
+namespace {
+
+YAML::Node add_case(Entries& tests, const std::string& folder, const detail::Test& test) {
+    const std::string stem = "tests/" + folder + "/" + test.name();
+    tests[stem + ".in"] = {test.input()};
+    tests[stem + ".out"] = {test.answer()};
+    YAML::Node node;
+    node["in"] = stem + ".in";
+    node["out"] = stem + ".out";
+    return node;
+}
+
+YAML::Node add_cases(Entries& tests, const detail::Suite& suite) {
+    YAML::Node cases;
+    const auto add_alone = [&](YAML::Node node, int points) {
+        node["points"] = points;
+        cases.push_back(node);
+    };
+    const bool batched = suite.task.facts().scoring == detail::Scoring::lowest_test;
+    for (std::size_t index = 0; index < suite.subtasks.size(); ++index) {
+        const int points = points_of_a_test(suite, index);
+        YAML::Node batch;
+        for (const detail::Test& test : suite.subtasks[index]) {
+            const YAML::Node node = add_case(tests, std::to_string(index + 1), test);
+            batched ? batch["batched"].push_back(node) : add_alone(node, points);
+        }
+        if (batched) add_alone(batch, points);
+    }
+    // Last, because failing a case of 0 points skips all that follow it.
+    for (const detail::Test& sample : suite.samples)
+        add_alone(add_case(tests, "samples", sample), 0);
+    return cases;
+}
+
+void add_steps(Package& package, const Request& request) {
+    const detail::TaskFacts facts = request.task.facts();
+    int points = 0;
+    for (const detail::Subtask& subtask : facts.subtasks) points += subtask.points;
+    ask_for_a_plain_name(package, request);
+    package.steps.insert(
+        package.steps.end(),
+        {"Copy the folder into the problem storage of each judge. They need the CPP17 executor.",
+         "On the site, add a problem whose code is the folder's name, with " +
+             std::to_string(points) + " points, a time limit of " + judge::decimal(facts.seconds) +
+             " s and a memory limit of " + std::to_string(facts.memory_mib * 1024) + " KB.",
+         "Switch on \"allows partial points\" and \"manually managed\". Leave \"short circuit\" "
+         "off.",
+         "Paste in statement/statement.en.md and its Greek translation, and upload any picture "
+         "beside them."});
+}
+
+}  // namespace
+
+Package dmoj_package(const Request& request) {
+    constexpr int compile_seconds = 60;
+    Package package;
+    YAML::Node settings;
+    Entries tests;
+    if (request.zip) settings["archive"] = "tests.zip";
+    settings["output_limit_length"] = judge::output_mib * sandbox::mebibyte;
+    settings["checker"]["name"] = "bridged";
+    YAML::Node arguments = settings["checker"]["args"];
+    arguments["files"].push_back("checker.cpp");
+    arguments["lang"] = "CPP17";
+    arguments["type"] = "coci";
+    arguments["compiler_time_limit"] = compile_seconds;
+    settings["test_cases"] = add_cases(tests, detail::Suite(request.task));
+
+    package.entries = request.zip ? Entries{{"tests.zip", {zip_of(tests)}}} : std::move(tests);
+    package.entries["init.yml"] = {yaml_text(settings)};
+    package.entries["checker.cpp"] = {checker_source(request.task, "dmoj", request.language)};
+    add_programs(package.entries, request.task);
+    add_markdown(package.entries, request.task, '~');
+    package.zip_prefix = request.folder_name + "/";
+    add_steps(package, request);
+    return package;
+}
+
+}  // namespace trojka::package

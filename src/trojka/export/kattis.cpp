@@ -1,0 +1,152 @@
+// Kattis's legacy format, the one whose scores problemtools can verify.
+#include <sstream>
+
+#include "trojka/core/random.hpp"
+#include "trojka/core/statement.hpp"
+#include "trojka/export/bundle.hpp"
+#include "trojka/export/parts.hpp"
+#include "trojka/judge/run_test.hpp"
+#include "trojka/judge/text.hpp"
+#include "trojka/report/latex.hpp"
+#include "trojka/report/names.hpp"
+
+namespace trojka::package {
+namespace {
+
+struct Group {
+    const char* on_reject;
+    const char* grader_flags;
+    int points;
+    /// Negative for a group that holds only groups.
+    int points_of_a_test = -1;
+    std::size_t subtask = 0;
+};
+
+void add_group(Entries& entries, const std::string& folder, const Group& group) {
+    YAML::Node node;
+    node["on_reject"] = group.on_reject;
+    node["grader_flags"] = group.grader_flags;
+    node["range"] = "0 " + std::to_string(group.points);
+    if (group.subtask > 0)
+        node["input_validator_flags"] = "--group " + std::to_string(group.subtask);
+    YAML::Emitter text;
+    text << YAML::BeginMap;
+    for (const auto& pair : node) text << pair.first << pair.second;
+    // Without the quotes it would be read as a number, and not as flags.
+    if (group.points_of_a_test >= 0) {
+        text << "output_validator_flags" << YAML::DoubleQuoted
+             << std::to_string(group.points_of_a_test);
+    }
+    text << YAML::EndMap;
+    entries[folder + "/testdata.yaml"] = {std::string(text.c_str()) + "\n"};
+}
+
+/// Returns the task's points.
+int add_data(Entries& entries, const detail::Suite& suite) {
+    // The format wants a test that several groups share to be a link.
+    std::map<std::string_view, std::string> first_with_input;
+    const auto add_tests = [&](const std::string& folder, const std::deque<detail::Test>& tests) {
+        for (const detail::Test& test : tests) {
+            const std::string stem = folder + "/" + test.name();
+            const auto [first, is_new] = first_with_input.emplace(test.input(), stem + ".in");
+            entries[stem + ".in"] =
+                is_new ? Entry{test.input()} : Entry{first->second, Entry::Kind::link};
+            entries[stem + ".ans"] = {test.answer()};
+        }
+    };
+    add_group(entries, "data/sample", {"continue", "first_error", 0, 0});
+    add_tests("data/sample", suite.samples);
+
+    constexpr const char* add_up = "sum accept_if_any_accepted";
+    const detail::TaskFacts facts = suite.task.facts();
+    const bool lowest = facts.scoring == detail::Scoring::lowest_test;
+    int total = 0;
+    for (std::size_t index = 0; index < suite.subtasks.size(); ++index) {
+        const std::string folder = "data/secret/subtask" + std::to_string(index + 1);
+        add_group(entries, folder,
+                  {lowest ? "break" : "continue", lowest ? "min" : add_up,
+                   facts.subtasks[index].points, points_of_a_test(suite, index), index + 1});
+        add_tests(folder, suite.subtasks[index]);
+        total += facts.subtasks[index].points;
+    }
+    add_group(entries, "data/secret", {"continue", add_up, total});
+    add_group(entries, "data", {"continue", "ignore_sample", total});
+    return total;
+}
+
+/// An example's first line begins with "Slow:" if it is, and its second states its scores.
+std::string verdict_folder(std::string_view example, int most_points) {
+    constexpr std::string_view label = "Scores:";
+    std::istringstream scores{std::string(example.substr(example.find(label) + label.size()))};
+    double total = 0;
+    for (double points = 0; scores >> points;) total += points;
+    if (total > 0) return total < most_points ? "partially_accepted" : "accepted";
+    return example.starts_with("// Slow:") ? "time_limit_exceeded" : "wrong_answer";
+}
+
+/// The same for a task in every export, and in the form of a random one.
+std::string uuid_of(std::string_view name) {
+    std::uint64_t seed = 0;
+    for (const char letter : name) seed = seed * 257 + static_cast<unsigned char>(letter);
+    detail::Random random(seed);
+    std::string uuid = "xxxxxxxx-xxxx-4xxx-8xxx-xxxxxxxxxxxx";
+    for (char& digit : uuid) {
+        if (digit == 'x') digit = random.pick(std::string_view("0123456789abcdef"));
+    }
+    return uuid;
+}
+
+YAML::Node problem_settings(const detail::TaskFacts& facts) {
+    YAML::Node settings;
+    settings["name"] = std::string(facts.title);
+    settings["uuid"] = uuid_of(facts.name);
+    settings["source"] =
+        "COCI " + std::string(facts.season) + ", round " + std::to_string(facts.round);
+    settings["license"] = "educational";
+    settings["type"] = "scoring";
+    settings["validation"] = "custom score";
+    settings["grading"]["show_test_data_groups"] = true;
+    settings["limits"]["memory"] = facts.memory_mib;
+    settings["limits"]["output"] = judge::output_mib;
+    return settings;
+}
+
+}  // namespace
+
+Package kattis_package(const Request& request) {
+    const detail::Task& task = request.task;
+    const detail::TaskFacts facts = task.facts();
+    const std::string seconds = judge::decimal(facts.seconds);
+    Package package;
+    Entries& entries = package.entries;
+    entries["problem.yaml"] = {yaml_text(problem_settings(facts))};
+    entries[".timelimit"] = {seconds + "\n"};
+    entries["output_validators/checker/checker.cpp"] = {
+        checker_source(task, "kattis", request.language)};
+    entries["input_validators/validator/validator.cpp"] = {validator_source(task, 42, 43)};
+    const int points = add_data(entries, detail::Suite(task));
+
+    entries["submissions/accepted/solution.cpp"] = {solution_source(task)};
+    for (const auto& [name, text] : examples_of(task)) {
+        // The slowest accepted submission sets the time limit, so slower languages stay out.
+        if (name.ends_with(".cpp") || name.ends_with(".c"))
+            entries["submissions/" + verdict_folder(text, points) + "/" + name] = {
+                std::string(text)};
+    }
+    for (const Language language : {Language::english, Language::greek}) {
+        entries["problem_statement/problem." + std::string(report::language_code(language)) +
+                ".tex"] = {"\\problemname{" + std::string(facts.title) + "}\n" +
+                           report::latex_of(detail::statement_of(task, false), language)};
+    }
+
+    ask_for_a_plain_name(package, request);
+    package.steps.insert(package.steps.end(),
+                         {"Check it on the folder: verifyproblem -t " + seconds + " FOLDER",
+                          "Set the time limit to " + seconds +
+                              " s when you install it. The format has no key for it.",
+                          "problem.yaml says \"license: educational\". Change that if your rights "
+                          "to the task differ."});
+    return package;
+}
+
+}  // namespace trojka::package

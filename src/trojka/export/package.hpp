@@ -1,0 +1,48 @@
+// A package for a judge, held in memory, and the formats that make one.
+#pragma once
+
+#include <functional>
+#include <map>
+#include <string>
+#include <vector>
+
+#include "trojka/core/task.hpp"
+
+namespace trojka::package {
+
+struct Entry {
+    enum class Kind { file, executable, link };
+
+    /// For a link, the path in the package of the file that it leads to.
+    std::string contents;
+    Kind kind = Kind::file;
+};
+
+/// By their path in the package.
+using Entries = std::map<std::string, Entry>;
+
+struct Request {
+    const detail::Task& task;
+    /// Of the checker's messages.
+    Language language = Language::english;
+    bool zip = false;
+    /// The last part of the package's path.
+    std::string folder_name{};
+    /// Turns a C++17 source into a static executable.
+    std::function<std::string(const std::string& source)> compile{};
+};
+
+struct Package {
+    Entries entries{};
+    /// What the judge's admin has still to do.
+    std::vector<std::string> steps{};
+    /// What the paths in a zip of it begin with.
+    std::string zip_prefix{};
+};
+
+Package dmoj_package(const Request& request);
+Package kattis_package(const Request& request);
+Package cms_package(const Request& request);
+Package testlib_package(const Request& request);
+
+}  // namespace trojka::package

@@ -1,0 +1,57 @@
+// Numbered tests and a checker that speaks as testlib's do. The protocol has no subtasks, so
+// scoring.yaml tells the host's admin how to group the tests.
+#include "trojka/export/bundle.hpp"
+#include "trojka/export/parts.hpp"
+
+namespace trojka::package {
+
+Package testlib_package(const Request& request) {
+    const detail::TaskFacts facts = request.task.facts();
+    const detail::Suite suite(request.task);
+    Package package;
+    Entries& entries = package.entries;
+    std::size_t count = 0;
+    const auto add_tests = [&](const std::deque<detail::Test>& tests) {
+        YAML::Node numbers;
+        numbers.SetStyle(YAML::EmitterStyle::Flow);
+        for (const detail::Test& test : tests) {
+            numbers.push_back(++count);
+            const std::string name = (count < 10 ? "0" : "") + std::to_string(count);
+            entries["tests/" + name] = {test.input()};
+            entries["tests/" + name + ".a"] = {test.answer()};
+            // Where oj looks for them.
+            entries["test/" + name + ".in"] = {"tests/" + name, Entry::Kind::link};
+            entries["test/" + name + ".out"] = {"tests/" + name + ".a", Entry::Kind::link};
+        }
+        return numbers;
+    };
+
+    YAML::Node scoring;
+    scoring["seconds"] = facts.seconds;
+    scoring["memory_mib"] = facts.memory_mib;
+    scoring["subtask_earns"] = facts.scoring == detail::Scoring::lowest_test
+                                   ? "its points times its lowest test"
+                                   : "its points times the mean of its tests";
+    scoring["samples"] = add_tests(suite.samples);
+    for (std::size_t index = 0; index < suite.subtasks.size(); ++index) {
+        YAML::Node subtask;
+        subtask["points"] = facts.subtasks[index].points;
+        subtask["tests"] = add_tests(suite.subtasks[index]);
+        scoring["subtasks"].push_back(subtask);
+    }
+    entries["scoring.yaml"] = {yaml_text(scoring)};
+    entries["checker.cpp"] = {checker_source(request.task, "testlib", request.language)};
+    add_programs(entries, request.task);
+    add_markdown(entries, request.task);
+
+    package.steps = {
+        "Give the host checker.cpp, validator.cpp and tests/, with limits of " +
+            limits_text(facts) + ".",
+        "Group the tests as scoring.yaml says. The checker's points are a fraction of the test, "
+        "from 0 to 1.",
+        "Or, with oj, in the folder: g++ -std=c++17 -O2 -o checker checker.cpp && "
+        "oj test -c ./PROGRAM --judge-command ./checker"};
+    return package;
+}
+
+}  // namespace trojka::package

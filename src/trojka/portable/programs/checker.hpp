@@ -1,0 +1,44 @@
+// What the checker does under every judge's protocol.
+#pragma once
+
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+#include "trojka/portable/programs/files.hpp"
+#include "trojka/portable/verdict.hpp"
+
+namespace trojka::detail {
+
+struct Checker {
+    Verdict (*check)(Source& input, Source& output);
+    Language language;
+    /// Those after the program's name.
+    std::vector<std::string> arguments;
+
+    void require_arguments(std::size_t count, const char* usage) const {
+        if (arguments.size() < count)
+            throw std::runtime_error("usage: checker " + std::string(usage));
+    }
+
+    /// The score never rests on the jury's answer. That is still checked, if it is given, so that
+    /// a wrong order of arguments cannot hand out full marks.
+    Verdict judge(const std::string& input, std::FILE* output, const std::string& answer) const {
+        if (!answer.empty()) {
+            const Verdict jury = check_file(input, open_file(answer, "rb").get());
+            if (jury.outcome != Outcome::accepted) {
+                throw std::runtime_error("the jury's answer is wrong: " + jury.reason.text());
+            }
+        }
+        return check_file(input, output);
+    }
+
+    Verdict check_file(const std::string& input, std::FILE* output) const {
+        const OpenFile input_file = open_file(input, "rb");
+        FileSource input_source(input_file.get());
+        FileSource output_source(output);
+        return check(input_source, output_source);
+    }
+};
+
+}  // namespace trojka::detail

@@ -1,0 +1,17 @@
+// CMS's checker. It exits with 0 whatever the verdict, and takes the answer before the output.
+#pragma once
+
+#include "trojka/portable/programs/checker.hpp"
+
+namespace trojka::detail {
+
+inline int speak_cms(const Checker& checker) {
+    checker.require_arguments(3, "INPUT ANSWER OUTPUT");
+    const auto& paths = checker.arguments;
+    const Verdict verdict = checker.judge(paths[0], open_file(paths[2], "rb").get(), paths[1]);
+    put(stdout, decimal_text(verdict.score) + "\n");
+    put(stderr, verdict.reason.text(checker.language) + "\n");
+    return 0;
+}
+
+}  // namespace trojka::detail

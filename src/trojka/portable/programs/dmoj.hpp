@@ -1,0 +1,21 @@
+// DMOJ's bridged checker of type coci, the only type that takes a fraction of the points.
+#pragma once
+
+#include <string>
+
+#include "trojka/portable/programs/checker.hpp"
+
+namespace trojka::detail {
+
+inline int speak_dmoj(const Checker& checker) {
+    checker.require_arguments(3, "INPUT OUTPUT ANSWER");
+    const auto& paths = checker.arguments;
+    const Verdict verdict = checker.judge(paths[0], open_file(paths[1], "rb").get(), paths[2]);
+    put(stdout, verdict.reason.text(checker.language));
+    if (verdict.outcome != Outcome::partial) return verdict.outcome == Outcome::accepted ? 0 : 1;
+    put(stderr, "partial " + std::to_string(verdict.score.numerator()) + "/" +
+                    std::to_string(verdict.score.denominator()) + "\n");
+    return 7;
+}
+
+}  // namespace trojka::detail

@@ -1,0 +1,39 @@
+"""problemtools verifies the exported packages, and scores their example submissions."""
+
+import os
+import re
+import tempfile
+import unittest
+from pathlib import Path
+
+from product import TASKS, cpp_examples, export, run, subtask_scores
+
+PARTS = ["config", "data", "graders", "validators", "submissions"]
+if os.environ.get("TROJKA_STATEMENTS"):
+    PARTS.append("statement")
+
+
+def group_scores(report: str) -> dict[str, list[float]]:
+    """From the table of results, whose columns are the samples and then the subtasks."""
+    _header, *rows = report.split("Submission results:\n")[1].splitlines()[:-1]
+    scores = {}
+    for row in rows:
+        name, _samples, *groups, _points, _time = row.split()
+        found = [re.match(r"AC\((.+)\)", group) for group in groups]
+        scores[name] = [float(match[1]) if match else 0 for match in found]
+    return scores
+
+
+class Kattis(unittest.TestCase):
+    def test_verifyproblem_has_no_complaint_and_scores_as_trojka_does(self) -> None:
+        folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
+        for task in TASKS:
+            with self.subTest(task=task):
+                package = export(task, "kattis", folder)
+                seconds = (package / ".timelimit").read_text().strip()
+                finished = run("verifyproblem", package, "-t", seconds, "-j", 2, "-p", *PARTS)
+                report = finished.stdout.decode()
+                self.assertIn(" 0 errors, 0 warnings", report, finished.stderr.decode())
+                scores = group_scores(report)
+                for example in cpp_examples(task):
+                    self.assertEqual(scores[example.name], subtask_scores(task, example.name))
