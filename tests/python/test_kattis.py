@@ -33,7 +33,9 @@ class Kattis(unittest.TestCase):
                 seconds = (package / ".timelimit").read_text().strip()
                 finished = run("verifyproblem", package, "-t", seconds, "-j", 2, "-p", *PARTS)
                 report = finished.stdout.decode()
-                self.assertIn(" 0 errors, 0 warnings", report, finished.stderr.decode())
+                # These warnings are about the machine, and say nothing of the package.
+                about_limits = len(re.findall(r"WARNING Hard \w+ rlimit", report))
+                self.assertIn(f" 0 errors, {about_limits} warning", report, finished.stderr)
                 scores = group_scores(report)
                 for example in cpp_examples(task):
                     self.assertEqual(scores[example.name], subtask_scores(task, example.name))

@@ -26,7 +26,7 @@ Exit print_statement(const StatementCall& call, Language language) {
     const detail::Document document =
         call.editorial ? detail::editorial_of(*call.task) : detail::statement_of(*call.task);
     report::MarkdownStyle style{call.editorial ? Message(detail::prose::editorial, title) : title};
-    const detail::Picture* const picture = document.first<detail::Picture>();
+    const auto* const picture = document.first<detail::Picture>();
     if (call.svg) {
         if (picture == nullptr) throw Unusable("--svg does not apply: this text has no picture");
         Destination(call.svg).write(report::svg_of(*picture, language));

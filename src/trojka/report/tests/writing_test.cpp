@@ -37,7 +37,7 @@ std::vector<Document> many_explanations(const detail::Task& task) {
 
 std::string all_words(const Document& document, Language language) {
     std::string text = report::plain_text(document, language);
-    if (const detail::Picture* picture = document.first<detail::Picture>()) {
+    if (const auto* picture = document.first<detail::Picture>()) {
         text += report::caption_of(*picture, language);
         for (const detail::Label& label : picture->labels) text += " " + label.text.text(language);
     }

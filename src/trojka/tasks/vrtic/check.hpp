@@ -91,7 +91,7 @@ Verdict check_distribution(const Input& input, const Answer& claimed, Solve solv
     if (achieved > claim) return wrong(Message(words::above_claim, child, claim));
     if (achieved < claim) return wrong(Message(words::below_claim, claim, achieved));
 
-    const Answer best = solve(achieved);
+    const Answer& best = solve(achieved);
     if (achieved < best.lower_bound) throw std::logic_error("an output beats the proved bound");
     if (achieved > best.dissatisfaction) {
         return wrong(Message(words::above_optimum, child, best.dissatisfaction));
