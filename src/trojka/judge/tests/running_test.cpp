@@ -44,7 +44,12 @@ TEST(Running, NeverChargesTheJudgesMemoryToTheProgram) {
     const std::string ballast(400 * sandbox::mebibyte, 'x');
     const TestResult result = run_c("");
     EXPECT_EQ(result.outcome, TestOutcome::accepted);
+#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
+    // The program inherits the warden's figure, which a sanitizer swells.
+    EXPECT_LT(result.peak_mib, 100);
+#else
     EXPECT_LT(result.peak_mib, 20);
+#endif
     EXPECT_EQ(ballast.find('y'), std::string::npos);
 }
 
