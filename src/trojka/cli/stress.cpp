@@ -64,6 +64,11 @@ detail::Document account_of(const StressCall& call, const stress::Report& report
     return document;
 }
 
+void print_report(const StressCall& call, const stress::Report& report, Language language) {
+    if (call.arguments.json) return print_json(report::stress_json(report));
+    print(report::plain_text(account_of(call, report, language), language));
+}
+
 stress::Report run(const StressCall& call, Language language) {
     Judging judging(call.arguments, language);
     const judge::Program program = judging.compiler.build(call.program);
@@ -96,9 +101,7 @@ Exit stress_program(const StressCall& call, Language language) {
     Destination output(call.output);
     const stress::Report report = run(call, language);
     // The finding is printed first, so that it survives a failure to write the file.
-    if (call.output != "-" && call.arguments.json) print_json(report::stress_json(report));
-    if (call.output != "-" && !call.arguments.json)
-        print(report::plain_text(account_of(call, report, language), language));
+    if (call.output != "-") print_report(call, report, language);
     if (!report.finding) return Exit::done;
     output.write(report.finding->input);
     return Exit::falls_short;

@@ -42,15 +42,14 @@ YAML::Node add_cases(Entries& tests, const detail::Suite& suite) {
 
 void add_steps(Package& package, const Request& request) {
     const detail::TaskFacts facts = request.task.facts();
-    int points = 0;
-    for (const detail::Subtask& subtask : facts.subtasks) points += subtask.points;
     ask_for_a_plain_name(package, request);
     package.steps.insert(
         package.steps.end(),
         {"Copy the folder into the problem storage of each judge. They need the CPP17 executor.",
          "On the site, add a problem whose code is the folder's name, with " +
-             std::to_string(points) + " points, a time limit of " + judge::decimal(facts.seconds) +
-             " s and a memory limit of " + std::to_string(facts.memory_mib * 1024) + " KB.",
+             std::to_string(total_points(facts)) + " points, a time limit of " +
+             judge::decimal(facts.seconds) + " s and a memory limit of " +
+             std::to_string(facts.memory_mib * 1024) + " KB.",
          "Switch on \"allows partial points\" and \"manually managed\". Leave \"short circuit\" "
          "off.",
          "Paste in statement/statement.en.md and its Greek translation, and upload any picture "

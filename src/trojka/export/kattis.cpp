@@ -23,15 +23,13 @@ struct Group {
 };
 
 void add_group(Entries& entries, const std::string& folder, const Group& group) {
-    YAML::Node node;
-    node["on_reject"] = group.on_reject;
-    node["grader_flags"] = group.grader_flags;
-    node["range"] = "0 " + std::to_string(group.points);
-    if (group.subtask > 0)
-        node["input_validator_flags"] = "--group " + std::to_string(group.subtask);
     YAML::Emitter text;
     text << YAML::BeginMap;
-    for (const auto& pair : node) text << pair.first << pair.second;
+    text << "on_reject" << group.on_reject;
+    text << "grader_flags" << group.grader_flags;
+    text << "range" << ("0 " + std::to_string(group.points));
+    if (group.subtask > 0)
+        text << "input_validator_flags" << ("--group " + std::to_string(group.subtask));
     // Without the quotes it would be read as a number, and not as flags.
     if (group.points_of_a_test >= 0) {
         text << "output_validator_flags" << YAML::DoubleQuoted
@@ -41,8 +39,7 @@ void add_group(Entries& entries, const std::string& folder, const Group& group) 
     entries[folder + "/testdata.yaml"] = {std::string(text.c_str()) + "\n"};
 }
 
-/// Returns the task's points.
-int add_data(Entries& entries, const detail::Suite& suite) {
+void add_data(Entries& entries, const detail::Suite& suite) {
     // The format wants a test that several groups share to be a link.
     std::map<std::string_view, std::string> first_with_input;
     const auto add_tests = [&](const std::string& folder, const std::deque<detail::Test>& tests) {
@@ -60,18 +57,15 @@ int add_data(Entries& entries, const detail::Suite& suite) {
     constexpr const char* add_up = "sum accept_if_any_accepted";
     const detail::TaskFacts facts = suite.task.facts();
     const bool lowest = facts.scoring == detail::Scoring::lowest_test;
-    int total = 0;
     for (std::size_t index = 0; index < suite.subtasks.size(); ++index) {
         const std::string folder = "data/secret/subtask" + std::to_string(index + 1);
         add_group(entries, folder,
                   {lowest ? "break" : "continue", lowest ? "min" : add_up,
                    facts.subtasks[index].points, points_of_a_test(suite, index), index + 1});
         add_tests(folder, suite.subtasks[index]);
-        total += facts.subtasks[index].points;
     }
-    add_group(entries, "data/secret", {"continue", add_up, total});
-    add_group(entries, "data", {"continue", "ignore_sample", total});
-    return total;
+    add_group(entries, "data/secret", {"continue", add_up, total_points(facts)});
+    add_group(entries, "data", {"continue", "ignore_sample", total_points(facts)});
 }
 
 /// An example's first line begins with "Slow:" if it is, and its second states its scores.
@@ -124,8 +118,9 @@ Package kattis_package(const Request& request) {
     entries["output_validators/checker/checker.cpp"] = {
         checker_source(task, "kattis", request.language)};
     entries["input_validators/validator/validator.cpp"] = {validator_source(task, 42, 43)};
-    const int points = add_data(entries, detail::Suite(task));
+    add_data(entries, detail::Suite(task));
 
+    const int points = total_points(facts);
     entries["submissions/accepted/solution.cpp"] = {solution_source(task)};
     for (const auto& [name, text] : examples_of(task)) {
         // The slowest accepted submission sets the time limit, so slower languages stay out.

@@ -12,6 +12,12 @@ namespace trojka::package {
 
 std::string yaml_text(const YAML::Node& node) { return YAML::Dump(node) + "\n"; }
 
+int total_points(const detail::TaskFacts& facts) {
+    int points = 0;
+    for (const detail::Subtask& subtask : facts.subtasks) points += subtask.points;
+    return points;
+}
+
 int points_of_a_test(const detail::Suite& suite, std::size_t subtask) {
     const detail::TaskFacts facts = suite.task.facts();
     const int points = facts.subtasks.at(subtask).points;

@@ -10,6 +10,8 @@ namespace trojka::package {
 
 std::string yaml_text(const YAML::Node& node);
 
+int total_points(const detail::TaskFacts& facts);
+
 /// What one test can earn its subtask: all the points, or an equal share.
 int points_of_a_test(const detail::Suite& suite, std::size_t subtask);
 

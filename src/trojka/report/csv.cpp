@@ -27,7 +27,7 @@ std::string marks_csv(const judge::Marks& marks, Language language) {
     std::string text = "\xef\xbb\xbfstudent";
     const auto add = [&](std::string_view cell) { text.append(greek ? ";" : ",").append(cell); };
     const auto number = [&](Score points) {
-        std::string cell = judge::decimal(points.value());
+        std::string cell = detail::decimal_text(points);
         if (greek) std::ranges::replace(cell, '.', ',');
         return cell;
     };

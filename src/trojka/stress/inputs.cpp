@@ -10,13 +10,13 @@ namespace {
 
 constexpr std::size_t largest_tiny_size = 10;
 
-Candidate ready(const std::string& input) {
-    return {size_of(input), [input] { return input; }};
-}
-
 }  // namespace
 
 std::size_t size_of(const std::string& input) { return std::stoull(input); }
+
+Candidate candidate_of(const std::string& input) {
+    return {size_of(input), [input] { return input; }};
+}
 
 Candidate Inputs::from(const detail::Recipe& recipe) const {
     return {recipe.size,
@@ -39,7 +39,7 @@ std::vector<Candidate> Inputs::tiny(std::size_t size, std::size_t count) {
         } else {
             task_.generate_tiny(size, random_, sink);
         }
-        if (seen.insert(sink.text()).second) candidates.push_back(ready(sink.text()));
+        if (seen.insert(sink.text()).second) candidates.push_back(candidate_of(sink.text()));
     }
     return candidates;
 }
@@ -57,7 +57,8 @@ std::vector<Candidate> Inputs::next_round() {
     }
     if (rounds_++ == 0) {
         const detail::Suite suite(task_);
-        for (const detail::Test& sample : suite.samples) round.push_back(ready(sample.input()));
+        for (const detail::Test& sample : suite.samples)
+            round.push_back(candidate_of(sample.input()));
         for (const auto& subtask : task_.plan()) {
             for (const detail::Recipe& recipe : subtask) round.push_back(from(recipe));
         }

@@ -19,6 +19,8 @@ struct Candidate {
 /// The number that an input begins with.
 std::size_t size_of(const std::string& input);
 
+Candidate candidate_of(const std::string& input);
+
 class Inputs {
 public:
     Inputs(const detail::Task& task, std::uint64_t seed) : task_(task), random_(seed) {}

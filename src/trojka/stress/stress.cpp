@@ -32,7 +32,7 @@ Finding search(Prober& prober, Inputs& inputs, const Hunt& hunt) {
         std::optional<Finding> found = prober.first_failure(inputs.next_round(), hunt);
         // The other jobs may have slowed it down, so a time-out must repeat when it runs alone.
         if (found && found->attempt.result.outcome == TestOutcome::time_limit) {
-            found = prober.first_failure({{size_of(found->input), [&] { return found->input; }}},
+            found = prober.first_failure({candidate_of(found->input)},
                                          {hunt.runner, Clock::time_point::max()});
         }
         if (found) return std::move(*found);
@@ -43,7 +43,7 @@ void shrink_by_structure(const detail::Task& task, Prober& prober, const Hunt& h
                          Finding& smallest) {
     const detail::Trial trial = [&](const std::string& input) {
         if (!is_smaller(input, smallest.input) || !is_valid(task, input)) return false;
-        auto found = prober.first_failure({{size_of(input), [&] { return input; }}}, hunt);
+        auto found = prober.first_failure({candidate_of(input)}, hunt);
         if (found) smallest = std::move(*found);
         return found.has_value();
     };
