@@ -21,7 +21,10 @@ Block BlockSource::next_block() {
 }
 
 void BlockSource::will_fill(void* memory, std::size_t bytes) {
-    if (engine_.tuned) prepare_memory(memory, bytes);
+    // A short text may claim a long list, so much memory is touched only for a file of that size.
+    if (!engine_.tuned || bytes > std::max(engine_.small_job_bytes, 4 * stream_.stored_bytes))
+        return;
+    prepare_memory(memory, bytes, Access::in_order, engine_.threads_for(bytes));
 }
 
 bool BlockSource::read_into(Slot& slot) const {

@@ -4,8 +4,11 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <cstdlib>
 #include <memory>
+
+#include "trojka/io/parallel.hpp"
 
 namespace trojka::detail {
 namespace {
@@ -31,18 +34,24 @@ void use_huge_pages_for_heap() {
 #endif
 }
 
-void prepare_memory(void* memory, std::size_t bytes) {
+void prepare_memory(void* memory, std::size_t bytes, Access access, unsigned threads) {
     const auto page = static_cast<std::size_t>(sysconf(_SC_PAGESIZE));
     if (std::align(page, page, memory, bytes) == nullptr) return;
     bytes -= bytes % page;
-    // Both are hints: a kernel that refuses them faults the pages in one by one.
-    if (bytes >= 2 * huge_page) {
+
+    // These are hints: a kernel that refuses them faults the pages in one by one.
+    // A virtual machine may give its free huge pages back to the host, which makes them dearer than
+    // small ones. Only scattered access repays that.
+    if (access == Access::scattered && bytes >= 2 * huge_page)
         madvise(memory, bytes, MADV_HUGEPAGE);
-    } else {
+    const std::size_t share = (bytes / page / threads + 1) * page;
+    in_parallel(threads, threads, [&]([[maybe_unused]] std::size_t index) {
 #ifdef MADV_POPULATE_WRITE
-        madvise(memory, bytes, MADV_POPULATE_WRITE);
+        const std::size_t start = std::min(bytes, index * share);
+        madvise(static_cast<char*>(memory) + start, std::min(share, bytes - start),
+                MADV_POPULATE_WRITE);
 #endif
-    }
+    });
 }
 
 }  // namespace trojka::detail

@@ -5,7 +5,7 @@
 #include <mutex>
 
 #include "trojka/core/names.hpp"
-#include "trojka/core/parallel.hpp"
+#include "trojka/io/parallel.hpp"
 #include "trojka/judge/text.hpp"
 #include "trojka/judge/words.hpp"
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <mutex>
 
-#include "trojka/core/parallel.hpp"
+#include "trojka/io/parallel.hpp"
 #include "trojka/judge/account.hpp"
 #include "trojka/judge/words.hpp"
 

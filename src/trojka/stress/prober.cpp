@@ -1,6 +1,6 @@
 #include "trojka/stress/prober.hpp"
 
-#include "trojka/core/parallel.hpp"
+#include "trojka/io/parallel.hpp"
 
 namespace trojka::stress {
 namespace {

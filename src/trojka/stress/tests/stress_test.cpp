@@ -3,7 +3,7 @@
 
 #include "support/judging.hpp"
 #include "support/text_tasks.hpp"
-#include "trojka/core/parallel.hpp"
+#include "trojka/io/parallel.hpp"
 #include "trojka/stress/inputs.hpp"
 
 namespace trojka::testing {

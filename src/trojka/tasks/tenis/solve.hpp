@@ -12,9 +12,9 @@ namespace trojka::tenis::detail {
 /// Solves a valid input in O(n) time and memory.
 inline Answer solve_portably(const Input& input) {
     constexpr std::size_t places_per_batch = 1024;
-    const std::size_t size = input.rankings[0].size();
-    Sweep sweep(input, std::vector<std::uint64_t>(size));
-    Tally tally{std::vector<std::uint32_t>(size)};
+    Records records(2 * input.rankings[0].size());
+    Sweep sweep(input, records);
+    Tally tally(records);
     for (Batch batch; sweep.next(places_per_batch, batch);) tally.add(batch);
     return tally.finish();
 }

@@ -1,11 +1,12 @@
 // Lists the players from the worst best place to the best, each with its three places.
 //
-// The rankings are read from the last place up, and a word per player remembers where it was seen.
-// The third sighting is the player's best place, so the players complete in the order wanted.
+// The rankings are read from the last place up, and two words per player remember where it was
+// seen. The third sighting is the player's best place, so the players complete in the order wanted.
 // O(n) time; 8 bytes a player.
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <utility>
@@ -36,11 +37,14 @@ struct Batch {
     std::size_t size = 0;
 };
 
+/// Two words for each player, at 2 * player. The sweep is done with them once it lists the player.
+using Records = std::vector<std::uint32_t>;
+
 class Sweep {
 public:
-    /// `zeros` has one word per player.
-    Sweep(const Input& input, std::vector<std::uint64_t> zeros)
-        : input_(input), sightings_(std::move(zeros)), places_left_(sightings_.size()) {}
+    /// The records start as zeros.
+    Sweep(const Input& input, Records& records)
+        : input_(input), records_(records), places_left_(records.size() / 2) {}
 
     /// Goes up by at most `places` places. Returns false if none was left.
     bool next(std::size_t places, Batch& batch) {
@@ -48,7 +52,7 @@ public:
         places = std::min(places, places_left_);
         batch.contenders.resize(court_count * places);
 
-        std::uint64_t* const sightings = sightings_.data();
+        Standing* const records = records_.data();
         const std::array<const std::uint32_t*, court_count> rankings{
             input_.rankings[0].data(), input_.rankings[1].data(), input_.rankings[2].data()};
         Contender* end = batch.contenders.data();
@@ -56,14 +60,14 @@ public:
         for (std::size_t place = places_left_; place > stop; --place) {
             const std::size_t coming = place - std::min(place, prefetch_distance / court_count);
             for (std::size_t court = court_count; court-- > 0;) {
-                prefetch(sightings + rankings[court][coming] - 1);
+                prefetch(records + std::size_t{2} * (rankings[court][coming] - 1));
                 const std::uint32_t player = rankings[court][place - 1] - 1;
                 const auto standing = static_cast<Standing>(4 * place + court);
-                const std::uint64_t earlier = sightings[player];
-                sightings[player] = earlier << 32U | standing;
+                Standing* const record = records + std::size_t{2} * player;
+                const Standing worst = std::exchange(record[1], record[0]);
+                const Standing middle = std::exchange(record[0], standing);
                 // Written every time and kept on a third sighting: a branch would be a coin toss.
-                const auto worst = static_cast<Standing>(earlier >> 32U);
-                *end = {player, standing, static_cast<Standing>(earlier), worst};
+                *end = {player, standing, middle, worst};
                 end += worst != 0 ? 1 : 0;
             }
         }
@@ -74,7 +78,7 @@ public:
 
 private:
     const Input& input_;
-    std::vector<std::uint64_t> sightings_;
+    Records& records_;
     std::size_t places_left_;
 };
 

@@ -20,8 +20,8 @@ namespace trojka::tenis::detail {
 
 class Tally {
 public:
-    /// `zeros` has one number per player.
-    explicit Tally(std::vector<std::uint32_t> zeros) { answer_.wins = std::move(zeros); }
+    /// Keeps each player's wins in its record, which the sweep has just brought into the cache.
+    explicit Tally(Records& records) : records_(records) {}
 
     void add(const Batch& batch) {
         const Contender* const contenders = batch.contenders.data();
@@ -29,7 +29,7 @@ public:
             std::size_t last = first;
             do {
                 const std::size_t coming = std::min(last + prefetch_distance, batch.size - 1);
-                prefetch(&answer_.wins[contenders[coming].player]);
+                prefetch(&wins(contenders[coming].player));
                 beat_weaker(contenders[last]);
                 for (std::size_t rival = first; rival < last; ++rival) {
                     play(contenders[rival], contenders[last]);
@@ -44,9 +44,17 @@ public:
         }
     }
 
-    Answer finish() { return std::move(answer_); }
+    /// The records become the answer's wins.
+    Answer finish() {
+        const std::size_t size = records_.size() / 2;
+        for (std::size_t player = 0; player < size; ++player) records_[player] = wins(player);
+        records_.resize(size);
+        return {matches_, std::move(records_)};
+    }
 
 private:
+    std::uint32_t& wins(std::size_t player) { return records_[2 * player]; }
+
     /// The courts where the contender holds its best place, a bit for each.
     static unsigned best_courts(const Contender& contender) {
         const auto bit = [&](Standing standing) {
@@ -68,16 +76,16 @@ private:
     }
 
     void beat_weaker(const Contender& winner) {
-        answer_.wins[winner.player] = weaker_;
+        wins(winner.player) = weaker_;
         if (place_of(winner.middle) != place_of(winner.best)) {
-            answer_.matches[court_of(winner.best)] += weaker_;
+            matches_[court_of(winner.best)] += weaker_;
             return;
         }
         // Two or three courts include a loser's first choice or its second.
         const unsigned courts = best_courts(winner);
         for (std::uint32_t first = 0; first < court_count; ++first) {
             for (std::uint32_t second = 0; second < court_count; ++second) {
-                answer_.matches[includes(courts, first) ? first : second] +=
+                matches_[includes(courts, first) ? first : second] +=
                     weaker_by_order_[first][second];
             }
         }
@@ -87,11 +95,12 @@ private:
     void play(const Contender& one, const Contender& other) {
         const Standing if_one_wins = defeat(one, other);
         const Standing if_other_wins = defeat(other, one);
-        ++answer_.matches[court_of(std::min(if_one_wins, if_other_wins))];
-        ++answer_.wins[if_one_wins < if_other_wins ? one.player : other.player];
+        ++matches_[court_of(std::min(if_one_wins, if_other_wins))];
+        ++wins(if_one_wins < if_other_wins ? one.player : other.player);
     }
 
-    Answer answer_;
+    Records& records_;
+    std::array<std::uint64_t, court_count> matches_{};
     std::uint32_t weaker_ = 0;
     std::array<std::array<std::uint32_t, court_count>, court_count> weaker_by_order_{};
 };

@@ -11,11 +11,13 @@ Answer solve_on(const Engine& engine, const Input& input) {
     if (!engine.tuned) return solve_portably(input);
     const std::size_t size = input.rankings[0].size();
     const std::size_t places = engine.block_bytes / sizeof(Contender) + 1;
+    const unsigned threads = engine.threads_for(size * sizeof(Contender));
 
-    Sweep sweep(input, prepared_vector<std::uint64_t>(size));
-    Pipeline<Batch> batches(std::min(engine.threads_for(size * sizeof(Contender)), 2U),
+    Records records = prepared_vector<std::uint32_t>(2 * size, threads);
+    Sweep sweep(input, records);
+    Pipeline<Batch> batches(std::min(threads, 2U),
                             [&](Batch& batch) { return sweep.next(places, batch); });
-    Tally tally(prepared_vector<std::uint32_t>(size));
+    Tally tally(records);
     while (const Batch* batch = batches.next()) tally.add(*batch);
     return tally.finish();
 }

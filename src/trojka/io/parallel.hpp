@@ -4,6 +4,7 @@
 #include <atomic>
 #include <cstddef>
 #include <future>
+#include <system_error>
 #include <vector>
 
 namespace trojka::detail {
@@ -22,8 +23,11 @@ void in_parallel(std::size_t count, unsigned threads, Work work) {
         }
     };
     std::vector<std::future<void>> helpers;
-    while (helpers.size() + 1 < std::min<std::size_t>(threads, count)) {
-        helpers.push_back(std::async(std::launch::async, take_turns));
+    try {
+        while (helpers.size() + 1 < std::min<std::size_t>(threads, count))
+            helpers.push_back(std::async(std::launch::async, take_turns));
+    } catch (const std::system_error&) {
+        // Helpers only add speed, so a limit on threads is no reason to fail.
     }
     take_turns();
     for (std::future<void>& helper : helpers) helper.get();
