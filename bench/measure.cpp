@@ -56,20 +56,17 @@ Run baseline(const std::string& name, std::string input, std::string output) {
 
 Measurement measure(const Run& run) {
     constexpr int replace = O_WRONLY | O_CREAT | O_TRUNC;
-    std::array<int, 2> ends{-1, -1};
-    if (run.output == drained_pipe && pipe2(ends.data(), O_CLOEXEC) != 0) {
-        throw std::runtime_error("cannot make a pipe");
-    }
-    const Descriptor drain(ends[0]);
+    sandbox::Pipe pipe;
+    const bool drained = run.output == drained_pipe;
     std::array streams{open_file(run.input, O_RDONLY),
-                       drain.is_open() ? Descriptor(ends[1]) : open_file(run.output, replace),
+                       drained ? std::move(pipe.writing_end) : open_file(run.output, replace),
                        open_file(scratch_path("errors"), replace)};
     std::vector<char> buffer(std::size_t{1} << 17);  // as cat reads
 
     const auto began = std::chrono::steady_clock::now();
     const pid_t child = start(run.arguments, streams);
     streams[1].close();
-    while (drain.is_open() && read(drain.number(), buffer.data(), buffer.size()) > 0) continue;
+    while (drained && read(pipe.reading_end.number(), buffer.data(), buffer.size()) > 0) continue;
     int status = 0;
     rusage usage{};
     wait4(child, &status, 0, &usage);

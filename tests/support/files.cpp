@@ -1,7 +1,6 @@
 #include "support/files.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 #include <fstream>
 #include <stdexcept>
 
@@ -11,17 +10,6 @@ namespace fs = std::filesystem;
 
 std::string sample_path(std::string_view task, std::string_view name) {
     return fs::path(TROJKA_SOURCE_DIR) / "src/trojka/tasks" / task / "samples" / name;
-}
-
-Scratch::Scratch() {
-    std::string pattern = fs::temp_directory_path() / "trojka-test-XXXXXX";
-    if (mkdtemp(pattern.data()) == nullptr) throw std::runtime_error("cannot make " + pattern);
-    root_ = pattern;
-}
-
-Scratch::~Scratch() {
-    std::error_code ignored;
-    fs::remove_all(root_, ignored);
 }
 
 std::string Scratch::path(std::string_view name) const { return root_ / name; }

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "trojka/io/input_file.hpp"
+#include "trojka/sandbox/scratch.hpp"
 
 namespace trojka::testing {
 
@@ -17,11 +18,6 @@ std::string sample_path(std::string_view task, std::string_view name);
 /// A fresh folder that is removed with all that it holds.
 class Scratch {
 public:
-    Scratch();
-    Scratch(const Scratch&) = delete;
-    Scratch& operator=(const Scratch&) = delete;
-    ~Scratch();
-
     [[nodiscard]] std::string path(std::string_view name = "") const;
 
     /// Makes any missing folders. Returns the file's path.
@@ -31,7 +27,8 @@ public:
     [[nodiscard]] std::vector<std::string> names() const;
 
 private:
-    std::filesystem::path root_;
+    sandbox::ScratchFolder folder_{sandbox::Files()};
+    std::filesystem::path root_ = folder_.path();
 };
 
 }  // namespace trojka::testing

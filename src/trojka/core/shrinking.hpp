@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <utility>
+#include <vector>
 
 #include "trojka/core/task.hpp"
 
@@ -65,6 +66,16 @@ private:
     Write write_;
     const Trial& trial_;
 };
+
+/// For items 0 to size - 1: their new numbers, from 1, or 0 for those that leave.
+inline std::vector<std::uint32_t> numbers_without(std::size_t size,
+                                                  const std::vector<std::uint32_t>& leaving) {
+    std::vector<std::uint32_t> numbers(size, 1);
+    for (const std::uint32_t item : leaving) numbers[item] = 0;
+    std::uint32_t kept = 0;
+    for (std::uint32_t& number : numbers) number = number == 0 ? 0 : ++kept;
+    return numbers;
+}
 
 /// Inputs up to this size get the moves that take many trials.
 inline constexpr std::size_t readable_size = 24;

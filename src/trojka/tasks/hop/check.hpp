@@ -51,16 +51,23 @@ inline Message read_row(Scanner& scanner, std::size_t lily, std::vector<std::uin
     return {};
 }
 
-inline Verdict score_runs(const Input& input, const std::vector<Runs>& runs) {
-    std::size_t worst_frog = 0;
-    std::vector<std::uint64_t> worst_run;
+struct LongestRun {
+    std::size_t frog = 0;  // from 1
+    std::vector<std::uint64_t> lilies;
+};
+
+/// Of the first frog that has one.
+inline LongestRun longest_run_of(const Input& input, const std::vector<Runs>& runs) {
+    LongestRun longest;
     for (std::size_t frog = 1; frog <= frog_count; ++frog) {
         std::vector<std::uint64_t> run = runs[frog - 1].longest(input);
-        if (run.size() > worst_run.size()) {
-            worst_frog = frog;
-            worst_run = std::move(run);
-        }
+        if (run.size() > longest.lilies.size()) longest = {frog, std::move(run)};
     }
+    return longest;
+}
+
+inline Verdict score_runs(const Input& input, const std::vector<Runs>& runs) {
+    const auto [worst_frog, worst_run] = longest_run_of(input, runs);
     const std::size_t hops = worst_run.size() - 1;
     if (hops <= allowed_hops) return accepted(Message(words::within_limit, hops, allowed_hops));
     return scored(score_for_hops(hops), Message(words::too_many_hops, worst_frog, hops,

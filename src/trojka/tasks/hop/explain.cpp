@@ -106,18 +106,14 @@ void list_hops(Document& document, const Excerpt& excerpt) {
 void describe_sharing(Document& document, const Input& input, const Sharing& sharing) {
     Table table{cells(words::frog_header, words::owned, words::in_a_row, words::longest_run),
                 "lrrl"};
-    Run longest;
-    std::size_t runner = 0;
     for (std::size_t frog = 0; frog < frog_count; ++frog) {
         const Run run = sharing.runs[frog].longest(input);
         table.rows.push_back({cells(words::frogs.at(frog), sharing.owned.at(frog), run.size() - 1,
                                     shortened_chain_text(run))});
-        if (run.size() <= longest.size()) continue;
-        longest = run;
-        runner = frog;
     }
+    const auto [runner, longest] = longest_run_of(input, sharing.runs);
     const std::size_t hops = longest.size() - 1;
-    table.rows[runner].marked = hops > allowed_hops;
+    table.rows[runner - 1].marked = hops > allowed_hops;
     document.add(std::move(table));
 
     Excerpt excerpt = excerpt_around(input, sharing, longest);

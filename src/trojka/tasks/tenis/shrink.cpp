@@ -21,13 +21,10 @@ Input renumbered(Input input, const std::vector<std::uint32_t>& numbers) {
 
 /// Drops the players in these places on grass.
 Input without(const Input& input, std::size_t first, std::size_t count) {
-    std::vector<std::uint32_t> numbers(size_of(input), 1);
-    for (std::size_t place = first; place < first + count; ++place) {
-        numbers[input.rankings[0][place] - 1] = 0;
-    }
-    std::uint32_t kept = 0;
-    for (std::uint32_t& number : numbers) number = number == 0 ? 0 : ++kept;
-    return renumbered(input, numbers);
+    std::vector<std::uint32_t> leaving(count);
+    for (std::size_t index = 0; index < count; ++index)
+        leaving[index] = input.rankings[0][first + index] - 1;
+    return renumbered(input, numbers_without(size_of(input), leaving));
 }
 
 Input numbered_by_grass(const Input& input) {

@@ -51,10 +51,6 @@ Input circle_with_outlier(std::size_t size, Random& random) {
     return in_a_circle(bags, random);
 }
 
-Lengths of_permutation(std::size_t size, Random& random) {
-    return lengths_of_permutation(size, random);
-}
-
 /// From `least` up to a length that grows with the size, so that small inputs have many cycles too.
 template <Length least, Length most>
 Lengths ranging(std::size_t size, Random& random) {
@@ -108,7 +104,8 @@ constexpr auto generators = std::to_array<Generator<Input>>({
     {{"pairs", "A third of the children are in pairs"}, family<mostly<2>, Values::uniform>},
     {{"largest-table", "The cycle lengths that give the usual DP the most states"},
      family<largest_table, Values::uniform>},
-    {{"random", "A random permutation, and uniform bags"}, family<of_permutation, Values::uniform>},
+    {{"random", "A random permutation, and uniform bags"},
+     family<lengths_of_permutation, Values::uniform>},
     {{"loners", "Every child names itself"}, family<ranging<1, 1>, Values::uniform>},
     {{"circle", "Each child names the next"}, circle},
     {{"circle-ties", "A circle with many equal bags"}, circle_with_ties},

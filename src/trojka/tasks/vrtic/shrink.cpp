@@ -18,11 +18,7 @@ std::size_t size_of(const Input& input) { return input.bags.size(); }
 
 /// Whoever named a child that leaves names that child's friend instead.
 Input without(const Input& input, const Children& leaving, const Bags& their_bags) {
-    std::vector<std::uint32_t> numbers(size_of(input), 1);
-    for (const std::uint32_t child : leaving) numbers[child] = 0;
-    std::uint32_t kept = 0;
-    for (std::uint32_t& number : numbers) number = number == 0 ? 0 : ++kept;
-
+    const std::vector<std::uint32_t> numbers = numbers_without(size_of(input), leaving);
     Input smaller{{}, input.bags};
     for (std::size_t child = 0; child < numbers.size(); ++child) {
         if (numbers[child] == 0) continue;
@@ -37,8 +33,7 @@ Input without(const Input& input, const Children& leaving, const Bags& their_bag
 }
 
 /// The children take their bags of a best distribution along, which disturbs the rest least.
-Input without_children(const Input& input, const Children& leaving) {
-    const Bags best = solve_within({}, input).bags;
+Input without_children(const Input& input, const Children& leaving, const Bags& best) {
     Bags their_bags;
     for (const std::uint32_t child : leaving) their_bags.push_back(best[child]);
     return without(input, leaving, their_bags);
@@ -50,15 +45,17 @@ Input without_range(const Input& input, std::size_t first, std::size_t count) {
     for_each_cycle(input, [&](const Children& cycle) {
         children.insert(children.end(), cycle.begin(), cycle.end());
     });
-    return without_children(input, Children(&children[first], &children[first] + count));
+    return without_children(input, Children(&children[first], &children[first] + count),
+                            solve_within({}, input).bags);
 }
 
 bool remove_a_cycle(Shrinker<Input>& shrinker) {
     const Input input = shrinker.input();
+    const Bags best = solve_within({}, input).bags;
     bool removed = false;
     for_each_cycle(input, [&](const Children& cycle) {
         removed = removed || (cycle.size() < size_of(input) &&
-                              shrinker.attempt(without_children(input, cycle)));
+                              shrinker.attempt(without_children(input, cycle, best)));
     });
     return removed;
 }
