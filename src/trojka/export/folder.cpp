@@ -67,7 +67,12 @@ public:
         if (mkdtemp(pattern.data()) == nullptr) throw detail::FileError("write", folder);
         draft_ = pattern;
         fs::create_directory(draft_ / "old");
-        write_entries(entries, draft_ / "new");
+        try {
+            write_entries(entries, draft_ / "new");
+        } catch (const detail::FileError& error) {
+            // The draft's own path would mean nothing to the user.
+            throw detail::FileError("write", folder, error.code());
+        }
         for (const std::string& name : names_in(draft_ / "new")) {
             if (earlier.erase(name) > 0) move(folder / name, draft_ / "old" / name);
             move(draft_ / "new" / name, folder / name);

@@ -12,7 +12,13 @@ class FileError : public std::runtime_error {
 public:
     FileError(const char* action, const std::string& name, int code = errno)
         : std::runtime_error("cannot " + std::string(action) + " " + name + ": " +
-                             std::generic_category().message(code)) {}
+                             std::generic_category().message(code)),
+          code_(code) {}
+
+    [[nodiscard]] int code() const { return code_; }
+
+private:
+    int code_;
 };
 
 }  // namespace trojka::detail

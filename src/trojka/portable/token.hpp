@@ -41,7 +41,8 @@ inline Message describe_fault(Cursor& cursor, std::uint64_t digits, std::uint64_
 
     const Message cause(phrases::not_a_number, quotation(word),
                         quotation(std::string(1, static_cast<char>(culprit))));
-    return is_ascii(culprit) ? cause : Message(phrases::not_ascii, cause);
+    // UTF-16 with no byte order mark has a zero beside each digit.
+    return is_ascii(culprit) && culprit != 0 ? cause : Message(phrases::not_ascii, cause);
 }
 
 }  // namespace trojka::detail

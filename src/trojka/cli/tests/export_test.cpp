@@ -50,7 +50,7 @@ TEST(ExportCommand, LeavesNothingWhenAWriteFailsOrTheCompilerIsMissing) {
     const Finished full = run_program({"prlimit", "--fsize=100000", TROJKA_COMMAND, "export", "hop",
                                        "--format", "kattis", "-o", scratch.path("a/hop")});
     EXPECT_EQ(full.code, 2);
-    EXPECT_THAT(full.errors, HasSubstr("File too large"));
+    EXPECT_THAT(full.errors, HasSubstr("a/hop: File too large"));
     const Finished bare = run_program({"env", "PATH=/nowhere", TROJKA_COMMAND, "export", "hop",
                                        "--format", "cms", "-o", scratch.path("b/hop")});
     EXPECT_EQ(bare.code, 3);

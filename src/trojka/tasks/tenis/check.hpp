@@ -107,7 +107,9 @@ inline std::optional<Faults> compare_lines(const Answer& answer, Source& output)
     lone_wins.take(scanner, Token{});
 
     if (token.kind == Token::Kind::end) {
-        const LineFault absent{Message(words::one_line)};
+        const bool runs_on =
+            !matches.right() && !lone_wins.right() && matches.fault().index == court_count;
+        const LineFault absent{Message(runs_on ? words::no_line_break : words::one_line)};
         return lone_wins.right() && !matches.right() ? Faults{absent, {}}
                                                      : Faults{matches.fault(), absent};
     }

@@ -29,6 +29,9 @@ inline constexpr Phrase only_matches{"the matches are right and the wins are not
                                      "οι αγώνες είναι σωστοί και οι νίκες όχι: {0}"};
 inline constexpr Phrase only_wins{"the wins are right and the matches are not: {0}",
                                   "οι νίκες είναι σωστές και οι αγώνες όχι: {0}"};
+inline constexpr Phrase no_line_break{
+    "the output has only one line (an LF must end the first; a CR alone does not)",
+    "η έξοδος έχει μόνο μία γραμμή (η πρώτη πρέπει να τελειώνει με LF και δεν αρκεί το CR)"};
 inline constexpr Phrase one_line{"the output has only one line", "η έξοδος έχει μόνο μία γραμμή"};
 
 }  // namespace trojka::tenis::detail::words

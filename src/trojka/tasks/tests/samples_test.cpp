@@ -65,6 +65,7 @@ TEST_P(EverySample, SaysHowToSaveUtf16Again) {
     EXPECT_EQ(verdict.score, Score(0, 1));
     EXPECT_THAT(verdict.reason.text(), advice);
     EXPECT_THAT(solve_text(*task, utf16(input)), advice);
+    EXPECT_THAT(solve_text(*task, utf16(input).substr(2)), advice) << "with no byte order mark";
 }
 
 TEST_P(EverySample, ScoresJunkZeroWithAShortPrintableReason) {

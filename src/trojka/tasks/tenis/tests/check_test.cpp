@@ -26,6 +26,7 @@ TEST(TenisCheck, SkipsBlankLinesAndTakesAllTheRestAsLineTwo) {
     EXPECT_EQ(verdict("\n \r\n\xc2\xa0\n1 2 0\n\n2\n0\n\n1").score, full);
     EXPECT_EQ(verdict("1 2\n0 2 0 1\n").score, none);
     EXPECT_EQ(verdict("1 2 0\r2 0 1\r").score, none) << "only LF ends a line";
+    EXPECT_THAT(verdict("1 2 0\r2 0 1\r").reason.text(), HasSubstr("a CR alone does not"));
 }
 
 TEST(TenisCheck, NeverLetsOneLineSpoilTheOther) {
