@@ -15,9 +15,8 @@ std::vector<std::string> bubblewrap_command(const Job& job, const std::string& h
 /// What a user can do if the sandbox does not start.
 inline constexpr const char* bubblewrap_remedy =
     "The sandbox needs bubblewrap 0.7 or later (apt install bubblewrap) and user namespaces, which "
-    "a "
-    "container, a chroot or Ubuntu's AppArmor (sysctl "
-    "kernel.apparmor_restrict_unprivileged_userns) "
-    "may forbid. For code that you trust, --no-sandbox runs without it";
+    "a container, a chroot or Ubuntu's AppArmor may forbid (sysctl "
+    "kernel.apparmor_restrict_unprivileged_userns). For code that you trust, --no-sandbox runs "
+    "without it";
 
 }  // namespace trojka::sandbox

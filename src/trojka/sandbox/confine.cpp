@@ -27,6 +27,8 @@ void require(int result) {
 
 void limit_resources(const Limits& limits, bool isolated) {
     constexpr rlim_t most_open_files = 256;
+    limit(RLIMIT_AS, RLIM_INFINITY);
+    limit(RLIMIT_DATA, RLIM_INFINITY);
     limit(RLIMIT_STACK, limits.memory_bytes);
     // Only in case the warden is held up.
     limit(RLIMIT_CPU, static_cast<rlim_t>(limits.cpu_seconds) + 2);

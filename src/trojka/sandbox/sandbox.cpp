@@ -3,7 +3,6 @@
 #include <fcntl.h>
 #include <spawn.h>
 #include <sys/mman.h>
-#include <sys/resource.h>
 #include <sys/syscall.h>
 #include <sys/wait.h>
 
@@ -13,6 +12,7 @@
 #include <tuple>
 
 #include "trojka/sandbox/bubblewrap.hpp"
+#include "trojka/sandbox/machine.hpp"
 #include "trojka/sandbox/programs.hpp"
 #include "trojka/sandbox/warden.hpp"
 #include "trojka/sandbox/wire.hpp"
@@ -84,16 +84,6 @@ pid_t start(std::vector<std::string> command, std::vector<std::string> environme
     return checked(result, "start a process");
 }
 
-/// Lifts the ceiling on stacks, if this user may. Returns the ceiling.
-rlim_t lift_stack_ceiling() {
-    rlimit stack{};
-    getrlimit(RLIMIT_STACK, &stack);
-    const rlimit lifted{stack.rlim_cur, RLIM_INFINITY};
-    return stack.rlim_max == RLIM_INFINITY || setrlimit(RLIMIT_STACK, &lifted) == 0
-               ? RLIM_INFINITY
-               : stack.rlim_max;
-}
-
 }  // namespace
 
 Sandbox::Sandbox(const std::string& command, Isolation isolation)
@@ -112,7 +102,7 @@ void Sandbox::require_working() const {
 
 Run Sandbox::run(const Job& job, std::string_view input) const {
     const bool isolated = isolation_ == Isolation::bubblewrap;
-    const rlim_t stack_ceiling = lift_stack_ceiling();
+    const MachineState machine;
     std::vector<std::string> command;
     if (isolated) command = bubblewrap_command(job, command_path_);
     // By descriptor, so that the sandbox has no path to it.
@@ -136,17 +126,14 @@ Run Sandbox::run(const Job& job, std::string_view input) const {
     int status = -1;
     TEMP_FAILURE_RETRY(waitpid(child, &status, 0));
     if (status != 0) {
+        machine.require_no_shortage();
         cause = cause.empty() ? "it was killed" : cause.substr(0, cause.find('\n'));
         throw MachineFault(isolated ? "the sandbox failed (" + cause + "). " + bubblewrap_remedy
                                     : "the program's warden failed (" + cause + ")");
     }
 
     Run run = unpack_run(bytes);
-    if (run.usage.signal == SIGSEGV && stack_ceiling < job.limits.memory_bytes) {
-        throw MachineFault(
-            "the program crashed, perhaps only because this shell has a hard limit on the stack "
-            "(ulimit -Hs) below the memory limit. Run trojka from a shell without it");
-    }
+    machine.require_fair(run.usage, job.limits);
     return run;
 }
 

@@ -1,0 +1,62 @@
+#include "trojka/sandbox/machine.hpp"
+
+#include <fcntl.h>
+#include <sys/resource.h>
+
+#include <csignal>
+#include <string>
+
+#include "trojka/sandbox/programs.hpp"
+
+namespace trojka::sandbox {
+namespace {
+
+/// Lifts the hard limit, if this user may. Returns what it then is.
+rlim_t lift_ceiling(int resource) {
+    rlimit limit{};
+    getrlimit(resource, &limit);
+    const rlimit lifted{limit.rlim_cur, RLIM_INFINITY};
+    const bool is_lifted = limit.rlim_max == RLIM_INFINITY || setrlimit(resource, &lifted) == 0;
+    return is_lifted ? RLIM_INFINITY : limit.rlim_max;
+}
+
+/// How many processes the kernel has ended for want of memory, in any control group.
+std::uint64_t count_shortages() {
+    constexpr std::string_view key = "\noom_kill ";
+    const detail::Descriptor file(open("/proc/vmstat", O_RDONLY | O_CLOEXEC));
+    const std::string text = read_all(file.number());
+    const std::size_t at = text.find(key);
+    return at == std::string::npos ? 0 : std::stoull(text.substr(at + key.size()));
+}
+
+}  // namespace
+
+MachineState::MachineState()
+    : stack_ceiling_(lift_ceiling(RLIMIT_STACK)),
+      memory_is_capped_(lift_ceiling(RLIMIT_AS) != RLIM_INFINITY ||
+                        lift_ceiling(RLIMIT_DATA) != RLIM_INFINITY),
+      shortages_(count_shortages()) {}
+
+void MachineState::require_no_shortage() const {
+    if (count_shortages() == shortages_) return;
+    throw MachineFault(
+        "this machine ran out of memory while a program was running. Free some, or run fewer at "
+        "once with --jobs");
+}
+
+void MachineState::require_fair(const Usage& usage, const Limits& limits) const {
+    if (usage.succeeded() || usage.over_a_limit()) return;
+    require_no_shortage();
+    if (memory_is_capped_) {
+        throw MachineFault(
+            "a program failed, perhaps only because this shell has a hard limit on memory "
+            "(ulimit -Hv or -Hd). Run trojka from a shell without it");
+    }
+    if (usage.signal == SIGSEGV && stack_ceiling_ < limits.memory_bytes) {
+        throw MachineFault(
+            "the program crashed, perhaps only because this shell has a hard limit on the stack "
+            "(ulimit -Hs) below the memory limit. Run trojka from a shell without it");
+    }
+}
+
+}  // namespace trojka::sandbox

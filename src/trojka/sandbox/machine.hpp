@@ -1,0 +1,27 @@
+// Finds where the machine, and not the program, is to blame for a failed run.
+#pragma once
+
+#include <cstdint>
+
+#include "trojka/sandbox/job.hpp"
+
+namespace trojka::sandbox {
+
+/// What the machine allowed and had done when a run began.
+class MachineState {
+public:
+    /// Also lifts the limits on memory that a program would inherit, as far as this user may.
+    MachineState();
+
+    /// Throws MachineFault if the kernel has since ended some process for want of memory.
+    void require_no_shortage() const;
+    /// Throws MachineFault if the run failed, and might have passed on a roomier machine.
+    void require_fair(const Usage& usage, const Limits& limits) const;
+
+private:
+    std::uint64_t stack_ceiling_;
+    bool memory_is_capped_;
+    std::uint64_t shortages_;
+};
+
+}  // namespace trojka::sandbox
