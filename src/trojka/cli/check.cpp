@@ -4,9 +4,8 @@
 
 #include "trojka/cli/arguments.hpp"
 #include "trojka/cli/printing.hpp"
-#include "trojka/cli/search_watch.hpp"
+#include "trojka/cli/watch.hpp"
 #include "trojka/core/statement.hpp"
-#include "trojka/io/input_file.hpp"
 #include "trojka/report/json.hpp"
 
 namespace trojka::cli {
@@ -37,13 +36,14 @@ Presentation present(Outcome outcome) {
 
 Exit check(const CheckCall& call, Language language) {
     require_one_standard_input(call.input, call.output);
-    SearchWatch watch(language);
+    Watch watch(language);
     const detail::Options options = watch.watching(call.solver.options_for(*call.task));
-    detail::BlockSource input(detail::open_input(call.input), options.engine);
-    detail::BlockSource output(detail::open_input(call.output), options.engine);
+    detail::BlockSource input(watch.open_input(call.input), options.engine);
+    detail::BlockSource output(watch.open_input(call.output), options.engine);
     Verdict verdict;
     blaming_input(call.input, language,
                   [&] { verdict = call.task->check(input, output, options); });
+    watch.end();
 
     const Presentation outcome = present(verdict.outcome);
     const nlohmann::ordered_json score =

@@ -38,10 +38,14 @@ struct Parameter {
 struct Command {
     std::string name;
     std::string summary;
+    /// TASK in it stands for the name of a task.
     std::string example;
     std::vector<Parameter> parameters;
     std::function<Exit(Language)> run;
 };
+
+/// With the examples filled in.
+std::vector<Command> all_commands();
 
 Command solve_command();
 Command check_command();

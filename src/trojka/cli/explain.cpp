@@ -3,8 +3,7 @@
 #include "trojka/cli/arguments.hpp"
 #include "trojka/cli/destination.hpp"
 #include "trojka/cli/printing.hpp"
-#include "trojka/cli/search_watch.hpp"
-#include "trojka/io/input_file.hpp"
+#include "trojka/cli/watch.hpp"
 #include "trojka/report/svg.hpp"
 #include "trojka/report/terminal.hpp"
 
@@ -21,17 +20,18 @@ struct ExplainCall {
 
 Exit explain(const ExplainCall& call, Language language) {
     require_one_standard_input(call.input, call.output.value_or(""));
-    SearchWatch watch(language);
+    Watch watch(language);
     const detail::Options options = watch.watching(call.solver.options_for(*call.task));
-    detail::BlockSource input(detail::open_input(call.input), options.engine);
+    detail::BlockSource input(watch.open_input(call.input), options.engine);
     std::optional<detail::BlockSource> output;
-    if (call.output) output.emplace(detail::open_input(*call.output), options.engine);
+    if (call.output) output.emplace(watch.open_input(*call.output), options.engine);
     Destination svg(call.svg);
 
     detail::Document document;
     blaming_input(call.input, language, [&] {
         document = call.task->explain(input, output ? &*output : nullptr, options);
     });
+    watch.end();
     svg.write(report::svg_of(*document.first<detail::Picture>(), language));
     if (call.svg != "-") print(report::plain_text(document, language));
     return Exit::done;

@@ -5,6 +5,8 @@
 #include "trojka/cli/arguments.hpp"
 #include "trojka/cli/printing.hpp"
 #include "trojka/cli/signals.hpp"
+#include "trojka/cli/status_line.hpp"
+#include "trojka/cli/words.hpp"
 #include "trojka/core/names.hpp"
 #include "trojka/export/folder.hpp"
 #include "trojka/export/zip.hpp"
@@ -87,11 +89,13 @@ Exit export_package(const ExportCall& call, Language language) {
     const fs::path folder = named_path(call.folder);
     const auto zip_path = call.zip ? std::optional(folder.string() + ".zip") : std::nullopt;
     require_room(call, zip_path);
+    StatusLine status(words::working, language);
     const package::Package package =
         call.format.make({*call.task, language, call.zip, folder.filename(), compile_statically});
     std::optional<package::Archive> archive;
     if (zip_path) archive = {*zip_path, package::zip_of(package.entries, package.zip_prefix)};
 
+    status.end();
     std::vector<std::string> left;
     {
         const DelaySignals until_it_is_whole;

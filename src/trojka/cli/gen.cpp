@@ -2,8 +2,8 @@
 #include <memory>
 
 #include "trojka/cli/arguments.hpp"
-#include "trojka/cli/destination.hpp"
 #include "trojka/cli/printing.hpp"
+#include "trojka/cli/watch.hpp"
 #include "trojka/core/names.hpp"
 #include "trojka/report/table.hpp"
 
@@ -28,7 +28,7 @@ std::string_view find_shape(const std::vector<Shape>& shapes, const std::string&
                    detail::list_names(shapes, [](const Shape& shape) { return shape.name; }));
 }
 
-Exit generate(const GenCall& call) {
+Exit generate(const GenCall& call, Language language) {
     const std::vector<Shape> shapes = call.task->shapes();
     if (call.list) {
         std::vector<report::Row> rows;
@@ -43,7 +43,7 @@ Exit generate(const GenCall& call) {
         call.shape ? find_shape(shapes, *call.shape) : shapes[0].name,
         call.size ? parse_number("-n", *call.size, 1, facts.largest_size) : facts.statement_size,
         call.seed};
-    Destination(call.output).write([&](detail::Sink& sink) {
+    Watch(language).write(call.output, [&](detail::Sink& sink) {
         call.task->generate(recipe, sink, detail::fastest_engine());
     });
     return Exit::done;
@@ -65,7 +65,7 @@ Command gen_command() {
              flag("--list", "Name the shapes instead", call->list),
              {"-o,--output", "FILE", "Write the input here",
               [call](const std::string& path) { call->output = path; }}},
-            [call](Language) { return generate(*call); }};
+            [call](Language language) { return generate(*call, language); }};
 }
 
 }  // namespace trojka::cli

@@ -40,27 +40,14 @@ void print_marks(const judge::Marks& marks, bool json, Language language) {
     output.commit();
 }
 
-/// Each copy of the marks survives a failure to write another.
-void attempt_all(const std::vector<std::function<void()>>& steps) {
-    std::exception_ptr failure;
-    for (const auto& step : steps) {
-        try {
-            step();
-        } catch (const std::exception&) {
-            failure = std::current_exception();
-        }
-    }
-    if (failure) std::rethrow_exception(failure);
-}
-
 Exit grade(const GradeCall& call, Language language) {
-    Judging judging(call.arguments, language);
     const judge::Tasks tasks = detail::all_tasks();
     const judge::ClassFolder found = judge::read_class(call.folder, tasks);
     for (const Message& warning : found.warnings) tell(warning.text(language));
     if (found.students.empty())
         throw Unusable(call.folder + " holds no folders; it needs one for each student");
 
+    Judging judging(call.arguments, language);
     // These fail now, if they are going to, and not after the whole class.
     Destination csv(call.csv);
     Destination html(call.arguments.html);
@@ -69,7 +56,7 @@ Exit grade(const GradeCall& call, Language language) {
     const judge::Marks marks =
         judge::grade(judging.sandbox, judging.compiler, tasks, found.students, judging.settings,
                      judging.progress(words::programs_done));
-    judging.status.clear();
+    judging.status.end();
     tell_of_ungraded(marks, language);
     attempt_all({[&] { csv.write(report::marks_csv(marks, language)); },
                  [&] {

@@ -36,13 +36,15 @@ Exit judge_program(const JudgeCall& call, Language language) {
     const judge::Judgement judgement = judge::judge(
         judging.sandbox, detail::Suite(*call.task), judging.compiler.build(call.program),
         judging.settings, judging.progress(words::tests_done));
-    judging.status.clear();
-    // The marks are printed first, so that they survive a failure to write the file.
-    if (call.arguments.html != "-") print_judgement(call, judgement, language);
-    html.write([&](detail::Sink& sink) {
+    judging.status.end();
+    const auto fill_page = [&](detail::Sink& sink) {
         report::write_judgement_html(
             sink, *call.task, std::filesystem::path(call.program).filename(), judgement, language);
-    });
+    };
+    attempt_all({[&] { html.write(fill_page); },
+                 [&] {
+                     if (call.arguments.html != "-") print_judgement(call, judgement, language);
+                 }});
     return judgement.has_full_marks() ? Exit::done : Exit::falls_short;
 }
 

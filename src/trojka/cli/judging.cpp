@@ -3,6 +3,7 @@
 #include <cerrno>
 
 #include "trojka/cli/arguments.hpp"
+#include "trojka/cli/words.hpp"
 #include "trojka/judge/text.hpp"
 
 namespace trojka::cli {
@@ -39,7 +40,8 @@ Judging::Judging(const JudgeArguments& arguments, Language language)
     : settings(arguments.settings),
       sandbox("/proc/self/exe",
               arguments.no_sandbox ? sandbox::Isolation::none : sandbox::Isolation::bubblewrap),
-      compiler(sandbox, judge::Cache::of_user()) {
+      compiler(sandbox, judge::Cache::of_user()),
+      status(words::compiling, language) {
     constexpr double longest = 3600;
     if (settings.seconds && (*settings.seconds < 0.001 || *settings.seconds > longest)) {
         throw Unusable("--time-limit must be from 0.001 to 3600 seconds");
@@ -50,7 +52,7 @@ Judging::Judging(const JudgeArguments& arguments, Language language)
 
 judge::Progress Judging::progress(const Phrase& phrase) {
     return [this, &phrase](std::size_t done, std::size_t total) {
-        if (status.is_due()) status.show(Message(phrase, done, total).text(settings.language));
+        status.show(Message(phrase, done, total));
     };
 }
 

@@ -46,10 +46,7 @@ Exit run(int count, const char* const* arguments) {
     Language language = Language::english;
     add_parameter(app, language_parameter(language));
 
-    const std::vector<Command> commands{solve_command(),     check_command(),  validate_command(),
-                                        gen_command(),       tests_command(),  judge_command(),
-                                        grade_command(),     stress_command(), explain_command(),
-                                        statement_command(), export_command()};
+    const std::vector<Command> commands = all_commands();
     for (const Command& command : commands) {
         CLI::App* const parser = app.add_subcommand(command.name, command.summary);
         parser->footer("Example:\n  " + command.example);
@@ -59,6 +56,8 @@ Exit run(int count, const char* const* arguments) {
             add_parameter(*parser, language_parameter(language));
         });
     }
+
+    app.footer("Example:\n  " + commands.front().example + "\n\nEach command has its own --help.");
 
     try {
         app.parse(count, arguments);
@@ -99,7 +98,9 @@ Exit run_and_report(int count, const char* const* arguments) {
     } catch (const sandbox::MachineFault& error) {
         tell(error.what());
     } catch (const std::bad_alloc&) {
-        tell("there is not enough memory for this input");
+        tell(
+            "there is not enough memory for this work. Free some, or lift any limit on it (ulimit "
+            "-v)");
     } catch (const std::exception& error) {
         tell(std::string("internal error, please report it: ") + error.what());
     } catch (...) {

@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include <cstdio>
+#include <exception>
 #include <tuple>
 
 #include "trojka/io/input_file.hpp"
@@ -30,6 +31,18 @@ void blaming_input(const std::string& path, Language language, const std::functi
     } catch (const InputError& error) {
         throw Unusable(detail::input_name(path) + ": " + error.message().text(language));
     }
+}
+
+void attempt_all(const std::vector<std::function<void()>>& steps) {
+    std::exception_ptr failure;
+    for (const auto& step : steps) {
+        try {
+            step();
+        } catch (const std::exception&) {
+            failure = std::current_exception();
+        }
+    }
+    if (failure) std::rethrow_exception(failure);
 }
 
 }  // namespace trojka::cli

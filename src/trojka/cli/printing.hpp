@@ -22,4 +22,8 @@ void tell(std::string_view line);
 /// Runs `work`, and turns a fault that it finds in the input at `path` into Unusable.
 void blaming_input(const std::string& path, Language language, const std::function<void()>& work);
 
+/// Takes every step, and then throws the last failure if there was one. So each copy of a result
+/// survives a failure to write another.
+void attempt_all(const std::vector<std::function<void()>>& steps);
+
 }  // namespace trojka::cli

@@ -1,10 +1,8 @@
 #include <memory>
 
 #include "trojka/cli/arguments.hpp"
-#include "trojka/cli/destination.hpp"
 #include "trojka/cli/printing.hpp"
-#include "trojka/cli/search_watch.hpp"
-#include "trojka/io/input_file.hpp"
+#include "trojka/cli/watch.hpp"
 #include "trojka/io/memory.hpp"
 
 namespace trojka::cli {
@@ -18,15 +16,15 @@ struct SolveCall {
 };
 
 Exit solve(const SolveCall& call, Language language) {
-    SearchWatch watch(language);
+    Watch watch(language);
     const detail::Options options = watch.watching(call.solver.options_for(*call.task));
     constexpr std::size_t fills_a_huge_page = std::size_t{1} << 20;
-    const detail::ByteStream stream = detail::open_input(call.input);
+    const detail::ByteStream stream = watch.open_input(call.input);
     if (stream.stored_bytes >= fills_a_huge_page) detail::use_huge_pages_for_heap();
     detail::BlockSource input(stream, options.engine);
 
     detail::SolveReport report;
-    Destination(call.output).write([&](detail::Sink& sink) {
+    watch.write(call.output, [&](detail::Sink& sink) {
         blaming_input(call.input, language,
                       [&] { report = call.task->solve(input, sink, options); });
     });

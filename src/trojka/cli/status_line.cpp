@@ -2,31 +2,68 @@
 
 #include <unistd.h>
 
+#include <chrono>
 #include <cstdio>
-#include <string>
+#include <system_error>
 #include <tuple>
 #include <utility>
 
+#include "trojka/cli/words.hpp"
 #include "trojka/judge/text.hpp"
 
 namespace trojka::cli {
 
-bool StatusLine::is_due() {
-    const auto now = std::chrono::steady_clock::now();
-    if (now - last_ < std::chrono::milliseconds(100)) return false;
-    last_ = now;
-    return isatty(STDERR_FILENO) != 0;
+StatusLine::StatusLine(const Phrase& phrase, Language language)
+    : language_(language), message_(phrase) {
+    if (isatty(STDERR_FILENO) == 0) return;
+    try {
+        painter_ = std::thread([this] { redraw_until_ended(); });
+    } catch (const std::system_error&) {
+        // The work matters more than its progress.
+    }
 }
 
-void StatusLine::show(std::string_view text) {
-    // Wrapping is switched off meanwhile, as a wrapped line could not be rewritten.
-    const std::string line = "\r\x1b[K\x1b[?7l" + judge::printable(text) + "\x1b[?7h";
-    std::ignore = std::fputs(line.c_str(), stderr);
-    shown_ = true;
+void StatusLine::show(Message message) {
+    const std::lock_guard lock(mutex_);
+    message_ = std::move(message);
 }
 
-void StatusLine::clear() {
-    if (std::exchange(shown_, false)) std::ignore = std::fputs("\r\x1b[K", stderr);
+void StatusLine::end() {
+    if (!painter_.joinable()) return;
+    {
+        const std::lock_guard lock(mutex_);
+        ended_ = true;
+    }
+    ending_.notify_one();
+    painter_.join();
+}
+
+void StatusLine::redraw_until_ended() {
+    using namespace std::chrono_literals;
+    const auto began = std::chrono::steady_clock::now();
+    bool shown = false;
+    const auto erase = [&] {
+        if (std::exchange(shown, false)) std::ignore = std::fputs("\r\x1b[K", stderr);
+    };
+    std::unique_lock lock(mutex_);
+    try {
+        while (!ending_.wait_for(lock, 250ms, [this] { return ended_; })) {
+            if (message_.empty()) {
+                erase();
+                continue;
+            }
+            const auto seconds = (std::chrono::steady_clock::now() - began) / 1s;
+            const Message text(words::timed, std::to_string(seconds), message_);
+            // Wrapping is switched off meanwhile, as a wrapped line could not be rewritten.
+            const std::string line =
+                "\r\x1b[K\x1b[?7l" + judge::printable(text.text(language_)) + "\x1b[?7h";
+            std::ignore = std::fputs(line.c_str(), stderr);
+            shown = true;
+        }
+    } catch (const std::bad_alloc&) {
+        // The work will meet the same lack, and say so.
+    }
+    erase();
 }
 
 }  // namespace trojka::cli

@@ -1,28 +1,37 @@
 #pragma once
 
-#include <chrono>
-#include <string_view>
+#include <condition_variable>
+#include <mutex>
+#include <thread>
+
+#include "trojka/portable/message.hpp"
 
 namespace trojka::cli {
 
-/// One line of progress that rewrites itself, if standard error is a terminal.
+/// One line of progress that rewrites itself, with the seconds that have passed, if standard error
+/// is a terminal. Work that ends at once shows nothing.
 class StatusLine {
 public:
-    StatusLine() = default;
+    /// Begins with the phrase, which has no arguments.
+    StatusLine(const Phrase& phrase, Language language);
     StatusLine(const StatusLine&) = delete;
     StatusLine& operator=(const StatusLine&) = delete;
-    ~StatusLine() { clear(); }
+    ~StatusLine() { end(); }
 
-    /// Whether to show something now: only on a terminal, and a few times a second. Work that ends
-    /// at once shows nothing.
-    bool is_due();
-
-    void show(std::string_view text);
-    void clear();
+    /// Any thread may call it, as often as it likes. An empty message hides the line.
+    void show(Message message);
+    /// Erases the line for good, so that something else can be printed.
+    void end();
 
 private:
-    std::chrono::steady_clock::time_point last_ = std::chrono::steady_clock::now();
-    bool shown_ = false;
+    void redraw_until_ended();
+
+    Language language_;
+    std::mutex mutex_;
+    std::condition_variable ending_;
+    Message message_;
+    bool ended_ = false;
+    std::thread painter_;
 };
 
 }  // namespace trojka::cli

@@ -74,6 +74,7 @@ stress::Report run(const StressCall& call, Language language) {
     const judge::Program program = judging.compiler.build(call.program);
     if (!program.error.empty()) throw DoesNotCompile(program.error.text(language));
     if (call.replayed) {
+        judging.status.end();  // someone may be typing the input
         stress::Report report;
         blaming_input(*call.replayed, language, [&] {
             report = stress::replay({judging.sandbox, *call.task, program, judging.settings},
@@ -85,12 +86,11 @@ stress::Report run(const StressCall& call, Language language) {
     settings.judge = judging.settings;
     return stress::stress(
         judging.sandbox, *call.task, program, settings, [&](const stress::Report& report) {
-            if (!judging.status.is_due()) return;
             const Message line =
                 report.finding
                     ? Message(words::shrinking, report.runs, stress::size_of(report.finding->input))
                     : Message(words::trying, report.runs, report.largest_size);
-            judging.status.show(line.text(language));
+            judging.status.show(line);
         });
 }
 
@@ -100,11 +100,13 @@ Exit stress_program(const StressCall& call, Language language) {
         throw Unusable("--seconds must be from 0.1 to 86400");
     Destination output(call.output);
     const stress::Report report = run(call, language);
-    // The finding is printed first, so that it survives a failure to write the file.
-    if (call.output != "-") print_report(call, report, language);
-    if (!report.finding) return Exit::done;
-    output.write(report.finding->input);
-    return Exit::falls_short;
+    attempt_all({[&] {
+                     if (report.finding) output.write(report.finding->input);
+                 },
+                 [&] {
+                     if (call.output != "-") print_report(call, report, language);
+                 }});
+    return report.finding ? Exit::falls_short : Exit::done;
 }
 
 }  // namespace

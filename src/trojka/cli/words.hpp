@@ -5,6 +5,12 @@
 
 namespace trojka::cli::words {
 
+inline constexpr Phrase timed{"{0} s: {1}", "{0} s: {1}"};
+inline constexpr Phrase working{"working", "υπολογισμός"};
+inline constexpr Phrase compiling{"compiling", "μεταγλώττιση"};
+inline constexpr Phrase read{"{0} MiB read", "διαβάστηκαν {0} MiB"};
+inline constexpr Phrase read_of{"{0} of {1} MiB read", "διαβάστηκαν {0} από {1} MiB"};
+inline constexpr Phrase written{"{0} MiB written", "γράφτηκαν {0} MiB"};
 inline constexpr Phrase searching{
     "the optimum is from {0} to {1}; Ctrl-C stops the search",
     "το βέλτιστο είναι από {0} έως {1}. Το Ctrl-C σταματά την αναζήτηση"};

@@ -6,6 +6,7 @@ namespace {
 
 TEST(Usage, PrintsTheVersionAndHelp) {
     EXPECT_THAT(run_trojka({"--version"}).output, StartsWith("trojka 0."));
+    EXPECT_THAT(run_trojka({"--help"}).output, HasSubstr("Example:\n  trojka solve vrtic"));
     for (const std::string command : {"solve", "check", "validate", "gen", "tests", "judge",
                                       "grade", "stress", "explain", "statement", "export"}) {
         EXPECT_THAT(run_trojka({"--help"}).output, HasSubstr("  " + command));

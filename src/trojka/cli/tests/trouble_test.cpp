@@ -1,0 +1,133 @@
+// What the commands do on a machine that lacks room, memory or rights.
+#include <fcntl.h>
+#include <unistd.h>
+
+#include "trojka/cli/tests/desk.hpp"
+
+namespace trojka::testing {
+namespace {
+
+namespace fs = std::filesystem;
+using Words = std::vector<std::string>;
+
+Words joined(Words first, const Words& second) {
+    first.insert(first.end(), second.begin(), second.end());
+    return first;
+}
+
+class Trouble : public ::testing::Test {
+protected:
+    /// Each of these writes the file that is named next.
+    [[nodiscard]] std::vector<Words> writers() const {
+        return {{"solve", "hop", input, "-o"},         {"gen", "tenis", "-o"},
+                {"explain", "hop", input, "--svg"},    {"statement", "hop", "--svg"},
+                {"judge", "hop", source, "--html"},    {"stress", "hop", source, "-o"},
+                {"grade", desk.path("class"), "--csv"}};
+    }
+
+    Desk desk;
+    std::string input = sample_path("hop", "1.in");
+    std::string source = desk.write("class/Ελένη/hop.c", "int main(void) {}");
+};
+
+TEST_F(Trouble, AFullDiskIsNamed) {
+    for (const Words& writer : writers()) {
+        const Finished finished = desk.run(joined(writer, {"/dev/full"}));
+        EXPECT_EQ(finished.code, 2) << writer[0];
+        EXPECT_THAT(finished.errors, HasSubstr("cannot write /dev/full: No space left"));
+    }
+}
+
+TEST_F(Trouble, AWriteThatFailsHalfwayLeavesTheOldFile) {
+    const std::string path = desk.write("out/old", "old");
+    const Finished finished =
+        run_program({"prlimit", "--fsize=100000", TROJKA_COMMAND, "gen", "tenis", "-o", path});
+    EXPECT_EQ(finished.code, 2);
+    EXPECT_EQ(read_file(path), "old");
+    EXPECT_EQ(std::distance(fs::directory_iterator(desk.path("out")), {}), 1);
+}
+
+TEST_F(Trouble, AnUnwritablePathIsNamed) {
+    std::vector<Words> all = writers();
+    all.push_back({"tests", "hop", "-o"});
+    all.push_back({"export", "hop", "--format", "dmoj", "-o"});
+    for (const Words& writer : all) {
+        const Finished finished = desk.run(joined(writer, {source + "/below"}));
+        EXPECT_EQ(finished.code, 2) << writer[0];
+        EXPECT_THAT(finished.errors, AllOf(HasSubstr("cannot write " + source + "/below"),
+                                           HasSubstr("Not a directory")));
+    }
+}
+
+TEST_F(Trouble, AFolderGivenAsAFileIsNamed) {
+    const std::string folder = fs::path(desk.write("folder.cpp/file", "")).parent_path();
+    std::vector<Words> all = writers();
+    all.insert(all.end(), {{"solve", "hop"},
+                           {"validate", "hop"},
+                           {"check", "hop", input},
+                           {"explain", "hop", input},
+                           {"judge", "hop"},
+                           {"stress", "hop", source, "--input"}});
+    for (const Words& words : all) {
+        const Finished finished = desk.run(joined(words, {folder}));
+        EXPECT_EQ(finished.code, 2) << words[0];
+        EXPECT_THAT(finished.errors, HasSubstr(folder + ": Is a directory"));
+    }
+}
+
+TEST_F(Trouble, AClosedPipeLosesNoMarks) {
+    const std::string path = desk.path("marks");
+    for (const Words& writer : writers()) {
+        if (writer[0] != "judge" && writer[0] != "grade" && writer[0] != "stress") continue;
+        sandbox::Pipe pipe;
+        pipe.reading_end.close();
+        const Finished finished =
+            Process(desk.command(joined(writer, {path})), pipe.writing_end.number()).finish();
+        EXPECT_EQ(finished.code, 2) << writer[0];
+        EXPECT_THAT(finished.errors, HasSubstr("standard output: Broken pipe"));
+        EXPECT_TRUE(fs::remove(path)) << writer[0];
+    }
+}
+
+TEST_F(Trouble, JudgesThatShareACacheEachGetTheirOwnProgram) {
+    const std::string right = desk.hand_in("right/hop.c", "hop", "right.c");
+    for (int round = 0; round < 2; ++round) {
+        Process first(desk.command({"judge", "hop", right}));
+        Process second(desk.command({"judge", "hop", right}));
+        Process third(desk.command({"judge", "hop", source}));
+        EXPECT_EQ(first.finish().code, 0);
+        EXPECT_EQ(second.finish().code, 0);
+        EXPECT_EQ(third.finish().code, 1);
+    }
+    EXPECT_EQ(std::distance(fs::directory_iterator(desk.path("cache/trojka")), {}), 2);
+}
+
+// A sanitizer reserves more address space than any such limit allows.
+#if !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__)
+TEST_F(Trouble, TooLittleMemoryIsNamedAndLeavesTheOldFile) {
+    const std::string path = desk.write("old", "old");
+    const Finished finished = run_program({"prlimit", "--as=300000000", TROJKA_COMMAND, "gen",
+                                           "tenis", "-n", "100000000", "-o", path});
+    EXPECT_EQ(finished.code, 3);
+    EXPECT_THAT(finished.errors, HasSubstr("not enough memory"));
+    EXPECT_EQ(read_file(path), "old");
+}
+
+TEST_F(Trouble, TheShellsLimitOnMemoryIsNeverAStudentsFault) {
+    const std::string hungry =
+        desk.write("hungry.c", c_program(R"(if (!malloc(450 << 20)) abort(); puts("1");)"));
+    const Words stress = desk.command(
+        {"stress", "hop", hungry, "--input", desk.write("two.in", "2\n1 2\n"), "--jobs", "1"});
+    const Finished soft = run_program(joined({"prlimit", "--as=400000000:"}, stress));
+    EXPECT_EQ(soft.code, 0) << soft.errors << soft.output;
+
+    Words capped{"prlimit", "--as=400000000"};
+    if (geteuid() == 0) capped = joined({"setpriv", "--bounding-set=-sys_resource"}, capped);
+    const Finished hard = run_program(joined(capped, stress));
+    EXPECT_EQ(hard.code, 3);
+    EXPECT_THAT(hard.errors, HasSubstr("hard limit on memory"));
+}
+#endif
+
+}  // namespace
+}  // namespace trojka::testing

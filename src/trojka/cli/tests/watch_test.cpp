@@ -1,0 +1,75 @@
+// What the commands do while the work is long.
+#include <fcntl.h>
+
+#include <csignal>
+
+#include "support/command.hpp"
+#include "support/text_tasks.hpp"
+#include "trojka/sandbox/programs.hpp"
+
+namespace trojka::testing {
+namespace {
+
+constexpr const char* open_input = TROJKA_SOURCE_DIR "/bench/vrtic/large/open-many-lengths.in";
+
+class Terminal {
+public:
+    Terminal() {
+        unlockpt(user_.number());
+        screen_ =
+            detail::Descriptor(open(ptsname(user_.number()), O_WRONLY | O_NOCTTY | O_CLOEXEC));
+    }
+
+    [[nodiscard]] int screen() const { return screen_.number(); }
+
+    bool comes_to_show(std::string_view text) {
+        return eventually([&] {
+            sandbox::read_some(user_.number(), shown_);
+            return shown_.find(text) != std::string::npos;
+        });
+    }
+
+private:
+    detail::Descriptor user_{posix_openpt(O_RDWR | O_NOCTTY | O_CLOEXEC | O_NONBLOCK)};
+    detail::Descriptor screen_;
+    std::string shown_;
+};
+
+TEST(Progress, ShowsTheReadingOnATerminalAndIsErasedBeforeTheAnswer) {
+    Terminal terminal;
+    Process process({TROJKA_COMMAND, "solve", "tenis"}, terminal.screen(), terminal.screen());
+    process.feed("1 1 1 1" + std::string(2 << 20, ' '));
+    ASSERT_TRUE(terminal.comes_to_show(" s: 2 MiB read"));
+    EXPECT_EQ(process.finish().code, 0);
+    EXPECT_TRUE(terminal.comes_to_show("\r\x1b[K0 0 0"));
+}
+
+TEST(Search, ExitsWithFourWhenTimeRunsOut) {
+    const Finished solved = run_trojka({"solve", "vrtic", open_input, "--time-limit", "0.2"});
+    EXPECT_EQ(solved.code, 4);
+    EXPECT_THAT(solved.errors,
+                AllOf(StartsWith("trojka: not proved optimal"), HasSubstr("lower bound is")));
+
+    const Finished checked = run_trojka(
+        {"check", "vrtic", open_input, "-", "--time-limit", "0", "--json"}, solved.output);
+    EXPECT_EQ(checked.code, 4);
+    EXPECT_THAT(checked.output, StartsWith(R"({"verdict":"unproved","score":null,"message":")"));
+}
+
+TEST(Search, ShowsItsBoundsOnATerminalAndKeepsTheBestAnswerAtCtrlC) {
+    Terminal terminal;
+    Scratch scratch;
+    const std::string answer = scratch.write("answer", "old");
+    Process process(
+        {TROJKA_COMMAND, "solve", "vrtic", open_input, "--time-limit", "50", "-o", answer}, -1,
+        terminal.screen());
+
+    ASSERT_TRUE(terminal.comes_to_show("the optimum is from"));
+    process.signal(SIGINT);
+    ASSERT_TRUE(terminal.comes_to_show("\r\x1b[Ktrojka: not proved optimal"));
+    EXPECT_EQ(process.wait().code, 4);
+    EXPECT_EQ(run_trojka({"check", "vrtic", open_input, answer, "--time-limit", "0"}).code, 4);
+}
+
+}  // namespace
+}  // namespace trojka::testing

@@ -1,0 +1,79 @@
+#include "trojka/cli/watch.hpp"
+
+#include <filesystem>
+#include <utility>
+
+#include "trojka/cli/destination.hpp"
+#include "trojka/cli/words.hpp"
+#include "trojka/io/input_file.hpp"
+
+namespace trojka::cli {
+namespace {
+
+constexpr std::size_t mebibyte = std::size_t{1} << 20;
+
+class CountingSink final : public detail::Sink {
+public:
+    CountingSink(detail::Sink& sink, StatusLine& status, bool may_reach_the_screen)
+        : sink_(sink), status_(status), may_reach_the_screen_(may_reach_the_screen) {}
+
+    void write(std::string_view text) override {
+        if (may_reach_the_screen_) status_.end();
+        sink_.write(text);
+        written_ += text.size();
+        status_.show(Message(words::written, written_ / mebibyte));
+    }
+
+private:
+    detail::Sink& sink_;
+    StatusLine& status_;
+    bool may_reach_the_screen_;
+    std::uint64_t written_ = 0;
+};
+
+}  // namespace
+
+Watch::Watch(Language language) : status_(words::working, language) {}
+
+detail::ByteStream Watch::open_input(const std::string& path) {
+    detail::ByteStream stream = detail::open_input(path);
+    stream.read = [this, read = std::move(stream.read), total = stream.stored_bytes,
+                   done = std::size_t{0}](char* buffer, std::size_t capacity) mutable {
+        // Someone may be typing it.
+        if (total == 0 && done < mebibyte) status_.show({});
+        const std::size_t size = read(buffer, capacity);
+        done += size;
+        const Phrase& phrase = total > 0 ? words::read_of : words::read;
+        status_.show(
+            Message(size > 0 ? phrase : words::working, done / mebibyte, total / mebibyte));
+        return size;
+    };
+    return stream;
+}
+
+detail::Options Watch::watching(detail::Options options) {
+    options.limits.keep_going = [this](Bounds bounds) {
+        if (!interrupt_) interrupt_.emplace();
+        status_.show(Message(words::searching, bounds.lower, bounds.upper));
+        return !CatchInterrupt::caught();
+    };
+    options.search_ended = [this] {
+        status_.show(Message(words::working));
+        interrupt_.reset();
+    };
+    return options;
+}
+
+void Watch::write(const std::string& path, const std::function<void(detail::Sink&)>& fill) {
+    // A pipe may lead to a pager.
+    std::error_code ignored;
+    const bool may_reach_the_screen =
+        std::filesystem::is_other(path == "-" ? "/dev/stdout" : path, ignored);
+    Destination(path).write([&](detail::Sink& sink) {
+        CountingSink counted(sink, status_, may_reach_the_screen);
+        fill(counted);
+    });
+    end();
+}
+
+}  // namespace trojka::cli
