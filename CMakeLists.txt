@@ -3,7 +3,9 @@ project(trojka VERSION 0.1.0 LANGUAGES CXX
         DESCRIPTION "Solves and checks the COCI tasks Vrtić, Tenis and Hop")
 
 option(TROJKA_COMMAND "Build the trojka command" ${PROJECT_IS_TOP_LEVEL})
+option(TROJKA_INSTALL "Give cmake --install and CPack their rules" ${PROJECT_IS_TOP_LEVEL})
 option(TROJKA_TESTS "Build the tests" OFF)
+option(TROJKA_FUZZER "Build the fuzzer, which needs Clang" OFF)
 option(TROJKA_STATIC "Link the command statically, which halves its start-up time" OFF)
 option(TROJKA_WERROR "Treat warnings as errors" OFF)
 
@@ -24,8 +26,12 @@ endif()
 
 include(cmake/clp.cmake)
 include(cmake/embed.cmake)
+include(cmake/install.cmake)
 include(cmake/tests.cmake)
 add_subdirectory(src/trojka)
+if(TROJKA_INSTALL)
+    add_subdirectory(packaging)
+endif()
 if(TROJKA_COMMAND AND PROJECT_IS_TOP_LEVEL)
     add_subdirectory(bench)
 endif()

@@ -1,9 +1,10 @@
-# Defines trojka_clp: COIN-OR's LP solver. Under TROJKA_STATIC it takes the archives if a static
-# program can be linked with them, and then sets TROJKA_LINKS_STATICALLY.
+# Defines trojka::clp: COIN-OR's LP solver. The installed package reads this file too.
+# Under TROJKA_STATIC it takes the archives if a static program can be linked with them, and then
+# sets TROJKA_LINKS_STATICALLY.
 find_path(CLP_INCLUDE_DIR ClpSimplex.hpp PATH_SUFFIXES coin coin-or clp/coin REQUIRED)
 find_path(COIN_INCLUDE_DIR CoinPragma.hpp PATH_SUFFIXES coin coin-or coinutils/coin REQUIRED)
-add_library(trojka_clp INTERFACE)
-target_include_directories(trojka_clp SYSTEM INTERFACE ${CLP_INCLUDE_DIR} ${COIN_INCLUDE_DIR})
+add_library(trojka::clp INTERFACE IMPORTED)
+target_include_directories(trojka::clp INTERFACE ${CLP_INCLUDE_DIR} ${COIN_INCLUDE_DIR})
 
 if(TROJKA_STATIC)
     # The reference LAPACK, since a tuned one would start threads in every run.
@@ -27,10 +28,11 @@ if(TROJKA_STATIC)
 endif()
 
 if(TROJKA_LINKS_STATICALLY)
-    target_link_libraries(trojka_clp INTERFACE ${archives})
-    target_compile_definitions(trojka_clp INTERFACE TROJKA_STATIC_LAPACK)
+    add_library(trojka_lapack_error OBJECT ${CMAKE_CURRENT_LIST_DIR}/lapack_error.cpp)
+    target_link_libraries(trojka::clp INTERFACE $<TARGET_OBJECTS:trojka_lapack_error> ${archives})
+    add_dependencies(trojka::clp trojka_lapack_error)
 else()
     find_library(CLP_LIBRARY Clp REQUIRED)
     find_library(COIN_LIBRARY CoinUtils REQUIRED)
-    target_link_libraries(trojka_clp INTERFACE ${CLP_LIBRARY} ${COIN_LIBRARY})
+    target_link_libraries(trojka::clp INTERFACE ${CLP_LIBRARY} ${COIN_LIBRARY})
 endif()

@@ -2,8 +2,8 @@
 if(TROJKA_TESTS)
     find_package(GTest REQUIRED)
     add_executable(trojka_tests
-        tests/support/command.cpp tests/support/files.cpp tests/support/judging.cpp
-        tests/support/text_tasks.cpp)
+        tests/fuzz/targets.cpp tests/fuzz/targets_test.cpp tests/support/command.cpp
+        tests/support/files.cpp tests/support/judging.cpp tests/support/text_tasks.cpp)
     target_include_directories(trojka_tests PRIVATE tests)
     target_link_libraries(trojka_tests PRIVATE trojka::trojka trojka_export GTest::gmock_main)
     target_compile_definitions(trojka_tests PRIVATE
@@ -11,6 +11,13 @@ if(TROJKA_TESTS)
     add_dependencies(trojka_tests trojka_command)
     enable_testing()
     add_test(NAME trojka_tests COMMAND trojka_tests)
+endif()
+
+if(TROJKA_FUZZER)
+    add_executable(trojka_fuzzer tests/fuzz/fuzzer.cpp tests/fuzz/targets.cpp)
+    target_include_directories(trojka_fuzzer PRIVATE tests)
+    target_link_libraries(trojka_fuzzer PRIVATE trojka::trojka trojka_judge)
+    target_link_options(trojka_fuzzer PRIVATE -fsanitize=fuzzer)
 endif()
 
 # Adds the named files, which are in the calling folder's tests/.

@@ -9,13 +9,6 @@
 
 #include "trojka/tasks/vrtic/tiling/heaviest_tiling.hpp"
 
-#ifdef TROJKA_STATIC_LAPACK
-// LAPACK lets a program replace its report of a bad argument. Its own would bring in the Fortran
-// runtime, which crashes a static program with threads as it exits.
-// NOLINTNEXTLINE(readability-identifier-naming)
-extern "C" void xerbla_() { throw std::logic_error("Clp gave LAPACK a bad argument"); }
-#endif
-
 namespace trojka::vrtic::detail {
 namespace {
 

@@ -1,0 +1,196 @@
+#include "fuzz/targets.hpp"
+
+#include <algorithm>
+#include <optional>
+#include <stdexcept>
+
+#include "trojka/core/document.hpp"
+#include "trojka/io/number_line.hpp"
+#include "trojka/io/streams.hpp"
+#include "trojka/judge/java.hpp"
+#include "trojka/judge/text.hpp"
+#include "trojka/portable/scanner.hpp"
+#include "trojka/sandbox/wire.hpp"
+#include "trojka/tasks/all_tasks.hpp"
+
+namespace trojka::testing {
+namespace {
+
+using detail::Engine;
+using detail::Task;
+using detail::Token;
+
+void require(bool holds, const std::string& what) {
+    if (!holds) throw std::logic_error(what);
+}
+
+bool is_plain_line(std::string_view text) {
+    return std::ranges::all_of(text, [](char byte) { return byte >= ' ' && byte <= '~'; });
+}
+
+/// The length of the bytes chooses where blocks end, and whether the fastest engine uses threads.
+std::vector<Engine> tuned_engines(std::string_view bytes) {
+    std::vector<Engine> engines = detail::supported_engines();
+    engines.pop_back();
+    for (Engine& engine : engines) {
+        engine.block_bytes = bytes.size() % 7 == 0 ? 4096 : 1 + bytes.size() * 13 % 199;
+        engine.small_job_bytes = 0;
+        engine.threads = &engine == engines.data() && bytes.size() % 16 == 5 ? 2 : 1;
+    }
+    return engines;
+}
+
+/// Every number, and every fault with its position. As checkers do, it takes numbers in bulk where
+/// it can, and goes on after a faulty line.
+std::string scanned(detail::Source& source, std::vector<std::uint32_t>& numbers) {
+    detail::Scanner scanner(source);
+    std::string text;
+    for (;;) {
+        const detail::Numbers run = scanner.ready(numbers.size() % 50);
+        numbers.insert(numbers.end(), run.values, run.values + run.count);
+        scanner.skip(run.count);
+        const Token token = scanner.next();
+        if (token.kind == Token::Kind::number) {
+            numbers.push_back(static_cast<std::uint32_t>(token.value));
+            if (token.value > UINT32_MAX) text += std::to_string(token.value) + " ";
+            continue;
+        }
+        const bool ends = token.kind == Token::Kind::end;
+        text += detail::located(token.position, ends ? Message() : scanner.fault()).text();
+        if (ends) return text;
+        scanner.skip_line();
+    }
+}
+
+void fuzz_numbers(std::string_view bytes) {
+    detail::TextSource whole(bytes);
+    std::vector<std::uint32_t> expected;
+    const std::string faults = scanned(whole, expected);
+    require(is_plain_line(faults), "a fault is not printable");
+    detail::StringSink line;
+    detail::Writer writer(line);
+    writer.line(expected);
+    writer.flush();
+
+    for (const Engine& engine : tuned_engines(bytes)) {
+        auto source = detail::text_source(bytes, engine);
+        std::vector<std::uint32_t> numbers;
+        const std::string name(engine.name);
+        require(scanned(source, numbers) == faults && numbers == expected,
+                name + " reads otherwise");
+        detail::StringSink printed;
+        detail::write_number_line(printed, numbers, engine);
+        require(printed.text() == line.text(), name + " prints otherwise");
+    }
+}
+
+/// What the judge reads of a cache entry, a compiler's messages and a program's last words.
+void fuzz_messages(std::string_view bytes) {
+    const std::string shown = judge::printable(bytes);
+    require(judge::printable(shown) == shown && judge::valid_utf8(shown) == shown &&
+                shown.find_first_of("\x1b\r\n\x7f") == std::string::npos,
+            "printable text is not");
+    const std::optional<std::string> name = judge::demanded_class(std::string(bytes));
+    require(!name || name->find('/') == std::string::npos, "a class's name is a path");
+
+    sandbox::Files files;
+    try {
+        files = sandbox::unpack_files(bytes);
+    } catch (const std::out_of_range&) {
+        return;
+    }
+    require(sandbox::unpack_files(sandbox::pack_files(files)) == files, "files change in packing");
+    require(!judge::main_class(files, "Main") || bytes.find("main") != std::string_view::npos,
+            "a class with no main is chosen");
+}
+
+/// All that a task says of an input and an output.
+struct Account {
+    std::string error;
+    std::string answer;
+    bool proved = true;
+    Score score;
+    std::string reason;
+
+    bool operator==(const Account&) const = default;
+};
+
+/// A long search ends at its first chance, which is the same on every run.
+detail::Options options_on(const Engine& engine) {
+    detail::Options options{engine};
+    options.limits.keep_going = [](Bounds) { return false; };
+    return options;
+}
+
+Verdict checked(const Task& task, std::string_view input, std::string_view output,
+                const Engine& engine) {
+    auto input_source = detail::text_source(input, engine);
+    auto output_source = detail::text_source(output, engine);
+    return task.check(input_source, output_source, options_on(engine));
+}
+
+Account account_of(const Task& task, std::string_view input, std::string_view output,
+                   const Engine& engine) {
+    Account account;
+    detail::StringSink sink;
+    try {
+        auto source = detail::text_source(input, engine);
+        account.proved = task.solve(source, sink, options_on(engine)).proved;
+    } catch (const InputError& error) {
+        require(sink.text().empty(), "a bad input has a partial answer");
+        account.error = error.what();
+        return account;
+    }
+    // No output may make this throw.
+    const Verdict verdict = checked(task, input, output, engine);
+    account.answer = sink.text();
+    account.score = verdict.score;
+    account.reason = verdict.reason.text();
+    return account;
+}
+
+bool is_strictly_valid(const Task& task, std::string_view input) {
+    try {
+        detail::TextSource source(input);
+        require(!task.validate(source).empty(), "a valid input fits no subtask");
+        return true;
+    } catch (const InputError& error) {
+        require(is_plain_line(error.what()), "the validator's message is not printable");
+        return false;
+    }
+}
+
+void fuzz_task(const Task& task, std::string_view bytes) {
+    const std::string_view input = bytes.substr(0, bytes.find(fuzz_separator));
+    const std::string_view output = bytes.substr(std::min(bytes.size(), input.size() + 1));
+    const Account expected = account_of(task, input, output, {});
+    require(is_plain_line(expected.error + expected.reason), "a message is not printable");
+    for (const Engine& engine : tuned_engines(bytes)) {
+        require(account_of(task, input, output, engine) == expected,
+                std::string(engine.name) + " disagrees with the portable engine");
+    }
+    const bool valid = is_strictly_valid(task, input);
+    require(!valid || (expected.error.empty() && expected.proved), "a valid input is not solved");
+    if (!expected.error.empty()) return;
+
+    require(!expected.proved || checked(task, input, expected.answer, {}).score == Score(1, 1),
+            "our own answer is refused");
+    detail::TextSource input_source(input);
+    detail::TextSource output_source(output);
+    const detail::Document document = task.explain(input_source, &output_source, options_on({}));
+    require(document.first<detail::Picture>() != nullptr, "an explanation has no picture");
+}
+
+}  // namespace
+
+std::map<std::string, FuzzTarget> fuzz_targets() {
+    std::map<std::string, FuzzTarget> targets{{"numbers", fuzz_numbers},
+                                              {"messages", fuzz_messages}};
+    for (const Task* task : detail::all_tasks()) {
+        targets.emplace(task->facts().name,
+                        [task](std::string_view bytes) { fuzz_task(*task, bytes); });
+    }
+    return targets;
+}
+
+}  // namespace trojka::testing

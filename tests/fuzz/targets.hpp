@@ -1,0 +1,21 @@
+// What must hold of any bytes at all. libFuzzer searches for bytes that break it, and the tests
+// replay it on seeded ones.
+#pragma once
+
+#include <functional>
+#include <map>
+#include <string>
+#include <string_view>
+
+namespace trojka::testing {
+
+/// Throws if the bytes show a fault.
+using FuzzTarget = std::function<void(std::string_view bytes)>;
+
+/// In the bytes for a task, this comes between the input and a contestant's output.
+inline constexpr char fuzz_separator = '\f';
+
+/// "numbers", "messages", and one for each task by its name.
+std::map<std::string, FuzzTarget> fuzz_targets();
+
+}  // namespace trojka::testing
