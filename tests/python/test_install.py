@@ -1,0 +1,157 @@
+"""What a user gets from a clone of the last commit, once the clone is gone."""
+
+import json
+import os
+import re
+import shutil
+import tempfile
+import unittest
+from pathlib import Path
+
+from product import ROOT, run, task_file
+
+WORK = Path(tempfile.mkdtemp(prefix="trojka-install-"))
+PREFIX = WORK / "prefix"
+WITH_TOY = WORK / "trojka-with-toy"
+TOY = ROOT / "tests/fixtures/trojka/tasks/toy"
+EXAMPLE_OUTPUT = (
+    "1 2 0\n2 0 1\n0.5: the matches are right and the wins are not: "
+    "the number of wins of player 1 is 2, but the output says 1\n"
+)
+
+
+def output_of(*arguments: object, feed: str = "", code: int = 0) -> str:
+    finished = run(*arguments, feed=feed.encode())
+    if finished.returncode != code:
+        raise AssertionError(f"{arguments}: {(finished.stdout + finished.stderr).decode()}")
+    return finished.stdout.decode()
+
+
+def setUpModule() -> None:
+    """Builds once for all the tests, since that takes minutes."""
+    unittest.addModuleCleanup(shutil.rmtree, WORK)
+    os.environ["XDG_CACHE_HOME"] = str(WORK / "cache")
+    clone = WORK / "a clone"
+    build = clone / "build/release"
+    output_of("git", "clone", "--quiet", ROOT.as_uri(), clone)
+    output_of(clone / "run", "--version")
+    output_of("cmake", "--install", build, "--prefix", PREFIX)
+    output_of("cpack", "--config", build / "CPackConfig.cmake", "-B", WORK)
+
+    # One folder and one line.
+    tasks = clone / "src/trojka/tasks"
+    shutil.copytree(TOY, tasks / "toy")
+    listing = tasks / "CMakeLists.txt"
+    listing.write_text(re.sub(r"(set\(tasks .*)\)", r"\1 toy)", listing.read_text()))
+    output_of(clone / "run", "--version")
+    shutil.copy(build / "trojka", WITH_TOY)
+    shutil.rmtree(clone)
+
+
+def example_output(source: Path, *options: str) -> str:
+    build = Path(tempfile.mkdtemp(dir=WORK))
+    output_of("cmake", "-G", "Ninja", "-S", source, "-B", build, *options)
+    output_of("cmake", "--build", build, "--parallel", os.cpu_count())
+    unwanted = {"trojka", "trojka_tests", "trojka_benchmark", "CPackConfig.cmake"}
+    if any(path.is_file() and path.name in unwanted for path in build.rglob("*")):
+        raise AssertionError("more than the library was built")
+    return output_of(build / "score_tenis")
+
+
+class Installed(unittest.TestCase):
+    def assert_works(self, command: Path) -> None:
+        self.assertEqual(output_of(command, "solve", "vrtic", feed="2 2 1 5 9"), "4\n5 9\n")
+        right = task_file("hop", "submissions/right.cpp")
+        self.assertIn("110 / 110", output_of(command, "judge", "hop", right))
+        package = Path(tempfile.mkdtemp(dir=WORK))
+        output_of(command, "export", "hop", "--format", "dmoj", "-o", package)
+        self.assertIn("speak_dmoj", (package / "checker.cpp").read_text())
+
+    def test_command(self) -> None:
+        self.assert_works(PREFIX / "bin/trojka")
+
+    def test_debian_package(self) -> None:
+        (package,) = WORK.glob("trojka_*.deb")
+        self.assertRegex(
+            output_of("dpkg-deb", "--field", package, "Depends"), r"bubblewrap.*, g\+\+"
+        )
+        output_of("dpkg-deb", "--extract", package, WORK / "unpacked")
+        self.assert_works(WORK / "unpacked/usr/bin/trojka")
+
+    def test_manual_page(self) -> None:
+        finished = run(
+            *("env", "LC_ALL=C.UTF-8", "MANWIDTH=200", f"MANPATH={PREFIX}/share/man"),
+            *("man", "--warnings", "trojka"),
+        )
+        self.assertEqual(finished.stderr, b"")
+        for text in ["Vrtić", "trojka export TASK --format NAME -o DIR", "--memory-limit MIB"]:
+            self.assertIn(text, finished.stdout.decode())
+
+    def test_completion(self) -> None:
+        script = """source "$1"; shift; COMP_WORDS=("$@"); COMP_CWORD=$(($# - 1))
+                    _trojka "$1" "${@: -1}" "${@: -2:1}"; echo "${COMPREPLY[*]}" """
+        completion = PREFIX / "share/bash-completion/completions/trojka"
+        for typed, offered in {
+            "s": "solve stress statement",
+            "--lang el gr": "grade",
+            "judge ": "vrtic tenis hop",
+            "judge --json -j 2 t": "tenis",
+            "judge hop ": "",
+            "judge hop --me": "--memory-limit",
+            "solve hop --lang ": "en el",
+            "solve hop -o ": "",
+            "export hop --format ": "dmoj kattis cms testlib",
+            "gen tenis --shape r": "random rotated reversed",
+            "grade ": "",
+        }.items():
+            words = [PREFIX / "bin/trojka", *typed.split(" ")]
+            reply = output_of("bash", "-c", script, "bash", completion, *words)
+            self.assertEqual(reply, offered + "\n", typed)
+
+    def test_example_finds_the_library(self) -> None:
+        example = PREFIX / "share/doc/trojka/examples"
+        self.assertEqual(example_output(example, f"-DCMAKE_PREFIX_PATH={PREFIX}"), EXAMPLE_OUTPUT)
+
+    def test_each_header_compiles_alone(self) -> None:
+        headers = list((PREFIX / "include").rglob("*.hpp"))
+        self.assertLessEqual({"vrtic", "tenis", "hop"}, {header.stem for header in headers})
+        output_of("g++", "-std=c++20", "-fsyntax-only", "-w", f"-I{PREFIX}/include", *headers)
+
+    def test_fetch_content_as_the_manual_shows(self) -> None:
+        page = (ROOT / "docs/library.md").read_text()
+        (fetching,) = re.findall(r"include\(FetchContent\).*?Available\(trojka\)", page, re.DOTALL)
+        commit = output_of("git", "-C", ROOT, "rev-parse", "HEAD").strip()
+        fetching = fetching.replace("URL", ROOT.as_uri()).replace("COMMIT", commit)
+        project = Path(shutil.copytree(PREFIX / "share/doc/trojka/examples", WORK / "fetching"))
+        listing = project / "CMakeLists.txt"
+        listing.write_text(re.sub(r"find_package\(.*\)", fetching, listing.read_text()))
+        self.assertEqual(example_output(project), EXAMPLE_OUTPUT)
+
+
+class FourthTask(unittest.TestCase):
+    example = TOY / "submissions/ends_only.cpp"
+
+    def test_solve_and_check(self) -> None:
+        sample = TOY / "samples/1.in"
+        self.assertEqual(output_of(WITH_TOY, "solve", "toy", sample), "9\n")
+        self.assertIn("accepted", output_of(WITH_TOY, "check", "toy", sample, "-", feed="9"))
+        self.assertIn("wrong", output_of(WITH_TOY, "check", "toy", sample, "-", feed="4", code=1))
+
+    def test_judge(self) -> None:
+        result = json.loads(output_of(WITH_TOY, "judge", "toy", self.example, "--json", code=1))
+        self.assertEqual([subtask["score"] for subtask in result["subtasks"]], [30, 0])
+
+    def test_stress(self) -> None:
+        result = json.loads(output_of(WITH_TOY, "stress", "toy", self.example, "--json", code=1))
+        self.assertEqual(result["input"].split()[0], "3")
+
+    def test_export(self) -> None:
+        for judge in ("dmoj", "kattis", "cms", "testlib"):
+            output_of(WITH_TOY, "export", "toy", "--format", judge, "-o", WORK / judge)
+        package = WORK / "cms"
+        output_of("g++", "-std=c++17", "-o", package / "solution", package / "solution.cpp")
+        test, answer = package / "input/input4.txt", package / "output/output4.txt"
+        for text, score in ((output_of(package / "solution", feed=test.read_text()), 1), ("1", 0)):
+            (WORK / "output").write_text(text)
+            verdict = output_of(package / "check/checker", test, answer, WORK / "output")
+            self.assertEqual(verdict, f"{score}\n")
