@@ -16,7 +16,7 @@ inline Decision search(const Puzzle& puzzle, std::uint64_t steps, Meter& meter) 
     constexpr std::uint64_t glance = 60'000;
     CountTable table(puzzle, meter);
     const bool affordable = table.cost() <= steps;
-    if (affordable) steps = table.cost() / 2;
+    if (affordable) steps = table.cost() / 4;
 
     Decision decision = BinCompletion(puzzle, {}, meter).decide(std::min(steps / 4, glance));
     if (decision.result != Result::unknown) return decision;
