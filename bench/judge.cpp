@@ -1,4 +1,5 @@
 // The judge against a shell loop, and a large class against a small one.
+#include <cmath>
 #include <cstdlib>
 #include <filesystem>
 
@@ -37,8 +38,9 @@ void judge_against_a_loop(const std::string& task) {
     const auto times = race({judging, loop}, 15);
     const double extra = (times[0].seconds - times[1].seconds) / tests;
     print({"`judge " + task + "`, against a shell loop", time_text(times[0].seconds),
-           time_text(times[1].seconds), time_text(extra) + " more a test", "at most 10 ms",
-           extra <= allowance});
+           time_text(times[1].seconds),
+           time_text(std::abs(extra)) + (extra < 0 ? " less a test" : " more a test"),
+           "at most 10 ms more", extra <= allowance});
 }
 
 /// Every student hands in a right solution of Hop, and no two files are the same.
