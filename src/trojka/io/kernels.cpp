@@ -6,6 +6,7 @@
 #include <bit>
 #include <cstring>
 
+#define HWY_IS_DEBUG_BUILD 0  // its assertions call into the library
 #define HWY_DISABLE_F16C
 #define HWY_DISABLE_PCLMUL_AES
 #ifdef __x86_64__
