@@ -13,4 +13,14 @@ inline void prefetch([[maybe_unused]] const void* address) {
 #endif
 }
 
+/// The same for an array far larger than the caches. The data stops at the second level, which can
+/// wait for more misses at once than the first.
+inline constexpr std::size_t far_prefetch_distance = 96;
+
+inline void prefetch_far([[maybe_unused]] const void* address) {
+#ifdef __GNUC__
+    __builtin_prefetch(address, 0, 2);
+#endif
+}
+
 }  // namespace trojka::detail

@@ -58,9 +58,9 @@ public:
         Contender* end = batch.contenders.data();
         const std::size_t stop = places_left_ - places;
         for (std::size_t place = places_left_; place > stop; --place) {
-            const std::size_t coming = place - std::min(place, prefetch_distance / court_count);
+            const std::size_t coming = place - std::min(place, far_prefetch_distance / court_count);
             for (std::size_t court = court_count; court-- > 0;) {
-                prefetch(records + std::size_t{2} * (rankings[court][coming] - 1));
+                prefetch_far(records + std::size_t{2} * (rankings[court][coming] - 1));
                 const std::uint32_t player = rankings[court][place - 1] - 1;
                 const auto standing = static_cast<Standing>(4 * place + court);
                 Standing* const record = records + std::size_t{2} * player;

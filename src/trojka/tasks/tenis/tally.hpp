@@ -28,8 +28,8 @@ public:
         for (std::size_t first = 0; first < batch.size;) {
             std::size_t last = first;
             do {
-                const std::size_t coming = std::min(last + prefetch_distance, batch.size - 1);
-                prefetch(&wins(contenders[coming].player));
+                const std::size_t coming = std::min(last + far_prefetch_distance, batch.size - 1);
+                prefetch_far(&wins(contenders[coming].player));
                 beat_weaker(contenders[last]);
                 for (std::size_t rival = first; rival < last; ++rival) {
                     play(contenders[rival], contenders[last]);
