@@ -22,6 +22,13 @@ def run(*arguments: object, feed: bytes = b"") -> subprocess.CompletedProcess[by
     )
 
 
+def output_of(*arguments: object, feed: str = "", code: int = 0) -> str:
+    finished = run(*arguments, feed=feed.encode())
+    if finished.returncode != code:
+        raise AssertionError(f"{arguments}: {(finished.stdout + finished.stderr).decode()}")
+    return finished.stdout.decode()
+
+
 def trojka(*arguments: object, feed: bytes = b"") -> bytes:
     """Returns standard output. Lost marks are no failure."""
     finished = run(COMMAND, *arguments, feed=feed)

@@ -8,7 +8,8 @@ import tempfile
 import unittest
 from pathlib import Path
 
-from product import ROOT, run, task_file
+from contract import breaks, contract_of
+from product import ROOT, output_of, run, task_file
 
 WORK = Path(tempfile.mkdtemp(prefix="trojka-install-"))
 PREFIX = WORK / "prefix"
@@ -18,13 +19,6 @@ EXAMPLE_OUTPUT = (
     "1 2 0\n2 0 1\n0.5: the matches are right and the wins are not: "
     "the number of wins of player 1 is 2, but the output says 1\n"
 )
-
-
-def output_of(*arguments: object, feed: str = "", code: int = 0) -> str:
-    finished = run(*arguments, feed=feed.encode())
-    if finished.returncode != code:
-        raise AssertionError(f"{arguments}: {(finished.stdout + finished.stderr).decode()}")
-    return finished.stdout.decode()
 
 
 def setUpModule() -> None:
@@ -126,6 +120,23 @@ class Installed(unittest.TestCase):
         listing = project / "CMakeLists.txt"
         listing.write_text(re.sub(r"find_package\(.*\)", fetching, listing.read_text()))
         self.assertEqual(example_output(project), EXAMPLE_OUTPUT)
+
+
+class Compatibility(unittest.TestCase):
+    maxDiff = None
+
+    def test_every_release_keeps_working(self) -> None:
+        records = sorted((ROOT / "tests/compatibility").glob("*.json"))
+        self.assertTrue(records)
+        current = contract_of(PREFIX)
+        for record in records:
+            self.assertEqual(breaks(json.loads(record.read_text()), current, record.stem), [])
+
+    def test_only_an_addition_is_no_break(self) -> None:
+        released = {"judge": {"score": 1, "tests": [1]}}
+        self.assertEqual(breaks(released, {"judge": {"score": 1, "tests": [1], "new": 2}}), [])
+        for changed in ({"tests": [1]}, {"score": 1.0, "tests": [1]}, {"score": 1, "tests": []}):
+            self.assertEqual(len(breaks(released, {"judge": changed})), 1, changed)
 
 
 class FourthTask(unittest.TestCase):
