@@ -9,6 +9,9 @@ option(TROJKA_FUZZER "Build the fuzzer, which needs Clang" OFF)
 option(TROJKA_STATIC "Link the command statically, which halves its start-up time" OFF)
 option(TROJKA_WERROR "Treat warnings as errors" OFF)
 
+# The only list of built-in tasks. Each name is a folder of src/trojka/tasks.
+set(TROJKA_BUILT_IN_TASKS vrtic tenis hop)
+
 if(PROJECT_IS_TOP_LEVEL)
     if(NOT CMAKE_BUILD_TYPE)
         set(CMAKE_BUILD_TYPE Release)
@@ -24,13 +27,18 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION MATCHES "^1
     add_compile_options(-Wno-restrict) # false alarms on joining strings: GCC bug 105329
 endif()
 
+add_compile_definitions(TROJKA_VERSION="${PROJECT_VERSION}")
+
 include(cmake/clp.cmake)
 include(cmake/embed.cmake)
-include(cmake/install.cmake)
-include(cmake/tests.cmake)
+include(cmake/layers.cmake)
 add_subdirectory(src/trojka)
 if(TROJKA_INSTALL)
     add_subdirectory(packaging)
+endif()
+if(TROJKA_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
 endif()
 if(TROJKA_COMMAND AND PROJECT_IS_TOP_LEVEL)
     add_subdirectory(bench)

@@ -7,7 +7,7 @@
 #include <string>
 #include <string_view>
 
-#include "trojka/io/streams.hpp"
+#include "trojka/fastio/streams.hpp"
 #include "trojka/tasks/vrtic/families.hpp"
 #include "trojka/tasks/vrtic/input.hpp"
 #include "trojka/tasks/vrtic/solve.hpp"
@@ -90,7 +90,7 @@ int main(int count, char** arguments) try {
         std::cerr << found.badness << '\n';
         if (found.badness > worst.badness) worst = std::move(found);
     } while (std::chrono::steady_clock::now() < end);
-    StreamSink sink(std::cout);
+    trojka::fastio::StreamSink sink(std::cout);
     write_input(sink, input_of(worst));
 } catch (const std::exception& error) {
     std::cerr << error.what() << '\n';

@@ -3,16 +3,16 @@
 #include "inputs.hpp"
 #include "parts.hpp"
 #include "table.hpp"
-#include "trojka/core/random.hpp"
+#include "trojka/portable/random.hpp"
 
 namespace trojka::bench {
 namespace {
 
 /// Values of every width, so that the rows use all three frogs.
 InputFile spread_lilies(std::size_t size) {
-    return InputFile([size](detail::Sink& sink) {
-        detail::Writer writer(sink);
-        detail::Random random(size);
+    return InputFile([size](portable::Sink& sink) {
+        portable::Writer writer(sink);
+        portable::Random random(size);
         std::set<std::uint64_t> lilies;
         while (lilies.size() < size) {
             lilies.insert(1 + (random.below(1'000'000'000'000'000'000) >> random.below(60)));

@@ -5,7 +5,7 @@
 #include <filesystem>
 #include <stdexcept>
 
-#include "trojka/io/output_file.hpp"
+#include "trojka/os/output_file.hpp"
 
 namespace trojka::bench {
 
@@ -15,13 +15,13 @@ std::string scratch_path(const std::string& name) {
     return folder / name;
 }
 
-InputFile::InputFile(const std::function<void(detail::Sink&)>& generate) {
+InputFile::InputFile(const std::function<void(portable::Sink&)>& generate) {
     static int made = 0;
     path_ = scratch_path(std::to_string(++made) + ".in");
     const pid_t child = fork();
     if (child == 0) {
         [&]() noexcept {
-            detail::OutputFile file(path_);
+            os::OutputFile file(path_);
             generate(file);
             file.commit();
         }();

@@ -15,7 +15,7 @@ class InputFile {
 public:
     /// `generate` runs in a process of its own: a program inherits the peak memory figure of the
     /// one that starts it, so the benchmark has to stay small.
-    explicit InputFile(const std::function<void(detail::Sink&)>& generate);
+    explicit InputFile(const std::function<void(portable::Sink&)>& generate);
     InputFile(const InputFile&) = delete;
     InputFile& operator=(const InputFile&) = delete;
     ~InputFile();

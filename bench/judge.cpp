@@ -6,8 +6,8 @@
 #include "inputs.hpp"
 #include "parts.hpp"
 #include "table.hpp"
-#include "trojka/io/input_file.hpp"
-#include "trojka/io/output_file.hpp"
+#include "trojka/os/input_file.hpp"
+#include "trojka/os/output_file.hpp"
 
 namespace trojka::bench {
 namespace {
@@ -49,14 +49,14 @@ Measurement grade_class(int students) {
     for (int student = 0; student < students; ++student) {
         const std::string name = std::to_string(student);
         fs::create_directories(folder / name);
-        detail::replace_file(
+        os::replace_file(
             folder / name / "hop.cpp",
-            detail::read_file(TROJKA_BENCH_DIR "/baselines/hop.cpp").append("// ").append(name));
+            os::read_file(TROJKA_BENCH_DIR "/baselines/hop.cpp").append("// ").append(name));
     }
     empty_the_cache();
     const std::string csv = scratch_path("marks.csv");
     const Measurement run = measure_success(trojka({"grade", folder, "--csv", csv}));
-    const std::string marks = detail::read_file(csv);
+    const std::string marks = os::read_file(csv);
     for (int student = 0; student < students; ++student) {
         if (marks.find("\n" + std::to_string(student) + ",110,") == std::string::npos) {
             throw std::runtime_error("a right solution lost marks");

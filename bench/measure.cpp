@@ -12,13 +12,13 @@
 #include <stdexcept>
 
 #include "inputs.hpp"
-#include "trojka/io/descriptor.hpp"
+#include "trojka/os/descriptor.hpp"
 #include "trojka/sandbox/programs.hpp"
 
 namespace trojka::bench {
 namespace {
 
-using detail::Descriptor;
+using os::Descriptor;
 
 Descriptor open_file(const std::string& path, int flags) {
     Descriptor file(open(path.c_str(), flags | O_CLOEXEC, DEFFILEMODE));

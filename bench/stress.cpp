@@ -5,7 +5,7 @@
 #include "inputs.hpp"
 #include "parts.hpp"
 #include "table.hpp"
-#include "trojka/io/input_file.hpp"
+#include "trojka/os/input_file.hpp"
 
 namespace trojka::bench {
 
@@ -18,12 +18,12 @@ void stress() {
         for (const auto& entry : fs::directory_iterator(TROJKA_BENCH_DIR "/../src/trojka/tasks/" +
                                                         task + "/submissions")) {
             if (entry.path().stem() == "right" ||
-                detail::read_file(entry.path()).starts_with("// Slow:"))
+                os::read_file(entry.path()).starts_with("// Slow:"))
                 continue;
             const Measurement run =
                 measure(trojka({"stress", task, entry.path(), "--json"}, "/dev/null", report));
             seconds.push_back(run.seconds);
-            if (run.code == 1 && detail::read_file(report).find("-limit\"") == std::string::npos)
+            if (run.code == 1 && os::read_file(report).find("-limit\"") == std::string::npos)
                 ++found;
         }
     }

@@ -1,15 +1,15 @@
 #include "inputs.hpp"
 #include "parts.hpp"
 #include "table.hpp"
-#include "trojka/core/random.hpp"
+#include "trojka/portable/random.hpp"
 
 namespace trojka::bench {
 namespace {
 
 InputFile random_rankings(std::size_t size) {
-    return InputFile([size](detail::Sink& sink) {
-        detail::Writer writer(sink);
-        detail::Random random(size);
+    return InputFile([size](portable::Sink& sink) {
+        portable::Writer writer(sink);
+        portable::Random random(size);
         writer.number(size, '\n');
         for (int court = 0; court < 3; ++court) writer.line(random.permutation(size));
         writer.flush();

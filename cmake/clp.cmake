@@ -16,7 +16,7 @@ if(TROJKA_STATIC)
         include(CMakePushCheckState)
         cmake_push_check_state(RESET)
         set(CMAKE_REQUIRED_INCLUDES ${CLP_INCLUDE_DIR} ${COIN_INCLUDE_DIR})
-        set(CMAKE_REQUIRED_LIBRARIES yaml-cpp minizip ${archives}) # the command links all
+        set(CMAKE_REQUIRED_LIBRARIES utf8proc yaml-cpp minizip ${archives}) # the command links them all
         set(CMAKE_REQUIRED_LINK_OPTIONS -static)
         check_cxx_source_compiles([[
             #include <ClpSimplex.hpp>

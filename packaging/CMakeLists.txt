@@ -1,5 +1,18 @@
-# The CMake package, the documents and the .deb.
+# What `cmake --install` and the .deb deliver: the library, the documents and the command.
 include(CMakePackageConfigHelpers)
+include(GNUInstallDirs)
+
+install(TARGETS trojka_portable trojka_os trojka_fastio trojka_solvers EXPORT trojka
+        ARCHIVE DESTINATION ${CMAKE_INSTALL_LIBDIR}/trojka
+        INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+set(headers ${CMAKE_INSTALL_INCLUDEDIR}/trojka)
+foreach(name bounds input_error message phrases verdict)
+    install(FILES ../src/trojka/portable/${name}.hpp DESTINATION ${headers}/portable)
+endforeach()
+foreach(task IN LISTS TROJKA_BUILT_IN_TASKS)
+    install(FILES ../src/trojka/tasks/${task}/${task}.hpp ../src/trojka/tasks/${task}/model.hpp
+            DESTINATION ${headers}/tasks/${task})
+endforeach()
 
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/trojka)
 write_basic_package_version_file(trojka-config-version.cmake COMPATIBILITY AnyNewerVersion)
@@ -19,7 +32,8 @@ target_link_libraries(trojka_manual PRIVATE trojka_cli)
 add_custom_command(OUTPUT trojka.1 trojka.1.gz DEPENDS trojka_manual trojka.1.in VERBATIM
     COMMAND trojka_manual ${CMAKE_CURRENT_SOURCE_DIR}/trojka.1.in trojka.1
     COMMAND gzip --best --no-name --keep --force trojka.1)
-add_custom_target(trojka_manual_page ALL DEPENDS trojka.1.gz)
+# This target builds all that is installed.
+add_custom_target(trojka_product ALL DEPENDS trojka_command trojka.1.gz)
 
 install(TARGETS trojka_command)
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/trojka.1.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)

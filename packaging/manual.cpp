@@ -3,8 +3,8 @@
 #include <stdexcept>
 
 #include "trojka/cli/command.hpp"
-#include "trojka/io/input_file.hpp"
-#include "trojka/io/output_file.hpp"
+#include "trojka/os/input_file.hpp"
+#include "trojka/os/output_file.hpp"
 
 namespace {
 
@@ -41,13 +41,13 @@ std::string section(const Command& command) {
 void write_page(const std::string& template_path, const std::string& path) {
     std::string sections;
     for (const Command& command : trojka::cli::all_commands()) sections += section(command);
-    std::string page = trojka::detail::read_file(template_path);
+    std::string page = trojka::os::read_file(template_path);
     const auto fill = [&](std::string_view mark, const std::string& text) {
         page.replace(page.find(mark), mark.size(), text);
     };
     fill("@VERSION@", TROJKA_VERSION);
     fill("@COMMANDS@\n", sections);
-    trojka::detail::replace_file(path, page);
+    trojka::os::replace_file(path, page);
 }
 
 }  // namespace

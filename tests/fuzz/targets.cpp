@@ -4,21 +4,21 @@
 #include <optional>
 #include <stdexcept>
 
-#include "trojka/core/document.hpp"
-#include "trojka/io/number_line.hpp"
-#include "trojka/io/streams.hpp"
-#include "trojka/judge/java.hpp"
-#include "trojka/judge/text.hpp"
+#include "trojka/document/document.hpp"
+#include "trojka/fastio/number_line.hpp"
+#include "trojka/fastio/streams.hpp"
+#include "trojka/languages/java.hpp"
 #include "trojka/portable/scanner.hpp"
 #include "trojka/sandbox/wire.hpp"
 #include "trojka/tasks/all_tasks.hpp"
+#include "trojka/text/utf8.hpp"
 
 namespace trojka::testing {
 namespace {
 
-using detail::Engine;
-using detail::Task;
-using detail::Token;
+using fastio::Engine;
+using portable::Token;
+using task::Task;
 
 void require(bool holds, const std::string& what) {
     if (!holds) throw std::logic_error(what);
@@ -30,7 +30,7 @@ bool is_plain_line(std::string_view text) {
 
 /// The length of the bytes chooses where blocks end, and whether the fastest engine uses threads.
 std::vector<Engine> tuned_engines(std::string_view bytes) {
-    std::vector<Engine> engines = detail::supported_engines();
+    std::vector<Engine> engines = fastio::supported_engines();
     engines.pop_back();
     for (Engine& engine : engines) {
         engine.block_bytes = bytes.size() % 7 == 0 ? 4096 : 1 + bytes.size() * 13 % 199;
@@ -42,11 +42,11 @@ std::vector<Engine> tuned_engines(std::string_view bytes) {
 
 /// Every number, and every fault with its position. As checkers do, it takes numbers in bulk where
 /// it can, and goes on after a faulty line.
-std::string scanned(detail::Source& source, std::vector<std::uint32_t>& numbers) {
-    detail::Scanner scanner(source);
+std::string scanned(portable::Source& source, std::vector<std::uint32_t>& numbers) {
+    portable::Scanner scanner(source);
     std::string text;
     for (;;) {
-        const detail::Numbers run = scanner.ready(numbers.size() % 50);
+        const portable::Numbers run = scanner.ready(numbers.size() % 50);
         numbers.insert(numbers.end(), run.values, run.values + run.count);
         scanner.skip(run.count);
         const Token token = scanner.next();
@@ -56,41 +56,41 @@ std::string scanned(detail::Source& source, std::vector<std::uint32_t>& numbers)
             continue;
         }
         const bool ends = token.kind == Token::Kind::end;
-        text += detail::located(token.position, ends ? Message() : scanner.fault()).text();
+        text += portable::located(token.position, ends ? Message() : scanner.fault()).text();
         if (ends) return text;
         scanner.skip_line();
     }
 }
 
 void fuzz_numbers(std::string_view bytes) {
-    detail::TextSource whole(bytes);
+    portable::TextSource whole(bytes);
     std::vector<std::uint32_t> expected;
     const std::string faults = scanned(whole, expected);
     require(is_plain_line(faults), "a fault is not printable");
-    detail::StringSink line;
-    detail::Writer writer(line);
+    portable::StringSink line;
+    portable::Writer writer(line);
     writer.line(expected);
     writer.flush();
 
     for (const Engine& engine : tuned_engines(bytes)) {
-        auto source = detail::text_source(bytes, engine);
+        auto source = fastio::text_source(bytes, engine);
         std::vector<std::uint32_t> numbers;
         const std::string name(engine.name);
         require(scanned(source, numbers) == faults && numbers == expected,
                 name + " reads otherwise");
-        detail::StringSink printed;
-        detail::write_number_line(printed, numbers, engine);
+        portable::StringSink printed;
+        fastio::write_number_line(printed, numbers, engine);
         require(printed.text() == line.text(), name + " prints otherwise");
     }
 }
 
 /// What the judge reads of a cache entry, a compiler's messages and a program's last words.
 void fuzz_messages(std::string_view bytes) {
-    const std::string shown = judge::printable(bytes);
-    require(judge::printable(shown) == shown && judge::valid_utf8(shown) == shown &&
+    const std::string shown = text::printable(bytes);
+    require(text::printable(shown) == shown && text::valid_utf8(shown) == shown &&
                 shown.find_first_of("\x1b\r\n\x7f") == std::string::npos,
             "printable text is not");
-    const std::optional<std::string> name = judge::demanded_class(std::string(bytes));
+    const std::optional<std::string> name = languages::demanded_class(std::string(bytes));
     require(!name || name->find('/') == std::string::npos, "a class's name is a path");
 
     sandbox::Files files;
@@ -100,7 +100,7 @@ void fuzz_messages(std::string_view bytes) {
         return;
     }
     require(sandbox::unpack_files(sandbox::pack_files(files)) == files, "files change in packing");
-    require(!judge::main_class(files, "Main") || bytes.find("main") != std::string_view::npos,
+    require(!languages::main_class(files, "Main") || bytes.find("main") != std::string_view::npos,
             "a class with no main is chosen");
 }
 
@@ -116,25 +116,25 @@ struct Account {
 };
 
 /// A long search ends at its first chance, which is the same on every run.
-detail::Options options_on(const Engine& engine) {
-    detail::Options options{engine};
+task::Options options_on(const Engine& engine) {
+    task::Options options{engine};
     options.limits.keep_going = [](Bounds) { return false; };
     return options;
 }
 
 Verdict checked(const Task& task, std::string_view input, std::string_view output,
                 const Engine& engine) {
-    auto input_source = detail::text_source(input, engine);
-    auto output_source = detail::text_source(output, engine);
+    auto input_source = fastio::text_source(input, engine);
+    auto output_source = fastio::text_source(output, engine);
     return task.check(input_source, output_source, options_on(engine));
 }
 
 Account account_of(const Task& task, std::string_view input, std::string_view output,
                    const Engine& engine) {
     Account account;
-    detail::StringSink sink;
+    portable::StringSink sink;
     try {
-        auto source = detail::text_source(input, engine);
+        auto source = fastio::text_source(input, engine);
         account.proved = task.solve(source, sink, options_on(engine)).proved;
     } catch (const InputError& error) {
         require(sink.text().empty(), "a bad input has a partial answer");
@@ -151,7 +151,7 @@ Account account_of(const Task& task, std::string_view input, std::string_view ou
 
 bool is_strictly_valid(const Task& task, std::string_view input) {
     try {
-        detail::TextSource source(input);
+        portable::TextSource source(input);
         require(!task.validate(source).empty(), "a valid input fits no subtask");
         return true;
     } catch (const InputError& error) {
@@ -175,10 +175,10 @@ void fuzz_task(const Task& task, std::string_view bytes) {
 
     require(!expected.proved || checked(task, input, expected.answer, {}).score == Score(1, 1),
             "our own answer is refused");
-    detail::TextSource input_source(input);
-    detail::TextSource output_source(output);
-    const detail::Document document = task.explain(input_source, &output_source, options_on({}));
-    require(document.first<detail::Picture>() != nullptr, "an explanation has no picture");
+    portable::TextSource input_source(input);
+    portable::TextSource output_source(output);
+    const document::Document document = task.explain(input_source, &output_source, options_on({}));
+    require(document.first<document::Picture>() != nullptr, "an explanation has no picture");
 }
 
 }  // namespace
@@ -186,7 +186,7 @@ void fuzz_task(const Task& task, std::string_view bytes) {
 std::map<std::string, FuzzTarget> fuzz_targets() {
     std::map<std::string, FuzzTarget> targets{{"numbers", fuzz_numbers},
                                               {"messages", fuzz_messages}};
-    for (const Task* task : detail::all_tasks()) {
+    for (const Task* task : tasks::all_tasks()) {
         targets.emplace(task->facts().name,
                         [task](std::string_view bytes) { fuzz_task(*task, bytes); });
     }

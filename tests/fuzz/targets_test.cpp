@@ -2,7 +2,7 @@
 
 #include "support/files.hpp"
 #include "support/text_tasks.hpp"
-#include "trojka/core/random.hpp"
+#include "trojka/portable/random.hpp"
 #include "trojka/tasks/all_tasks.hpp"
 
 namespace trojka::testing {
@@ -12,8 +12,8 @@ TEST(FuzzTargets, HoldOnDamagedSamples) {
     const auto targets = fuzz_targets();
     const std::vector<std::string> pieces{"",   "0", "1",        "2 ",   "\n",
                                           "\r", "-", "\xc2\xa0", "\xef", "18446744073709551615"};
-    detail::Random random(1);
-    for (const detail::Task* task : detail::all_tasks()) {
+    portable::Random random(1);
+    for (const task::Task* task : tasks::all_tasks()) {
         const std::string name(task->facts().name);
         const std::string whole = read_file(sample_path(name, "1.in")) + fuzz_separator +
                                   read_file(sample_path(name, "1.out"));

@@ -20,10 +20,10 @@ Process::Process(std::vector<std::string> arguments, int output, int errors) {
     const std::vector<char*> pointers = sandbox::pointers_to(arguments);
 
     const auto capture = [this](const char* name) {
-        return detail::Descriptor(open(captures_.write(name, "").c_str(), O_WRONLY | O_CLOEXEC));
+        return os::Descriptor(open(captures_.write(name, "").c_str(), O_WRONLY | O_CLOEXEC));
     };
-    const detail::Descriptor captured = capture("output");
-    const detail::Descriptor captured_errors = capture("errors");
+    const os::Descriptor captured = capture("output");
+    const os::Descriptor captured_errors = capture("errors");
     sandbox::Pipe input;
     input_ = std::move(input.writing_end);
 

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "support/files.hpp"
-#include "trojka/io/descriptor.hpp"
+#include "trojka/os/descriptor.hpp"
 
 namespace trojka::testing {
 
@@ -39,7 +39,7 @@ public:
 
 private:
     Scratch captures_;
-    detail::Descriptor input_;
+    os::Descriptor input_;
     pid_t id_ = 0;
 };
 

@@ -5,12 +5,12 @@
 #include <string_view>
 #include <vector>
 
-#include "trojka/io/input_file.hpp"
+#include "trojka/os/input_file.hpp"
 #include "trojka/sandbox/scratch.hpp"
 
 namespace trojka::testing {
 
-using detail::read_file;
+using os::read_file;
 
 /// Such as sample_path("tenis", "1.in").
 std::string sample_path(std::string_view task, std::string_view name);

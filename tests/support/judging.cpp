@@ -17,14 +17,14 @@ const sandbox::Sandbox& shared_sandbox() {
     return sandbox;
 }
 
-const judge::Compiler& shared_compiler() {
+const languages::Compiler& shared_compiler() {
     static const Scratch cache;
-    static const judge::Compiler compiler(shared_sandbox(), judge::Cache(cache.path()));
+    static const languages::Compiler compiler(shared_sandbox(), languages::Cache(cache.path()));
     return compiler;
 }
 
-const detail::Task& task_named(std::string_view name) {
-    for (const detail::Task* task : detail::all_tasks()) {
+const task::Task& task_named(std::string_view name) {
+    for (const task::Task* task : tasks::all_tasks()) {
         if (task->facts().name == name) return *task;
     }
     throw std::invalid_argument("no such task");
@@ -34,9 +34,9 @@ std::string submission_path(std::string_view task, std::string_view name) {
     return fs::path(TROJKA_SOURCE_DIR) / "src/trojka/tasks" / task / "submissions" / name;
 }
 
-judge::Program compiled(std::string_view file_name, std::string source) {
-    judge::Program program =
-        shared_compiler().compile(*judge::toolchain_for(file_name), std::move(source));
+languages::Program compiled(std::string_view file_name, std::string source) {
+    languages::Program program =
+        shared_compiler().compile(*languages::toolchain_for(file_name), std::move(source));
     if (!program.error.empty()) throw std::runtime_error(program.error.text());
     return program;
 }

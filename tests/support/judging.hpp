@@ -11,15 +11,15 @@ namespace trojka::testing {
 const sandbox::Sandbox& shared_sandbox();
 
 /// Its cache lasts for this run of the tests.
-const judge::Compiler& shared_compiler();
+const languages::Compiler& shared_compiler();
 
-const detail::Task& task_named(std::string_view name);
+const task::Task& task_named(std::string_view name);
 
 /// Such as submission_path("hop", "right.cpp").
 std::string submission_path(std::string_view task, std::string_view name);
 
 /// The language goes by the name. Throws if it does not compile.
-judge::Program compiled(std::string_view file_name, std::string source);
+languages::Program compiled(std::string_view file_name, std::string source);
 
 /// A C program with the usual headers, which ends itself after half a minute. It may call
 /// fill(MIB) to use memory.

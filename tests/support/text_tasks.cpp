@@ -2,14 +2,14 @@
 
 #include <algorithm>
 
+#include "trojka/document/terminal.hpp"
 #include "trojka/portable/input_error.hpp"
-#include "trojka/report/terminal.hpp"
 
 namespace trojka::testing {
 
-std::vector<detail::Engine> engines_with_blocks(std::size_t block_bytes) {
-    std::vector<detail::Engine> engines;
-    for (detail::Engine engine : detail::supported_engines()) {
+std::vector<fastio::Engine> engines_with_blocks(std::size_t block_bytes) {
+    std::vector<fastio::Engine> engines;
+    for (fastio::Engine engine : fastio::supported_engines()) {
         engine.block_bytes = block_bytes;
         engine.small_job_bytes = 0;
         for (const unsigned threads : {1U, 3U}) {
@@ -20,13 +20,13 @@ std::vector<detail::Engine> engines_with_blocks(std::size_t block_bytes) {
     return engines;
 }
 
-std::string describe(const detail::Engine& engine) {
+std::string describe(const fastio::Engine& engine) {
     return std::string(engine.name) + ", " + std::to_string(engine.threads) +
            " threads, blocks of " + std::to_string(engine.block_bytes);
 }
 
-std::string solve_text(const detail::Task& task, std::string_view input,
-                       const detail::Options& options) {
+std::string solve_text(const task::Task& task, std::string_view input,
+                       const task::Options& options) {
     auto source = text_source(input, options.engine);
     StringSink sink;
     try {
@@ -38,29 +38,29 @@ std::string solve_text(const detail::Task& task, std::string_view input,
     }
 }
 
-Verdict check_text(const detail::Task& task, std::string_view input, std::string_view output,
-                   const detail::Options& options) {
+Verdict check_text(const task::Task& task, std::string_view input, std::string_view output,
+                   const task::Options& options) {
     auto input_source = text_source(input, options.engine);
     auto output_source = text_source(output, options.engine);
     return task.check(input_source, output_source, options);
 }
 
-detail::Document explain_text(const detail::Task& task, std::string_view input,
-                              std::optional<std::string_view> output,
-                              const detail::Options& options) {
-    detail::TextSource input_source(input);
-    detail::TextSource output_source(output.value_or(""));
+document::Document explain_text(const task::Task& task, std::string_view input,
+                                std::optional<std::string_view> output,
+                                const task::Options& options) {
+    portable::TextSource input_source(input);
+    portable::TextSource output_source(output.value_or(""));
     return task.explain(input_source, output ? &output_source : nullptr, options);
 }
 
-std::string squeezed_text(const detail::Document& document) {
-    std::string text = report::plain_text(document, Language::english);
+std::string squeezed_text(const document::Document& document) {
+    std::string text = document::plain_text(document, Language::english);
     const auto spaces = [](char one, char next) { return one == ' ' && next == ' '; };
     text.erase(std::unique(text.begin(), text.end(), spaces), text.end());
     return text;
 }
 
-std::string validate_text(const detail::Task& task, std::string_view input) {
+std::string validate_text(const task::Task& task, std::string_view input) {
     auto source = text_source(input);
     try {
         return line_of(task.validate(source));

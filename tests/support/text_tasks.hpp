@@ -10,9 +10,9 @@
 #include <string_view>
 #include <vector>
 
-#include "trojka/core/document.hpp"
-#include "trojka/core/task.hpp"
-#include "trojka/io/streams.hpp"
+#include "trojka/document/document.hpp"
+#include "trojka/fastio/streams.hpp"
+#include "trojka/task/task.hpp"
 
 namespace trojka {
 
@@ -28,31 +28,31 @@ using ::testing::HasSubstr;
 using ::testing::Not;
 using ::testing::StartsWith;
 
-using detail::StringSink;
-using detail::text_source;
+using fastio::text_source;
+using portable::StringSink;
 
 /// Every engine of this machine, alone and with threads, with blocks of this size.
-std::vector<detail::Engine> engines_with_blocks(std::size_t block_bytes);
+std::vector<fastio::Engine> engines_with_blocks(std::size_t block_bytes);
 
-std::string describe(const detail::Engine& engine);
+std::string describe(const fastio::Engine& engine);
 
 /// The answer, or the text of the InputError.
-std::string solve_text(const detail::Task& task, std::string_view input,
-                       const detail::Options& options = {});
+std::string solve_text(const task::Task& task, std::string_view input,
+                       const task::Options& options = {});
 
-Verdict check_text(const detail::Task& task, std::string_view input, std::string_view output,
-                   const detail::Options& options = {});
+Verdict check_text(const task::Task& task, std::string_view input, std::string_view output,
+                   const task::Options& options = {});
 
 /// Explains the right answer if there is no output.
-detail::Document explain_text(const detail::Task& task, std::string_view input,
-                              std::optional<std::string_view> output = {},
-                              const detail::Options& options = {});
+document::Document explain_text(const task::Task& task, std::string_view input,
+                                std::optional<std::string_view> output = {},
+                                const task::Options& options = {});
 
 /// As a terminal shows it, with each run of spaces made one.
-std::string squeezed_text(const detail::Document& document);
+std::string squeezed_text(const document::Document& document);
 
 /// The subtasks, such as "1 3\n", or the text of the InputError.
-std::string validate_text(const detail::Task& task, std::string_view input);
+std::string validate_text(const task::Task& task, std::string_view input);
 
 template <class Values>
 std::string line_of(const Values& values) {

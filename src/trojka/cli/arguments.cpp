@@ -5,32 +5,32 @@
 #include <cmath>
 #include <utility>
 
-#include "trojka/core/names.hpp"
 #include "trojka/tasks/all_tasks.hpp"
+#include "trojka/text/format.hpp"
 
 namespace trojka::cli {
 namespace {
 
-using detail::Engine;
-using detail::list_names;
-using detail::lower_case;
-using detail::Task;
+using fastio::Engine;
+using task::Task;
+using text::list_names;
+using text::lower_case;
 
 std::string task_names() {
-    return list_names(detail::all_tasks(), [](const Task* task) { return task->facts().name; });
+    return list_names(tasks::all_tasks(), [](const Task* task) { return task->facts().name; });
 }
 
 const Task* find_task(const std::string& given) {
     const std::string name = lower_case(given);
-    for (const Task* task : detail::all_tasks()) {
-        const detail::TaskFacts facts = task->facts();
+    for (const Task* task : tasks::all_tasks()) {
+        const task::TaskFacts facts = task->facts();
         if (name == facts.name || std::ranges::count(facts.other_names, name) > 0) return task;
     }
     throw Unusable("there is no task \"" + given + "\"; the tasks are " + task_names());
 }
 
 Engine find_engine(const std::string& name) {
-    const std::vector<Engine> engines = detail::supported_engines();
+    const std::vector<Engine> engines = fastio::supported_engines();
     const auto found = std::ranges::find(engines, name, &Engine::name);
     if (found != engines.end()) return *found;
     throw Unusable("there is no engine \"" + name + "\" on this machine; it has " +
@@ -114,12 +114,12 @@ std::vector<Parameter> SolverArguments::added_to(std::vector<Parameter> paramete
     return parameters;
 }
 
-detail::Options SolverArguments::options_for(const Task& task) const {
-    const detail::TaskFacts facts = task.facts();
+task::Options SolverArguments::options_for(const Task& task) const {
+    const task::TaskFacts facts = task.facts();
     const std::string refusal = " does not apply to " + std::string(facts.name);
     if (options.minimal && !facts.has_minimal) throw Unusable("--minimal" + refusal);
     if (seconds && !facts.has_search) throw Unusable("--time-limit" + refusal);
-    detail::Options result = options;
+    task::Options result = options;
     if (seconds) result.limits.time = std::chrono::duration<double>(*seconds);
     return result;
 }

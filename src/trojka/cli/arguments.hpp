@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "trojka/cli/command.hpp"
-#include "trojka/core/task.hpp"
+#include "trojka/task/task.hpp"
 
 namespace trojka::cli {
 
@@ -17,7 +17,7 @@ std::uint64_t parse_number(const std::string& option, const std::string& text, s
 /// Throws Unusable, naming the option, unless the text is a finite number from 0.
 double parse_seconds(const std::string& option, const std::string& text);
 
-Parameter task_parameter(const detail::Task*& task);
+Parameter task_parameter(const task::Task*& task);
 
 /// Leaves `path` as it is when the argument is not given.
 Parameter input_parameter(std::string& path, bool required);
@@ -37,14 +37,14 @@ Parameter time_limit_parameter(std::optional<double>& seconds, std::string help)
 
 /// The options of `solve`, `check` and `explain`, as the user gave them.
 struct SolverArguments {
-    detail::Options options{detail::fastest_engine()};
+    task::Options options{fastio::fastest_engine()};
     std::optional<double> seconds{};
 
     /// These after the command's own. The arguments must outlive them.
     std::vector<Parameter> added_to(std::vector<Parameter> parameters);
 
     /// Throws Unusable if one of them means nothing to the task.
-    [[nodiscard]] detail::Options options_for(const detail::Task& task) const;
+    [[nodiscard]] task::Options options_for(const task::Task& task) const;
 };
 
 Parameter language_parameter(Language& language);

@@ -5,14 +5,14 @@
 #include "trojka/cli/arguments.hpp"
 #include "trojka/cli/printing.hpp"
 #include "trojka/cli/watch.hpp"
-#include "trojka/core/statement.hpp"
 #include "trojka/report/json.hpp"
+#include "trojka/task/statement.hpp"
 
 namespace trojka::cli {
 namespace {
 
 struct CheckCall {
-    const detail::Task* task = nullptr;
+    const task::Task* task = nullptr;
     std::string input;
     std::string output;
     bool json = false;
@@ -37,9 +37,9 @@ Presentation present(Outcome outcome) {
 Exit check(const CheckCall& call, Language language) {
     require_one_standard_input(call.input, call.output);
     Watch watch(language);
-    const detail::Options options = watch.watching(call.solver.options_for(*call.task));
-    detail::BlockSource input(watch.open_input(call.input), options.engine);
-    detail::BlockSource output(watch.open_input(call.output), options.engine);
+    const task::Options options = watch.watching(call.solver.options_for(*call.task));
+    fastio::BlockSource input(watch.open_input(call.input), options.engine);
+    fastio::BlockSource output(watch.open_input(call.output), options.engine);
     Verdict verdict;
     blaming_input(call.input, language,
                   [&] { verdict = call.task->check(input, output, options); });
@@ -53,7 +53,7 @@ Exit check(const CheckCall& call, Language language) {
                     {"score", score},
                     {"message", verdict.reason.text(language)}});
     } else {
-        print(detail::describe(verdict).text(language) + "\n");
+        print(task::describe(verdict).text(language) + "\n");
     }
     return outcome.exit;
 }

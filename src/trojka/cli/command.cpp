@@ -10,7 +10,7 @@ std::vector<Command> all_commands() {
                                   grade_command(),     stress_command(), explain_command(),
                                   statement_command(), export_command()};
     constexpr std::string_view placeholder = "TASK";
-    const std::string_view task = detail::all_tasks().front()->facts().name;
+    const std::string_view task = tasks::all_tasks().front()->facts().name;
     for (Command& command : commands) {
         std::string& example = command.example;
         for (std::size_t at = 0; (at = example.find(placeholder)) != std::string::npos;)

@@ -4,8 +4,8 @@
 #include <optional>
 #include <string>
 
-#include "trojka/cli/signals.hpp"
-#include "trojka/io/output_file.hpp"
+#include "trojka/os/output_file.hpp"
+#include "trojka/os/signals.hpp"
 
 namespace trojka::cli {
 
@@ -18,19 +18,19 @@ public:
     }
 
     /// Calls `fill`, and keeps what it wrote. Does nothing if there is no path.
-    void write(const std::function<void(detail::Sink&)>& fill) {
+    void write(const std::function<void(portable::Sink&)>& fill) {
         if (!file_) return;
         fill(*file_);
         file_->commit();
     }
 
     void write(std::string_view text) {
-        write([&](detail::Sink& sink) { sink.write(text); });
+        write([&](portable::Sink& sink) { sink.write(text); });
     }
 
 private:
-    std::optional<detail::OutputFile> file_;
-    std::optional<RemoveOnSignal> draft_;
+    std::optional<os::OutputFile> file_;
+    std::optional<os::RemoveOnSignal> draft_;
 };
 
 }  // namespace trojka::cli

@@ -4,14 +4,14 @@
 #include "trojka/cli/destination.hpp"
 #include "trojka/cli/printing.hpp"
 #include "trojka/cli/watch.hpp"
-#include "trojka/report/svg.hpp"
-#include "trojka/report/terminal.hpp"
+#include "trojka/document/svg.hpp"
+#include "trojka/document/terminal.hpp"
 
 namespace trojka::cli {
 namespace {
 
 struct ExplainCall {
-    const detail::Task* task = nullptr;
+    const task::Task* task = nullptr;
     std::string input = "-";
     std::optional<std::string> output;
     std::optional<std::string> svg;
@@ -21,19 +21,19 @@ struct ExplainCall {
 Exit explain(const ExplainCall& call, Language language) {
     require_one_standard_input(call.input, call.output.value_or(""));
     Watch watch(language);
-    const detail::Options options = watch.watching(call.solver.options_for(*call.task));
-    detail::BlockSource input(watch.open_input(call.input), options.engine);
-    std::optional<detail::BlockSource> output;
+    const task::Options options = watch.watching(call.solver.options_for(*call.task));
+    fastio::BlockSource input(watch.open_input(call.input), options.engine);
+    std::optional<fastio::BlockSource> output;
     if (call.output) output.emplace(watch.open_input(*call.output), options.engine);
     Destination svg(call.svg);
 
-    detail::Document document;
+    document::Document document;
     blaming_input(call.input, language, [&] {
         document = call.task->explain(input, output ? &*output : nullptr, options);
     });
     watch.end();
-    svg.write(report::svg_of(*document.first<detail::Picture>(), language));
-    if (call.svg != "-") print(report::plain_text(document, language));
+    svg.write(document::svg_of(*document.first<document::Picture>(), language));
+    if (call.svg != "-") print(document::plain_text(document, language));
     return Exit::done;
 }
 

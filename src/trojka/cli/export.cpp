@@ -4,15 +4,15 @@
 
 #include "trojka/cli/arguments.hpp"
 #include "trojka/cli/printing.hpp"
-#include "trojka/cli/signals.hpp"
 #include "trojka/cli/status_line.hpp"
 #include "trojka/cli/words.hpp"
-#include "trojka/core/names.hpp"
 #include "trojka/export/folder.hpp"
 #include "trojka/export/zip.hpp"
-#include "trojka/io/file_error.hpp"
-#include "trojka/judge/compiler.hpp"
-#include "trojka/judge/text.hpp"
+#include "trojka/languages/compiler.hpp"
+#include "trojka/os/file_error.hpp"
+#include "trojka/os/signals.hpp"
+#include "trojka/text/format.hpp"
+#include "trojka/text/utf8.hpp"
 
 namespace trojka::cli {
 namespace {
@@ -21,16 +21,16 @@ namespace fs = std::filesystem;
 
 struct Format {
     std::string_view name;
-    package::Package (*make)(const package::Request&);
+    exporter::Package (*make)(const exporter::Request&);
 };
 
-constexpr std::array<Format, 4> formats{{{"dmoj", package::dmoj_package},
-                                         {"kattis", package::kattis_package},
-                                         {"cms", package::cms_package},
-                                         {"testlib", package::testlib_package}}};
+constexpr std::array<Format, 4> formats{{{"dmoj", exporter::dmoj_package},
+                                         {"kattis", exporter::kattis_package},
+                                         {"cms", exporter::cms_package},
+                                         {"testlib", exporter::testlib_package}}};
 
 struct ExportCall {
-    const detail::Task* task = nullptr;
+    const task::Task* task = nullptr;
     Format format{};
     fs::path folder;
     bool zip = false;
@@ -38,18 +38,18 @@ struct ExportCall {
 };
 
 std::string format_names() {
-    return detail::list_names(formats, [](const Format& format) { return format.name; });
+    return text::list_names(formats, [](const Format& format) { return format.name; });
 }
 
 Format find_format(const std::string& name) {
-    const auto* const found = std::ranges::find(formats, detail::lower_case(name), &Format::name);
+    const auto* const found = std::ranges::find(formats, text::lower_case(name), &Format::name);
     if (found != formats.end()) return *found;
     throw Unusable("there is no format \"" + name + "\"; the formats are " + format_names());
 }
 
 /// The source is trojka's own, so it needs no isolation.
 std::string compile_statically(const std::string& source) {
-    judge::Toolchain toolchain = *judge::toolchain_for("checker.cpp");
+    languages::Toolchain toolchain = *languages::toolchain_for("checker.cpp");
     toolchain.compile = {"g++",
                          "-std=c++17",
                          "-O2",
@@ -59,8 +59,8 @@ std::string compile_statically(const std::string& source) {
                          toolchain.products,
                          toolchain.source_name};
     const sandbox::Sandbox sandbox("/proc/self/exe", sandbox::Isolation::none);
-    const judge::Program program =
-        judge::Compiler(sandbox, judge::Cache("")).compile(toolchain, source);
+    const languages::Program program =
+        languages::Compiler(sandbox, languages::Cache("")).compile(toolchain, source);
     if (!program.error.empty())
         throw sandbox::MachineFault("cannot build the checker: " + program.error.text());
     return program.files.at(toolchain.products);
@@ -70,7 +70,7 @@ void require_room(const ExportCall& call, const std::optional<std::string>& zip)
     std::error_code error;
     const bool exists = fs::exists(call.folder, error);
     if (exists && !fs::is_directory(call.folder, error))
-        throw detail::FileError("write", call.folder, ENOTDIR);
+        throw os::FileError("write", call.folder, ENOTDIR);
     if (call.force) return;
     if (exists && !fs::is_empty(call.folder, error))
         throw Unusable(call.folder.string() + " is not empty; --force replaces the package in it");
@@ -90,23 +90,23 @@ Exit export_package(const ExportCall& call, Language language) {
     const auto zip_path = call.zip ? std::optional(folder.string() + ".zip") : std::nullopt;
     require_room(call, zip_path);
     StatusLine status(words::working, language);
-    const package::Package package =
+    const exporter::Package package =
         call.format.make({*call.task, language, call.zip, folder.filename(), compile_statically});
-    std::optional<package::Archive> archive;
-    if (zip_path) archive = {*zip_path, package::zip_of(package.entries, package.zip_prefix)};
+    std::optional<exporter::Archive> archive;
+    if (zip_path) archive = {*zip_path, exporter::zip_of(package.entries, package.zip_prefix)};
 
     status.end();
     std::vector<std::string> left;
     {
-        const DelaySignals until_it_is_whole;
-        left = package::write_folder(package.entries, call.folder, archive);
+        const os::DelaySignals until_it_is_whole;
+        left = exporter::write_folder(package.entries, call.folder, archive);
     }
     if (!left.empty()) {
         tell("these are not part of the package, and were left in the folder: " +
-             detail::list_names(left, std::identity()));
+             text::list_names(left, std::identity()));
     }
-    std::string text = "Wrote " + judge::printable(folder.string()) +
-                       (zip_path ? " and " + judge::printable(*zip_path) : "") +
+    std::string text = "Wrote " + text::printable(folder.string()) +
+                       (zip_path ? " and " + text::printable(*zip_path) : "") +
                        ". What is left to do:\n";
     for (std::size_t step = 0; step < package.steps.size(); ++step)
         text += std::to_string(step + 1) + ". " + package.steps[step] + "\n";

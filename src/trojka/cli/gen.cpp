@@ -4,16 +4,15 @@
 #include "trojka/cli/arguments.hpp"
 #include "trojka/cli/printing.hpp"
 #include "trojka/cli/watch.hpp"
-#include "trojka/core/names.hpp"
-#include "trojka/report/table.hpp"
+#include "trojka/text/format.hpp"
 
 namespace trojka::cli {
 namespace {
 
-using detail::Shape;
+using task::Shape;
 
 struct GenCall {
-    const detail::Task* task = nullptr;
+    const task::Task* task = nullptr;
     std::optional<std::string> shape;
     std::optional<std::string> size;
     std::uint64_t seed = 1;
@@ -22,29 +21,29 @@ struct GenCall {
 };
 
 std::string_view find_shape(const std::vector<Shape>& shapes, const std::string& name) {
-    const auto found = std::ranges::find(shapes, detail::lower_case(name), &Shape::name);
+    const auto found = std::ranges::find(shapes, text::lower_case(name), &Shape::name);
     if (found != shapes.end()) return found->name;
     throw Unusable("there is no shape \"" + name + "\"; the shapes are " +
-                   detail::list_names(shapes, [](const Shape& shape) { return shape.name; }));
+                   text::list_names(shapes, [](const Shape& shape) { return shape.name; }));
 }
 
 Exit generate(const GenCall& call, Language language) {
     const std::vector<Shape> shapes = call.task->shapes();
     if (call.list) {
-        std::vector<report::Row> rows;
+        std::vector<text::Row> rows;
         rows.reserve(shapes.size());
         for (const Shape& shape : shapes)
             rows.push_back({std::string(shape.name), std::string(shape.description)});
-        print(report::aligned(rows, "ll"));
+        print(text::aligned(rows, "ll"));
         return Exit::done;
     }
-    const detail::TaskFacts facts = call.task->facts();
-    const detail::Recipe recipe{
+    const task::TaskFacts facts = call.task->facts();
+    const task::Recipe recipe{
         call.shape ? find_shape(shapes, *call.shape) : shapes[0].name,
         call.size ? parse_number("-n", *call.size, 1, facts.largest_size) : facts.statement_size,
         call.seed};
-    Watch(language).write(call.output, [&](detail::Sink& sink) {
-        call.task->generate(recipe, sink, detail::fastest_engine());
+    Watch(language).write(call.output, [&](portable::Sink& sink) {
+        call.task->generate(recipe, sink, fastio::fastest_engine());
     });
     return Exit::done;
 }

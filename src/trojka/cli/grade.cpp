@@ -5,11 +5,11 @@
 #include "trojka/cli/judging.hpp"
 #include "trojka/cli/printing.hpp"
 #include "trojka/cli/words.hpp"
+#include "trojka/document/terminal.hpp"
 #include "trojka/report/csv.hpp"
 #include "trojka/report/html.hpp"
 #include "trojka/report/json.hpp"
 #include "trojka/report/summary.hpp"
-#include "trojka/report/terminal.hpp"
 #include "trojka/tasks/all_tasks.hpp"
 
 namespace trojka::cli {
@@ -21,8 +21,8 @@ struct GradeCall {
     JudgeArguments arguments;
 };
 
-void tell_of_ungraded(const judge::Marks& marks, Language language) {
-    for (const judge::StudentMarks& student : marks.students) {
+void tell_of_ungraded(const classroom::Marks& marks, Language language) {
+    for (const classroom::StudentMarks& student : marks.students) {
         for (std::size_t task = 0; task < marks.tasks.size(); ++task) {
             const judge::Judgement& judgement = student.by_task[task];
             if (judgement.status != judge::Status::ungraded) continue;
@@ -33,16 +33,16 @@ void tell_of_ungraded(const judge::Marks& marks, Language language) {
     }
 }
 
-void print_marks(const judge::Marks& marks, bool json, Language language) {
-    if (!json) return print(report::plain_text(report::class_summary(marks), language));
-    detail::OutputFile output("-");
+void print_marks(const classroom::Marks& marks, bool json, Language language) {
+    if (!json) return print(document::plain_text(report::class_summary(marks), language));
+    os::OutputFile output("-");
     report::write_marks_json(output, marks);
     output.commit();
 }
 
 Exit grade(const GradeCall& call, Language language) {
-    const judge::Tasks tasks = detail::all_tasks();
-    const judge::ClassFolder found = judge::read_class(call.folder, tasks);
+    const classroom::Tasks tasks = tasks::all_tasks();
+    const classroom::ClassFolder found = classroom::read_class(call.folder, tasks);
     for (const Message& warning : found.warnings) tell(warning.text(language));
     if (found.students.empty())
         throw Unusable(call.folder + " holds no folders; it needs one for each student");
@@ -53,14 +53,14 @@ Exit grade(const GradeCall& call, Language language) {
     Destination html(call.arguments.html);
     judging.sandbox.require_working();
 
-    const judge::Marks marks =
-        judge::grade(judging.sandbox, judging.compiler, tasks, found.students, judging.settings,
-                     judging.progress(words::programs_done));
+    const classroom::Marks marks =
+        classroom::grade(judging.sandbox, judging.compiler, tasks, found.students, judging.settings,
+                         judging.progress(words::programs_done));
     judging.status.end();
     tell_of_ungraded(marks, language);
     attempt_all({[&] { csv.write(report::marks_csv(marks, language)); },
                  [&] {
-                     html.write([&](detail::Sink& sink) {
+                     html.write([&](portable::Sink& sink) {
                          report::write_marks_html(sink, marks, language);
                      });
                  },

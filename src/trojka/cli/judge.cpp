@@ -7,22 +7,24 @@
 #include "trojka/cli/judging.hpp"
 #include "trojka/cli/printing.hpp"
 #include "trojka/cli/words.hpp"
+#include "trojka/document/terminal.hpp"
 #include "trojka/report/html.hpp"
 #include "trojka/report/json.hpp"
-#include "trojka/report/terminal.hpp"
+#include "trojka/report/summary.hpp"
 
 namespace trojka::cli {
 namespace {
 
 struct JudgeCall {
-    const detail::Task* task = nullptr;
+    const task::Task* task = nullptr;
     std::string program;
     JudgeArguments arguments;
 };
 
 void print_judgement(const JudgeCall& call, const judge::Judgement& judgement, Language language) {
     if (call.arguments.json) return print_json(report::judgement_json(judgement));
-    std::string text = report::judgement_text(judgement, language);
+    std::string text = judgement.message + "\n\n" +
+                       document::plain_text({{report::subtask_table(judgement)}}, language);
     if (judgement.status == judge::Status::judged && !judgement.has_full_marks()) {
         text += "\n" + std::string(words::try_stress.in(language)) + "\n  " +
                 stress_line(*call.task, call.program, call.arguments, language) + "\n";
@@ -33,11 +35,11 @@ void print_judgement(const JudgeCall& call, const judge::Judgement& judgement, L
 Exit judge_program(const JudgeCall& call, Language language) {
     Judging judging(call.arguments, language);
     Destination html(call.arguments.html);
-    const judge::Judgement judgement = judge::judge(
-        judging.sandbox, detail::Suite(*call.task), judging.compiler.build(call.program),
-        judging.settings, judging.progress(words::tests_done));
+    const judge::Judgement judgement =
+        judge::judge(judging.sandbox, task::Suite(*call.task), judging.compiler.build(call.program),
+                     judging.settings, judging.progress(words::tests_done));
     judging.status.end();
-    const auto fill_page = [&](detail::Sink& sink) {
+    const auto fill_page = [&](portable::Sink& sink) {
         report::write_judgement_html(
             sink, *call.task, std::filesystem::path(call.program).filename(), judgement, language);
     };

@@ -4,7 +4,8 @@
 
 #include "trojka/cli/arguments.hpp"
 #include "trojka/cli/words.hpp"
-#include "trojka/judge/text.hpp"
+#include "trojka/text/format.hpp"
+#include "trojka/text/utf8.hpp"
 
 namespace trojka::cli {
 
@@ -40,7 +41,7 @@ Judging::Judging(const JudgeArguments& arguments, Language language)
     : settings(arguments.settings),
       sandbox("/proc/self/exe",
               arguments.no_sandbox ? sandbox::Isolation::none : sandbox::Isolation::bubblewrap),
-      compiler(sandbox, judge::Cache::of_user()),
+      compiler(sandbox, languages::Cache::of_user()),
       status(words::compiling, language) {
     constexpr double longest = 3600;
     if (settings.seconds && (*settings.seconds < 0.001 || *settings.seconds > longest)) {
@@ -66,18 +67,18 @@ std::string shell_word(const std::string& text) {
         "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+./";
     if (!text.empty() && text.find_first_not_of(harmless) == std::string::npos) return text;
     std::string word = "'";
-    for (const char byte : judge::printable(text))
+    for (const char byte : text::printable(text))
         word += byte == '\'' ? R"('\'')" : std::string(1, byte);
     return word + "'";
 }
 
-std::string stress_line(const detail::Task& task, const std::string& program,
+std::string stress_line(const task::Task& task, const std::string& program,
                         const JudgeArguments& arguments, Language language) {
     std::string line = shell_word(program_invocation_name) + " stress " +
                        std::string(task.facts().name) + " " +
                        shell_word((program.starts_with('-') ? "./" : "") + program);
     const judge::Settings& settings = arguments.settings;
-    if (settings.seconds) line += " --time-limit " + judge::decimal(*settings.seconds);
+    if (settings.seconds) line += " --time-limit " + text::decimal(*settings.seconds);
     if (settings.memory_mib) line += " --memory-limit " + std::to_string(*settings.memory_mib);
     if (arguments.no_sandbox) line += " --no-sandbox";
     if (language == Language::greek) line += " --lang el";

@@ -6,13 +6,14 @@
 #include "trojka/cli/command.hpp"
 #include "trojka/cli/status_line.hpp"
 #include "trojka/judge/judge.hpp"
+#include "trojka/os/parallel.hpp"
 
 namespace trojka::cli {
 
 /// The options of all three, as the user gave them.
 struct JudgeArguments {
     /// One more than the cores, since a sandbox spends much of its start and end waiting.
-    judge::Settings settings{.jobs = detail::available_cores() + 1};
+    judge::Settings settings{.jobs = os::available_cores() + 1};
     bool no_sandbox = false;
     bool json = false;
     std::optional<std::string> html{};
@@ -33,7 +34,7 @@ struct Judging {
 
     judge::Settings settings;
     sandbox::Sandbox sandbox;
-    judge::Compiler compiler;
+    languages::Compiler compiler;
     StatusLine status;
 };
 
@@ -43,7 +44,7 @@ Parameter program_parameter(std::string& path);
 std::string shell_word(const std::string& text);
 
 /// The command that stresses the program under the same limits, for a user to paste.
-std::string stress_line(const detail::Task& task, const std::string& program,
+std::string stress_line(const task::Task& task, const std::string& program,
                         const JudgeArguments& arguments, Language language);
 
 }  // namespace trojka::cli

@@ -6,14 +6,14 @@
 #include <exception>
 #include <tuple>
 
-#include "trojka/io/input_file.hpp"
-#include "trojka/io/output_file.hpp"
-#include "trojka/judge/text.hpp"
+#include "trojka/os/input_file.hpp"
+#include "trojka/os/output_file.hpp"
+#include "trojka/text/utf8.hpp"
 
 namespace trojka::cli {
 
 void print(std::string_view text) {
-    detail::OutputFile output("-");
+    os::OutputFile output("-");
     output.write(text);
     output.commit();
 }
@@ -22,14 +22,14 @@ void print_json(const nlohmann::ordered_json& object) { print(object.dump() + "\
 
 void tell(std::string_view line) {
     // If standard error fails, there is nowhere left to say so.
-    std::ignore = std::fputs(("trojka: " + judge::printable(line) + "\n").c_str(), stderr);
+    std::ignore = std::fputs(("trojka: " + text::printable(line) + "\n").c_str(), stderr);
 }
 
 void blaming_input(const std::string& path, Language language, const std::function<void()>& work) {
     try {
         work();
     } catch (const InputError& error) {
-        throw Unusable(detail::input_name(path) + ": " + error.message().text(language));
+        throw Unusable(os::input_name(path) + ": " + error.message().text(language));
     }
 }
 

@@ -3,13 +3,13 @@
 #include "trojka/cli/arguments.hpp"
 #include "trojka/cli/printing.hpp"
 #include "trojka/cli/watch.hpp"
-#include "trojka/io/memory.hpp"
+#include "trojka/os/memory.hpp"
 
 namespace trojka::cli {
 namespace {
 
 struct SolveCall {
-    const detail::Task* task = nullptr;
+    const task::Task* task = nullptr;
     std::string input = "-";
     std::string output = "-";
     SolverArguments solver;
@@ -17,14 +17,14 @@ struct SolveCall {
 
 Exit solve(const SolveCall& call, Language language) {
     Watch watch(language);
-    const detail::Options options = watch.watching(call.solver.options_for(*call.task));
+    const task::Options options = watch.watching(call.solver.options_for(*call.task));
     constexpr std::size_t fills_a_huge_page = std::size_t{1} << 20;
-    const detail::ByteStream stream = watch.open_input(call.input);
-    if (stream.stored_bytes >= fills_a_huge_page) detail::use_huge_pages_for_heap();
-    detail::BlockSource input(stream, options.engine);
+    const os::ByteStream stream = watch.open_input(call.input);
+    if (stream.stored_bytes >= fills_a_huge_page) os::use_huge_pages_for_heap();
+    fastio::BlockSource input(stream, options.engine);
 
-    detail::SolveReport report;
-    watch.write(call.output, [&](detail::Sink& sink) {
+    task::SolveReport report;
+    watch.write(call.output, [&](portable::Sink& sink) {
         blaming_input(call.input, language,
                       [&] { report = call.task->solve(input, sink, options); });
     });

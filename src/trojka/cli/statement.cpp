@@ -1,4 +1,4 @@
-#include "trojka/core/statement.hpp"
+#include "trojka/task/statement.hpp"
 
 #include <unistd.h>
 
@@ -8,34 +8,34 @@
 #include "trojka/cli/destination.hpp"
 #include "trojka/cli/printing.hpp"
 #include "trojka/cli/words.hpp"
-#include "trojka/core/words.hpp"
-#include "trojka/report/markdown.hpp"
-#include "trojka/report/svg.hpp"
+#include "trojka/document/markdown.hpp"
+#include "trojka/document/svg.hpp"
+#include "trojka/task/words.hpp"
 
 namespace trojka::cli {
 namespace {
 
 struct StatementCall {
-    const detail::Task* task = nullptr;
+    const task::Task* task = nullptr;
     bool editorial = false;
     std::optional<std::string> svg;
 };
 
 Exit print_statement(const StatementCall& call, Language language) {
     const Message title(std::string(call.task->facts().title));
-    const detail::Document document =
-        call.editorial ? detail::editorial_of(*call.task) : detail::statement_of(*call.task);
-    report::MarkdownStyle style{call.editorial ? Message(detail::prose::editorial, title) : title};
-    const auto* const picture = document.first<detail::Picture>();
+    const document::Document document =
+        call.editorial ? task::editorial_of(*call.task) : task::statement_of(*call.task);
+    document::MarkdownStyle style{call.editorial ? Message(task::prose::editorial, title) : title};
+    const auto* const picture = document.first<document::Picture>();
     if (call.svg) {
         if (picture == nullptr) throw Unusable("--svg does not apply: this text has no picture");
-        Destination(call.svg).write(report::svg_of(*picture, language));
+        Destination(call.svg).write(document::svg_of(*picture, language));
         if (call.svg == "-") return Exit::done;
-        style.picture_address = report::percent_encoded(*call.svg);
+        style.picture_address = document::percent_encoded(*call.svg);
     } else if (picture != nullptr && isatty(STDOUT_FILENO) == 0) {
-        style.picture_address = report::data_address(report::svg_of(*picture, language));
+        style.picture_address = document::data_address(document::svg_of(*picture, language));
     }
-    print(report::markdown_of(document, style, language));
+    print(document::markdown_of(document, style, language));
     if (picture != nullptr && style.picture_address.empty())
         tell(words::picture_left_out.in(language));
     return Exit::done;

@@ -9,7 +9,7 @@
 #include <utility>
 
 #include "trojka/cli/words.hpp"
-#include "trojka/judge/text.hpp"
+#include "trojka/text/utf8.hpp"
 
 namespace trojka::cli {
 
@@ -56,7 +56,7 @@ void StatusLine::redraw_until_ended() {
             const Message text(words::timed, std::to_string(seconds), message_);
             // Wrapping is switched off meanwhile, as a wrapped line could not be rewritten.
             const std::string line =
-                "\r\x1b[K\x1b[?7l" + judge::printable(text.text(language_)) + "\x1b[?7h";
+                "\r\x1b[K\x1b[?7l" + text::printable(text.text(language_)) + "\x1b[?7h";
             std::ignore = std::fputs(line.c_str(), stderr);
             shown = true;
         }

@@ -9,18 +9,18 @@
 #include "trojka/cli/judging.hpp"
 #include "trojka/cli/printing.hpp"
 #include "trojka/cli/words.hpp"
+#include "trojka/document/terminal.hpp"
 #include "trojka/judge/account.hpp"
-#include "trojka/judge/text.hpp"
 #include "trojka/report/json.hpp"
-#include "trojka/report/terminal.hpp"
 #include "trojka/stress/inputs.hpp"
 #include "trojka/stress/replay.hpp"
+#include "trojka/text/format.hpp"
 
 namespace trojka::cli {
 namespace {
 
 struct StressCall {
-    const detail::Task* task = nullptr;
+    const task::Task* task = nullptr;
     std::string program;
     stress::Settings settings;
     std::optional<std::string> output;
@@ -29,28 +29,28 @@ struct StressCall {
 };
 
 /// A short input goes into the command itself.
-void add_reproduction(detail::Document& document, const StressCall& call, const std::string& input,
-                      Language language) {
+void add_reproduction(document::Document& document, const StressCall& call,
+                      const std::string& input, Language language) {
     constexpr std::size_t longest_inline = 1500;
     const std::string command = stress_line(*call.task, call.program, call.arguments, language);
     document.heading(words::reproduce);
     if (call.output) {
-        document.add(detail::Verbatim{command + " --input " + shell_word(*call.output) + "\n"});
+        document.add(document::Verbatim{command + " --input " + shell_word(*call.output) + "\n"});
     } else if (input.size() <= longest_inline) {
         std::string format;
         for (const char byte : input) format += byte == '\n' ? "\\n" : std::string(1, byte);
-        document.add(detail::Verbatim{"printf '" + format + "' | " + command + " --input -\n"});
+        document.add(document::Verbatim{"printf '" + format + "' | " + command + " --input -\n"});
     } else {
         document.paragraph(words::save_it);
-        document.add(detail::Verbatim{command + " --seed " + std::to_string(call.settings.seed) +
-                                      " --seconds " + judge::decimal(call.settings.seconds) +
-                                      " -o failing.txt\n"});
+        document.add(document::Verbatim{command + " --seed " + std::to_string(call.settings.seed) +
+                                        " --seconds " + text::decimal(call.settings.seconds) +
+                                        " -o failing.txt\n"});
     }
 }
 
-detail::Document account_of(const StressCall& call, const stress::Report& report,
-                            Language language) {
-    detail::Document document;
+document::Document account_of(const StressCall& call, const stress::Report& report,
+                              Language language) {
+    document::Document document;
     if (!report.finding) {
         document.paragraph(call.replayed ? words::passes : words::none_found, report.runs,
                            report.largest_size);
@@ -66,12 +66,12 @@ detail::Document account_of(const StressCall& call, const stress::Report& report
 
 void print_report(const StressCall& call, const stress::Report& report, Language language) {
     if (call.arguments.json) return print_json(report::stress_json(report));
-    print(report::plain_text(account_of(call, report, language), language));
+    print(document::plain_text(account_of(call, report, language), language));
 }
 
 stress::Report run(const StressCall& call, Language language) {
     Judging judging(call.arguments, language);
-    const judge::Program program = judging.compiler.build(call.program);
+    const languages::Program program = judging.compiler.build(call.program);
     if (!program.error.empty()) throw DoesNotCompile(program.error.text(language));
     if (call.replayed) {
         judging.status.end();  // someone may be typing the input

@@ -3,8 +3,8 @@
 
 #include "trojka/cli/arguments.hpp"
 #include "trojka/cli/destination.hpp"
-#include "trojka/core/suite.hpp"
-#include "trojka/io/file_error.hpp"
+#include "trojka/os/file_error.hpp"
+#include "trojka/task/suite.hpp"
 
 namespace trojka::cli {
 namespace {
@@ -12,22 +12,22 @@ namespace {
 namespace fs = std::filesystem;
 
 struct TestsCall {
-    const detail::Task* task = nullptr;
+    const task::Task* task = nullptr;
     fs::path folder;
 };
 
-void write_tests(const fs::path& folder, const std::deque<detail::Test>& tests) {
+void write_tests(const fs::path& folder, const std::deque<task::Test>& tests) {
     std::error_code error;
     fs::create_directories(folder, error);
-    if (error) throw detail::FileError("write", folder, error.value());
-    for (const detail::Test& test : tests) {
+    if (error) throw os::FileError("write", folder, error.value());
+    for (const task::Test& test : tests) {
         Destination(folder / (test.name() + ".in")).write(test.input());
         Destination(folder / (test.name() + ".out")).write(test.answer());
     }
 }
 
 Exit write_suite(const TestsCall& call) {
-    const detail::Suite suite(*call.task);
+    const task::Suite suite(*call.task);
     write_tests(call.folder / "samples", suite.samples);
     for (std::size_t index = 0; index < suite.subtasks.size(); ++index) {
         write_tests(call.folder / std::to_string(index + 1), suite.subtasks[index]);

@@ -5,18 +5,18 @@
 #include "trojka/cli/arguments.hpp"
 #include "trojka/cli/printing.hpp"
 #include "trojka/cli/words.hpp"
-#include "trojka/io/input_file.hpp"
+#include "trojka/os/input_file.hpp"
 
 namespace trojka::cli {
 namespace {
 
 struct ValidateCall {
-    const detail::Task* task = nullptr;
+    const task::Task* task = nullptr;
     std::string input = "-";
     bool json = false;
 };
 
-Message describe_subtasks(const detail::TaskFacts& facts, const std::vector<int>& numbers) {
+Message describe_subtasks(const task::TaskFacts& facts, const std::vector<int>& numbers) {
     Message list;
     for (const int signed_number : numbers) {
         const auto number = static_cast<std::size_t>(signed_number);
@@ -28,7 +28,7 @@ Message describe_subtasks(const detail::TaskFacts& facts, const std::vector<int>
 }
 
 Exit validate(const ValidateCall& call, Language language) {
-    detail::BlockSource input(detail::open_input(call.input), detail::Engine{});
+    fastio::BlockSource input(os::open_input(call.input), fastio::Engine{});
     std::vector<int> subtasks;
     Message message;
     bool valid = true;

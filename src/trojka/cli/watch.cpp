@@ -5,16 +5,16 @@
 
 #include "trojka/cli/destination.hpp"
 #include "trojka/cli/words.hpp"
-#include "trojka/io/input_file.hpp"
+#include "trojka/os/input_file.hpp"
 
 namespace trojka::cli {
 namespace {
 
 constexpr std::size_t mebibyte = std::size_t{1} << 20;
 
-class CountingSink final : public detail::Sink {
+class CountingSink final : public portable::Sink {
 public:
-    CountingSink(detail::Sink& sink, StatusLine& status, bool may_reach_the_screen)
+    CountingSink(portable::Sink& sink, StatusLine& status, bool may_reach_the_screen)
         : sink_(sink), status_(status), may_reach_the_screen_(may_reach_the_screen) {}
 
     void write(std::string_view text) override {
@@ -25,7 +25,7 @@ public:
     }
 
 private:
-    detail::Sink& sink_;
+    portable::Sink& sink_;
     StatusLine& status_;
     bool may_reach_the_screen_;
     std::uint64_t written_ = 0;
@@ -35,8 +35,8 @@ private:
 
 Watch::Watch(Language language) : status_(words::working, language) {}
 
-detail::ByteStream Watch::open_input(const std::string& path) {
-    detail::ByteStream stream = detail::open_input(path);
+os::ByteStream Watch::open_input(const std::string& path) {
+    os::ByteStream stream = os::open_input(path);
     stream.read = [this, read = std::move(stream.read), total = stream.stored_bytes,
                    done = std::size_t{0}](char* buffer, std::size_t capacity) mutable {
         // Someone may be typing it.
@@ -51,11 +51,11 @@ detail::ByteStream Watch::open_input(const std::string& path) {
     return stream;
 }
 
-detail::Options Watch::watching(detail::Options options) {
+task::Options Watch::watching(task::Options options) {
     options.limits.keep_going = [this](Bounds bounds) {
         if (!interrupt_) interrupt_.emplace();
         status_.show(Message(words::searching, bounds.lower, bounds.upper));
-        return !CatchInterrupt::caught();
+        return !os::CatchInterrupt::caught();
     };
     options.search_ended = [this] {
         status_.show(Message(words::working));
@@ -64,12 +64,12 @@ detail::Options Watch::watching(detail::Options options) {
     return options;
 }
 
-void Watch::write(const std::string& path, const std::function<void(detail::Sink&)>& fill) {
+void Watch::write(const std::string& path, const std::function<void(portable::Sink&)>& fill) {
     // A pipe may lead to a pager.
     std::error_code ignored;
     const bool may_reach_the_screen =
         std::filesystem::is_other(path == "-" ? "/dev/stdout" : path, ignored);
-    Destination(path).write([&](detail::Sink& sink) {
+    Destination(path).write([&](portable::Sink& sink) {
         CountingSink counted(sink, status_, may_reach_the_screen);
         fill(counted);
     });

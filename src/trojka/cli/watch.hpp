@@ -4,10 +4,10 @@
 #include <optional>
 #include <string>
 
-#include "trojka/cli/signals.hpp"
 #include "trojka/cli/status_line.hpp"
-#include "trojka/core/task.hpp"
-#include "trojka/io/block_source.hpp"
+#include "trojka/fastio/block_source.hpp"
+#include "trojka/os/signals.hpp"
+#include "trojka/task/task.hpp"
 
 namespace trojka::cli {
 
@@ -17,17 +17,17 @@ class Watch {
 public:
     explicit Watch(Language language);
 
-    /// As detail::open_input.
-    detail::ByteStream open_input(const std::string& path);
+    /// As os::open_input.
+    os::ByteStream open_input(const std::string& path);
     /// The options, with the search reporting here.
-    detail::Options watching(detail::Options options);
+    task::Options watching(task::Options options);
     /// Calls `fill` to replace the file, or to write standard output for "-". Then it ends.
-    void write(const std::string& path, const std::function<void(detail::Sink&)>& fill);
+    void write(const std::string& path, const std::function<void(portable::Sink&)>& fill);
     /// Comes before anything else is printed.
     void end() { status_.end(); }
 
 private:
-    std::optional<CatchInterrupt> interrupt_;
+    std::optional<os::CatchInterrupt> interrupt_;
     StatusLine status_;
 };
 

@@ -5,12 +5,12 @@
 #include <set>
 #include <sstream>
 
-namespace trojka::package {
+namespace trojka::exporter {
 namespace {
 
 class Bundle {
 public:
-    explicit Bundle(const detail::Task& task) : name_(task.facts().name) {
+    explicit Bundle(const task::Task& task) : name_(task.facts().name) {
         for (const auto& [path, text] : embedded_files()) headers_["portable/" + path] = text;
         for (const auto& [path, text] : task.files()) headers_[of_task(path)] = text;
     }
@@ -35,7 +35,7 @@ public:
         for (const std::string& line : standard_includes_) text += line + "\n";
         return text + pasted_ +
                "\nint main(int count, char** words) {\n"
-               "    using namespace trojka::detail;\n"
+               "    using namespace trojka::exporter;\n"
                "    const std::vector<std::string> arguments(words + 1, words + count);\n"
                "    return exit_code_of([&] {\n        " +
                work + "\n    });\n}\n";
@@ -60,7 +60,7 @@ private:
     }
 
     std::string name_;
-    detail::Files headers_;
+    task::Files headers_;
     std::set<std::string> seen_;
     std::set<std::string> standard_includes_;
     std::string pasted_;
@@ -68,8 +68,7 @@ private:
 
 }  // namespace
 
-std::string checker_source(const detail::Task& task, const std::string& protocol,
-                           Language language) {
+std::string checker_source(const task::Task& task, const std::string& protocol, Language language) {
     Bundle bundle(task);
     return bundle.source(
         "checker", {"portable/programs/" + protocol + ".hpp", bundle.of_task("check.hpp")},
@@ -78,7 +77,7 @@ std::string checker_source(const detail::Task& task, const std::string& protocol
             ", arguments});");
 }
 
-std::string validator_source(const detail::Task& task, int code_if_valid, int code_if_not) {
+std::string validator_source(const task::Task& task, int code_if_valid, int code_if_not) {
     Bundle bundle(task);
     return bundle.source(
         "input validator", {"portable/programs/validator.hpp", bundle.of_task("input.hpp")},
@@ -86,7 +85,7 @@ std::string validator_source(const detail::Task& task, int code_if_valid, int co
             std::to_string(code_if_valid) + " : " + std::to_string(code_if_not) + ";");
 }
 
-std::string solution_source(const detail::Task& task) {
+std::string solution_source(const task::Task& task) {
     Bundle bundle(task);
     return bundle.source("reference solution",
                          {"portable/programs/files.hpp", bundle.of_task("solution.hpp")},
@@ -94,4 +93,4 @@ std::string solution_source(const detail::Task& task) {
                              bundle.function("solve_text") + "(input, output);\n        return 0;");
 }
 
-}  // namespace trojka::package
+}  // namespace trojka::exporter

@@ -3,19 +3,18 @@
 
 #include <string>
 
-#include "trojka/core/task.hpp"
+#include "trojka/task/task.hpp"
 
-namespace trojka::package {
+namespace trojka::exporter {
 
 /// `protocol` names a header in portable/programs.
-std::string checker_source(const detail::Task& task, const std::string& protocol,
-                           Language language);
+std::string checker_source(const task::Task& task, const std::string& protocol, Language language);
 
-std::string validator_source(const detail::Task& task, int code_if_valid, int code_if_not);
+std::string validator_source(const task::Task& task, int code_if_valid, int code_if_not);
 
-std::string solution_source(const detail::Task& task);
+std::string solution_source(const task::Task& task);
 
 /// The headers of portable/, by their path in it. Defined by cmake/embed.cmake.
-detail::Files embedded_files();
+task::Files embedded_files();
 
-}  // namespace trojka::package
+}  // namespace trojka::exporter

@@ -2,15 +2,14 @@
 // own, each is a group.
 #include "trojka/export/bundle.hpp"
 #include "trojka/export/parts.hpp"
-#include "trojka/report/names.hpp"
 
-namespace trojka::package {
+namespace trojka::exporter {
 namespace {
 
 /// Sets the keys that describe the tests.
-void add_tests(Entries& entries, YAML::Node& settings, const detail::Suite& suite) {
+void add_tests(Entries& entries, YAML::Node& settings, const task::Suite& suite) {
     std::size_t count = 0;
-    const auto add_files = [&](const detail::Test& test) {
+    const auto add_files = [&](const task::Test& test) {
         const std::string ending = std::to_string(count++) + ".txt";
         entries["input/input" + ending] = {test.input()};
         entries["output/output" + ending] = {test.answer()};
@@ -22,11 +21,11 @@ void add_tests(Entries& entries, YAML::Node& settings, const detail::Suite& suit
         groups.push_back(group);
     };
 
-    for (const detail::Test& sample : suite.samples) add_files(sample);
+    for (const task::Test& sample : suite.samples) add_files(sample);
     add_group(0, suite.samples.size());
-    const bool lowest = suite.task.facts().scoring == detail::Scoring::lowest_test;
+    const bool lowest = suite.task.facts().scoring == task::Scoring::lowest_test;
     for (std::size_t index = 0; index < suite.subtasks.size(); ++index) {
-        for (const detail::Test& test : suite.subtasks[index]) {
+        for (const task::Test& test : suite.subtasks[index]) {
             add_files(test);
             if (!lowest) add_group(points_of_a_test(suite, index), 1);
         }
@@ -40,13 +39,13 @@ void add_tests(Entries& entries, YAML::Node& settings, const detail::Suite& suit
 }  // namespace
 
 Package cms_package(const Request& request) {
-    const detail::TaskFacts facts = request.task.facts();
+    const task::TaskFacts facts = request.task.facts();
     Package package;
     Entries& entries = package.entries;
     YAML::Node settings;
     settings["name"] = std::string(facts.name);
     settings["title"] = std::string(facts.title);
-    settings["primary_language"] = report::language_code(request.language);
+    settings["primary_language"] = document::language_code(request.language);
     settings["time_limit"] = facts.seconds;
     settings["memory_limit"] = facts.memory_mib;
     settings["infile"] = "";
@@ -56,7 +55,7 @@ Package cms_package(const Request& request) {
     // The default gives the last submission's score, with its halves rounded away.
     settings["score_mode"] = "max";
     settings["score_precision"] = 2;
-    add_tests(entries, settings, detail::Suite(request.task));
+    add_tests(entries, settings, task::Suite(request.task));
     entries["task.yaml"] = {yaml_text(settings)};
 
     const std::string checker = checker_source(request.task, "cms", request.language);
@@ -80,4 +79,4 @@ Package cms_package(const Request& request) {
     return package;
 }
 
-}  // namespace trojka::package
+}  // namespace trojka::exporter

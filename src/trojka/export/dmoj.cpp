@@ -2,13 +2,12 @@
 #include "trojka/export/bundle.hpp"
 #include "trojka/export/parts.hpp"
 #include "trojka/export/zip.hpp"
-#include "trojka/judge/run_test.hpp"
-#include "trojka/judge/text.hpp"
+#include "trojka/text/format.hpp"
 
-namespace trojka::package {
+namespace trojka::exporter {
 namespace {
 
-YAML::Node add_case(Entries& tests, const std::string& folder, const detail::Test& test) {
+YAML::Node add_case(Entries& tests, const std::string& folder, const task::Test& test) {
     const std::string stem = "tests/" + folder + "/" + test.name();
     tests[stem + ".in"] = {test.input()};
     tests[stem + ".out"] = {test.answer()};
@@ -18,37 +17,36 @@ YAML::Node add_case(Entries& tests, const std::string& folder, const detail::Tes
     return node;
 }
 
-YAML::Node add_cases(Entries& tests, const detail::Suite& suite) {
+YAML::Node add_cases(Entries& tests, const task::Suite& suite) {
     YAML::Node cases;
     const auto add_alone = [&](YAML::Node node, int points) {
         node["points"] = points;
         cases.push_back(node);
     };
-    const bool batched = suite.task.facts().scoring == detail::Scoring::lowest_test;
+    const bool batched = suite.task.facts().scoring == task::Scoring::lowest_test;
     for (std::size_t index = 0; index < suite.subtasks.size(); ++index) {
         const int points = points_of_a_test(suite, index);
         YAML::Node batch;
-        for (const detail::Test& test : suite.subtasks[index]) {
+        for (const task::Test& test : suite.subtasks[index]) {
             const YAML::Node node = add_case(tests, std::to_string(index + 1), test);
             batched ? batch["batched"].push_back(node) : add_alone(node, points);
         }
         if (batched) add_alone(batch, points);
     }
     // Last, because failing a case of 0 points skips all that follow it.
-    for (const detail::Test& sample : suite.samples)
-        add_alone(add_case(tests, "samples", sample), 0);
+    for (const task::Test& sample : suite.samples) add_alone(add_case(tests, "samples", sample), 0);
     return cases;
 }
 
 void add_steps(Package& package, const Request& request) {
-    const detail::TaskFacts facts = request.task.facts();
+    const task::TaskFacts facts = request.task.facts();
     ask_for_a_plain_name(package, request);
     package.steps.insert(
         package.steps.end(),
         {"Copy the folder into the problem storage of each judge. They need the CPP17 executor.",
          "On the site, add a problem whose code is the folder's name, with " +
              std::to_string(total_points(facts)) + " points, a time limit of " +
-             judge::decimal(facts.seconds) + " s and a memory limit of " +
+             text::decimal(facts.seconds) + " s and a memory limit of " +
              std::to_string(facts.memory_mib * 1024) + " KB.",
          "Switch on \"allows partial points\" and \"manually managed\". Leave \"short circuit\" "
          "off.",
@@ -64,14 +62,14 @@ Package dmoj_package(const Request& request) {
     YAML::Node settings;
     Entries tests;
     if (request.zip) settings["archive"] = "tests.zip";
-    settings["output_limit_length"] = judge::output_mib * sandbox::mebibyte;
+    settings["output_limit_length"] = request.task.facts().output_mib << 20U;
     settings["checker"]["name"] = "bridged";
     YAML::Node arguments = settings["checker"]["args"];
     arguments["files"].push_back("checker.cpp");
     arguments["lang"] = "CPP17";
     arguments["type"] = "coci";
     arguments["compiler_time_limit"] = compile_seconds;
-    settings["test_cases"] = add_cases(tests, detail::Suite(request.task));
+    settings["test_cases"] = add_cases(tests, task::Suite(request.task));
 
     package.entries = request.zip ? Entries{{"tests.zip", {zip_of(tests)}}} : std::move(tests);
     package.entries["init.yml"] = {yaml_text(settings)};
@@ -83,4 +81,4 @@ Package dmoj_package(const Request& request) {
     return package;
 }
 
-}  // namespace trojka::package
+}  // namespace trojka::exporter

@@ -5,10 +5,10 @@
 #include <cstdlib>
 #include <set>
 
-#include "trojka/io/file_error.hpp"
-#include "trojka/io/output_file.hpp"
+#include "trojka/os/file_error.hpp"
+#include "trojka/os/output_file.hpp"
 
-namespace trojka::package {
+namespace trojka::exporter {
 namespace {
 
 namespace fs = std::filesystem;
@@ -22,7 +22,7 @@ void write_entries(const Entries& entries, const fs::path& root) {
                                path);
             continue;
         }
-        detail::replace_file(path, entry.contents);
+        os::replace_file(path, entry.contents);
         if (entry.kind != Entry::Kind::executable) continue;
         fs::permissions(path,
                         fs::perms::owner_exec | fs::perms::group_exec | fs::perms::others_exec,
@@ -64,20 +64,20 @@ public:
         fs::create_directories(folder);
         std::set<std::string> earlier = names_in(folder);
         std::string pattern = folder / ".trojka-XXXXXX";
-        if (mkdtemp(pattern.data()) == nullptr) throw detail::FileError("write", folder);
+        if (mkdtemp(pattern.data()) == nullptr) throw os::FileError("write", folder);
         draft_ = pattern;
         fs::create_directory(draft_ / "old");
         try {
             write_entries(entries, draft_ / "new");
-        } catch (const detail::FileError& error) {
+        } catch (const os::FileError& error) {
             // The draft's own path would mean nothing to the user.
-            throw detail::FileError("write", folder, error.code());
+            throw os::FileError("write", folder, error.code());
         }
         for (const std::string& name : names_in(draft_ / "new")) {
             if (earlier.erase(name) > 0) move(folder / name, draft_ / "old" / name);
             move(draft_ / "new" / name, folder / name);
         }
-        if (archive) detail::replace_file(archive->path, archive->contents);
+        if (archive) os::replace_file(archive->path, archive->contents);
         moves_.clear();
         made_.clear();
         return {earlier.begin(), earlier.end()};
@@ -101,8 +101,8 @@ std::vector<std::string> write_folder(const Entries& entries, const fs::path& fo
     try {
         return Replacement().run(entries, fs::absolute(folder), archive);
     } catch (const fs::filesystem_error& error) {
-        throw detail::FileError("write", folder, error.code().value());
+        throw os::FileError("write", folder, error.code().value());
     }
 }
 
-}  // namespace trojka::package
+}  // namespace trojka::exporter

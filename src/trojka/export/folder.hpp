@@ -7,7 +7,7 @@
 
 #include "trojka/export/package.hpp"
 
-namespace trojka::package {
+namespace trojka::exporter {
 
 /// A file to write along with the folder.
 struct Archive {
@@ -21,4 +21,4 @@ struct Archive {
 std::vector<std::string> write_folder(const Entries& entries, const std::filesystem::path& folder,
                                       const std::optional<Archive>& archive = {});
 
-}  // namespace trojka::package
+}  // namespace trojka::exporter

@@ -1,16 +1,14 @@
 // Kattis's legacy format, the one whose scores problemtools can verify.
 #include <sstream>
 
-#include "trojka/core/random.hpp"
-#include "trojka/core/statement.hpp"
+#include "trojka/document/latex.hpp"
 #include "trojka/export/bundle.hpp"
 #include "trojka/export/parts.hpp"
-#include "trojka/judge/run_test.hpp"
-#include "trojka/judge/text.hpp"
-#include "trojka/report/latex.hpp"
-#include "trojka/report/names.hpp"
+#include "trojka/portable/random.hpp"
+#include "trojka/task/statement.hpp"
+#include "trojka/text/format.hpp"
 
-namespace trojka::package {
+namespace trojka::exporter {
 namespace {
 
 struct Group {
@@ -39,11 +37,11 @@ void add_group(Entries& entries, const std::string& folder, const Group& group) 
     entries[folder + "/testdata.yaml"] = {std::string(text.c_str()) + "\n"};
 }
 
-void add_data(Entries& entries, const detail::Suite& suite) {
+void add_data(Entries& entries, const task::Suite& suite) {
     // The format wants a test that several groups share to be a link.
     std::map<std::string_view, std::string> first_with_input;
-    const auto add_tests = [&](const std::string& folder, const std::deque<detail::Test>& tests) {
-        for (const detail::Test& test : tests) {
+    const auto add_tests = [&](const std::string& folder, const std::deque<task::Test>& tests) {
+        for (const task::Test& test : tests) {
             const std::string stem = folder + "/" + test.name();
             const auto [first, is_new] = first_with_input.emplace(test.input(), stem + ".in");
             entries[stem + ".in"] =
@@ -55,8 +53,8 @@ void add_data(Entries& entries, const detail::Suite& suite) {
     add_tests("data/sample", suite.samples);
 
     constexpr const char* add_up = "sum accept_if_any_accepted";
-    const detail::TaskFacts facts = suite.task.facts();
-    const bool lowest = facts.scoring == detail::Scoring::lowest_test;
+    const task::TaskFacts facts = suite.task.facts();
+    const bool lowest = facts.scoring == task::Scoring::lowest_test;
     for (std::size_t index = 0; index < suite.subtasks.size(); ++index) {
         const std::string folder = "data/secret/subtask" + std::to_string(index + 1);
         add_group(entries, folder,
@@ -82,7 +80,7 @@ std::string verdict_folder(std::string_view example, int most_points) {
 std::string uuid_of(std::string_view name) {
     std::uint64_t seed = 0;
     for (const char letter : name) seed = seed * 257 + static_cast<unsigned char>(letter);
-    detail::Random random(seed);
+    portable::Random random(seed);
     std::string uuid = "xxxxxxxx-xxxx-4xxx-8xxx-xxxxxxxxxxxx";
     for (char& digit : uuid) {
         if (digit == 'x') digit = random.pick(std::string_view("0123456789abcdef"));
@@ -90,7 +88,7 @@ std::string uuid_of(std::string_view name) {
     return uuid;
 }
 
-YAML::Node problem_settings(const detail::TaskFacts& facts) {
+YAML::Node problem_settings(const task::TaskFacts& facts) {
     YAML::Node settings;
     settings["name"] = std::string(facts.title);
     settings["uuid"] = uuid_of(facts.name);
@@ -101,16 +99,16 @@ YAML::Node problem_settings(const detail::TaskFacts& facts) {
     settings["validation"] = "custom score";
     settings["grading"]["show_test_data_groups"] = true;
     settings["limits"]["memory"] = facts.memory_mib;
-    settings["limits"]["output"] = judge::output_mib;
+    settings["limits"]["output"] = facts.output_mib;
     return settings;
 }
 
 }  // namespace
 
 Package kattis_package(const Request& request) {
-    const detail::Task& task = request.task;
-    const detail::TaskFacts facts = task.facts();
-    const std::string seconds = judge::decimal(facts.seconds);
+    const task::Task& task = request.task;
+    const task::TaskFacts facts = task.facts();
+    const std::string seconds = text::decimal(facts.seconds);
     Package package;
     Entries& entries = package.entries;
     entries["problem.yaml"] = {yaml_text(problem_settings(facts))};
@@ -118,7 +116,7 @@ Package kattis_package(const Request& request) {
     entries["output_validators/checker/checker.cpp"] = {
         checker_source(task, "kattis", request.language)};
     entries["input_validators/validator/validator.cpp"] = {validator_source(task, 42, 43)};
-    add_data(entries, detail::Suite(task));
+    add_data(entries, task::Suite(task));
 
     const int points = total_points(facts);
     entries["submissions/accepted/solution.cpp"] = {solution_source(task)};
@@ -129,9 +127,9 @@ Package kattis_package(const Request& request) {
                 std::string(text)};
     }
     for (const Language language : {Language::english, Language::greek}) {
-        entries["problem_statement/problem." + std::string(report::language_code(language)) +
+        entries["problem_statement/problem." + std::string(document::language_code(language)) +
                 ".tex"] = {"\\problemname{" + std::string(facts.title) + "}\n" +
-                           report::latex_of(detail::statement_of(task, false), language)};
+                           document::latex_of(task::statement_of(task, false), language)};
     }
 
     ask_for_a_plain_name(package, request);
@@ -144,4 +142,4 @@ Package kattis_package(const Request& request) {
     return package;
 }
 
-}  // namespace trojka::package
+}  // namespace trojka::exporter

@@ -6,9 +6,9 @@
 #include <string>
 #include <vector>
 
-#include "trojka/core/task.hpp"
+#include "trojka/task/task.hpp"
 
-namespace trojka::package {
+namespace trojka::exporter {
 
 struct Entry {
     enum class Kind { file, executable, link };
@@ -22,7 +22,7 @@ struct Entry {
 using Entries = std::map<std::string, Entry>;
 
 struct Request {
-    const detail::Task& task;
+    const task::Task& task;
     /// Of the checker's messages.
     Language language = Language::english;
     bool zip = false;
@@ -45,4 +45,4 @@ Package kattis_package(const Request& request);
 Package cms_package(const Request& request);
 Package testlib_package(const Request& request);
 
-}  // namespace trojka::package
+}  // namespace trojka::exporter

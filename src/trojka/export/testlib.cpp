@@ -3,18 +3,18 @@
 #include "trojka/export/bundle.hpp"
 #include "trojka/export/parts.hpp"
 
-namespace trojka::package {
+namespace trojka::exporter {
 
 Package testlib_package(const Request& request) {
-    const detail::TaskFacts facts = request.task.facts();
-    const detail::Suite suite(request.task);
+    const task::TaskFacts facts = request.task.facts();
+    const task::Suite suite(request.task);
     Package package;
     Entries& entries = package.entries;
     std::size_t count = 0;
-    const auto add_tests = [&](const std::deque<detail::Test>& tests) {
+    const auto add_tests = [&](const std::deque<task::Test>& tests) {
         YAML::Node numbers;
         numbers.SetStyle(YAML::EmitterStyle::Flow);
-        for (const detail::Test& test : tests) {
+        for (const task::Test& test : tests) {
             numbers.push_back(++count);
             const std::string name = (count < 10 ? "0" : "") + std::to_string(count);
             entries["tests/" + name] = {test.input()};
@@ -29,7 +29,7 @@ Package testlib_package(const Request& request) {
     YAML::Node scoring;
     scoring["seconds"] = facts.seconds;
     scoring["memory_mib"] = facts.memory_mib;
-    scoring["subtask_earns"] = facts.scoring == detail::Scoring::lowest_test
+    scoring["subtask_earns"] = facts.scoring == task::Scoring::lowest_test
                                    ? "its points times its lowest test"
                                    : "its points times the mean of its tests";
     scoring["samples"] = add_tests(suite.samples);
@@ -54,4 +54,4 @@ Package testlib_package(const Request& request) {
     return package;
 }
 
-}  // namespace trojka::package
+}  // namespace trojka::exporter

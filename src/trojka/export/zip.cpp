@@ -6,15 +6,15 @@
 
 #include <memory>
 
-#include "trojka/io/descriptor.hpp"
-#include "trojka/io/file_error.hpp"
-#include "trojka/io/input_file.hpp"
+#include "trojka/os/descriptor.hpp"
+#include "trojka/os/file_error.hpp"
+#include "trojka/os/input_file.hpp"
 
-namespace trojka::package {
+namespace trojka::exporter {
 namespace {
 
 void require(bool succeeded) {
-    if (!succeeded) throw detail::FileError("write", "the zip");
+    if (!succeeded) throw os::FileError("write", "the zip");
 }
 
 void add(zipFile archive, const std::string& path, const Entry& entry) {
@@ -38,7 +38,7 @@ void add(zipFile archive, const std::string& path, const Entry& entry) {
 
 std::string zip_of(const Entries& entries, const std::string& prefix) {
     // minizip writes only to a path, so it gets the path of a file in memory.
-    const detail::Descriptor memory(memfd_create("zip", MFD_CLOEXEC));
+    const os::Descriptor memory(memfd_create("zip", MFD_CLOEXEC));
     const std::string path = "/proc/self/fd/" + std::to_string(memory.number());
     const auto close = [](zipFile open) { return zipClose(open, nullptr); };
     std::unique_ptr<void, decltype(close)> archive(zipOpen(path.c_str(), APPEND_STATUS_CREATE));
@@ -48,7 +48,7 @@ std::string zip_of(const Entries& entries, const std::string& prefix) {
             entry.kind == Entry::Kind::link ? entries.at(entry.contents) : entry);
     }
     require(close(archive.release()) == ZIP_OK);
-    return detail::read_file(path);
+    return os::read_file(path);
 }
 
-}  // namespace trojka::package
+}  // namespace trojka::exporter

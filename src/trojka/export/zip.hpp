@@ -4,9 +4,9 @@
 
 #include "trojka/export/package.hpp"
 
-namespace trojka::package {
+namespace trojka::exporter {
 
 /// The same bytes every time. A link becomes a copy, since not every reader of zips knows links.
 std::string zip_of(const Entries& entries, const std::string& prefix = "");
 
-}  // namespace trojka::package
+}  // namespace trojka::exporter

@@ -1,13 +1,13 @@
 #include "trojka/judge/account.hpp"
 
-#include "trojka/core/words.hpp"
-#include "trojka/judge/text.hpp"
 #include "trojka/judge/words.hpp"
+#include "trojka/task/words.hpp"
+#include "trojka/text/utf8.hpp"
 
 namespace trojka::judge {
 namespace {
 
-void add_excerpt(detail::Document& document, std::string_view text) {
+void add_excerpt(document::Document& document, std::string_view text) {
     constexpr std::size_t most_lines = 12;
     constexpr std::size_t longest_line = 400;
     if (text.empty()) return document.paragraph(words::nothing_printed);
@@ -19,29 +19,30 @@ void add_excerpt(detail::Document& document, std::string_view text) {
         text.remove_prefix(std::min(text.size(), line.size() + 1));
         if (line.ends_with('\r')) line.remove_suffix(1);
         const bool too_long = line.size() > longest_line;
-        shown += too_long ? printable(line.substr(0, longest_line / 4)) + "..." : printable(line);
+        shown += too_long ? text::printable(line.substr(0, longest_line / 4)) + "..."
+                          : text::printable(line);
         shown += '\n';
         cut = cut || too_long;
     }
-    document.add(detail::Verbatim{shown});
+    document.add(document::Verbatim{shown});
     if (cut || !text.empty()) document.paragraph(words::cut_short, bytes);
 }
 
 }  // namespace
 
-detail::Document account_of(const detail::Task& task, std::string_view input,
-                            const Attempt& attempt) {
-    detail::Document document;
-    document.heading(detail::prose::input);
+document::Document account_of(const task::Task& task, std::string_view input,
+                              const Attempt& attempt) {
+    document::Document document;
+    document.heading(task::prose::input);
     add_excerpt(document, input);
     document.heading(words::programs_output);
     add_excerpt(document, attempt.output);
     document.heading(words::explanation);
 
     const bool checked = was_checked(attempt.result.outcome);
-    if (!checked) document.paragraph(detail::prose::verdict, attempt.result.message);
-    detail::TextSource input_source(input);
-    detail::TextSource output_source(attempt.output);
+    if (!checked) document.paragraph(task::prose::verdict, attempt.result.message);
+    portable::TextSource input_source(input);
+    portable::TextSource output_source(attempt.output);
     document.add(task.explain(input_source, checked ? &output_source : nullptr, {}));
     return document;
 }

@@ -2,14 +2,14 @@
 
 #include <string_view>
 
-#include "trojka/core/document.hpp"
+#include "trojka/document/document.hpp"
 #include "trojka/judge/run_test.hpp"
 
 namespace trojka::judge {
 
 /// The input, the program's output, and why that falls short. It stays short however large they
 /// are.
-detail::Document account_of(const detail::Task& task, std::string_view input,
-                            const Attempt& attempt);
+document::Document account_of(const task::Task& task, std::string_view input,
+                              const Attempt& attempt);
 
 }  // namespace trojka::judge

@@ -3,17 +3,17 @@
 #include <algorithm>
 #include <mutex>
 
-#include "trojka/io/parallel.hpp"
 #include "trojka/judge/account.hpp"
 #include "trojka/judge/words.hpp"
+#include "trojka/os/parallel.hpp"
 
 namespace trojka::judge {
 namespace {
 
-using detail::Scoring;
+using task::Scoring;
 
 struct Slot {
-    const detail::Test* test;
+    const task::Test* test;
     std::vector<TestResult>* results;
     std::size_t index;
     bool skippable;
@@ -37,8 +37,8 @@ Score points_for(const SubtaskResult& subtask, Scoring scoring) {
     return share * Score(subtask.most_points, 1);
 }
 
-detail::Document explained(const detail::Task& task, const Slot& slot, const Attempt& attempt) {
-    detail::Document document;
+document::Document explained(const task::Task& task, const Slot& slot, const Attempt& attempt) {
+    document::Document document;
     document.heading(slot.subtask == 0 ? words::failed_sample : words::failed_test,
                      slot.test->name(), slot.subtask);
     document.add(account_of(task, slot.test->input(), attempt));
@@ -47,15 +47,15 @@ detail::Document explained(const detail::Task& task, const Slot& slot, const Att
 
 }  // namespace
 
-Judgement not_judged(const detail::Task& task, Status status, std::string message) {
+Judgement not_judged(const task::Task& task, Status status, std::string message) {
     Judgement judgement{status, std::move(message)};
-    for (const detail::Subtask& subtask : task.facts().subtasks)
+    for (const task::Subtask& subtask : task.facts().subtasks)
         judgement.subtasks.push_back({{}, subtask.points});
     return judgement;
 }
 
-Judgement judge(const sandbox::Sandbox& sandbox, const detail::Suite& suite, Program program,
-                const Settings& settings, const Progress& progress) {
+Judgement judge(const sandbox::Sandbox& sandbox, const task::Suite& suite,
+                languages::Program program, const Settings& settings, const Progress& progress) {
     if (!program.error.empty()) {
         return not_judged(suite.task, Status::compile_error, program.error.text(settings.language));
     }
@@ -85,7 +85,7 @@ Judgement judge(const sandbox::Sandbox& sandbox, const detail::Suite& suite, Pro
     std::size_t done = 0;
     std::size_t first_failed = slots.size();
     Attempt first_failure;
-    detail::in_parallel(slots.size(), settings.jobs, [&](std::size_t index) {
+    os::in_parallel(slots.size(), settings.jobs, [&](std::size_t index) {
         const Slot& slot = slots[index];
         std::unique_lock lock(mutex);
         if (!follows_a_zero(slot)) {

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "trojka/core/document.hpp"
+#include "trojka/document/document.hpp"
 #include "trojka/portable/verdict.hpp"
 
 namespace trojka::judge {
@@ -49,7 +49,7 @@ struct Judgement {
     /// With no tests unless the program was judged.
     std::vector<SubtaskResult> subtasks{};
     /// Empty unless the settings asked for it.
-    detail::Document first_failure{};
+    document::Document first_failure{};
 
     [[nodiscard]] Score points() const {
         Score sum;

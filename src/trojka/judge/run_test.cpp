@@ -5,9 +5,10 @@
 #include <cstring>
 #include <sstream>
 
-#include "trojka/io/streams.hpp"
-#include "trojka/judge/text.hpp"
+#include "trojka/fastio/streams.hpp"
 #include "trojka/judge/words.hpp"
+#include "trojka/text/format.hpp"
+#include "trojka/text/utf8.hpp"
 
 namespace trojka::judge {
 namespace {
@@ -24,7 +25,7 @@ std::string last_words(const std::string& errors) {
         if (!traced)
             last = line.substr(std::min(line.find_first_not_of(' '), line.size()), longest);
     }
-    return printable(last);
+    return text::printable(last);
 }
 
 Message crash(const sandbox::Run& run) {
@@ -54,20 +55,21 @@ double thousandths(double value) { return std::round(value * 1000) / 1000; }
 
 }  // namespace
 
-TestRunner::TestRunner(const sandbox::Sandbox& sandbox, const detail::Task& task, Program program,
-                       const Settings& settings)
+TestRunner::TestRunner(const sandbox::Sandbox& sandbox, const task::Task& task,
+                       languages::Program program, const Settings& settings)
     : sandbox_(sandbox), task_(task), toolchain_(*program.toolchain), language_(settings.language) {
     constexpr std::uint64_t runtime_mib = 48;
     constexpr std::uint64_t least_heap_mib = 16;
     constexpr std::uint64_t largest_java_stack_mib = 1024;
-    const detail::TaskFacts facts = task.facts();
+    const task::TaskFacts facts = task.facts();
     const double seconds = settings.seconds.value_or(facts.seconds) * toolchain_.time_factor;
     const std::uint64_t mib = settings.memory_mib.value_or(facts.memory_mib);
     // A heap as large as the limit would pass it with garbage alone.
     const std::uint64_t heap_mib = std::max(mib, runtime_mib + least_heap_mib) - runtime_mib;
-    job_.arguments = with_value(with_value(program.command, "{heap}", std::to_string(heap_mib)),
-                                "{stack}", std::to_string(std::min(mib, largest_java_stack_mib)));
-    job_.limits = {seconds, 2 * seconds + 1, mib * mebibyte, output_mib * mebibyte};
+    job_.arguments = languages::with_value(
+        languages::with_value(program.command, "{heap}", std::to_string(heap_mib)), "{stack}",
+        std::to_string(std::min(mib, largest_java_stack_mib)));
+    job_.limits = {seconds, 2 * seconds + 1, mib * mebibyte, facts.output_mib * mebibyte};
     job_.files = std::move(program.files);
     job_.settings = toolchain_.settings;
     options_.engine.threads = 1;
@@ -75,7 +77,7 @@ TestRunner::TestRunner(const sandbox::Sandbox& sandbox, const detail::Task& task
 
 Message TestRunner::describe_limits() const {
     const Message limits(words::limits, toolchain_.name,
-                         decimal(thousandths(job_.limits.cpu_seconds)),
+                         text::decimal(thousandths(job_.limits.cpu_seconds)),
                          job_.limits.memory_bytes / mebibyte);
     if (toolchain_.time_factor == 1) return Message(limits);
     return Message(words::longer_time, limits, toolchain_.name, toolchain_.time_factor);
@@ -92,13 +94,14 @@ std::optional<TestRunner::Failure> TestRunner::failure_of(const sandbox::Run& ru
                  Message(words::over_memory, limits.memory_bytes / mebibyte)}};
     }
     if (usage.over_output)
-        return {{TestOutcome::output_limit, Message(words::over_output, output_mib)}};
+        return {{TestOutcome::output_limit,
+                 Message(words::over_output, limits.output_bytes / mebibyte)}};
     if (usage.over_cpu)
         return {{TestOutcome::time_limit,
-                 Message(words::over_cpu, decimal(thousandths(limits.cpu_seconds)))}};
+                 Message(words::over_cpu, text::decimal(thousandths(limits.cpu_seconds)))}};
     if (usage.over_wall)
         return {{TestOutcome::time_limit,
-                 Message(words::over_wall, decimal(thousandths(limits.wall_seconds)))}};
+                 Message(words::over_wall, text::decimal(thousandths(limits.wall_seconds)))}};
     return {{TestOutcome::runtime_error, crash(run)}};
 }
 
@@ -106,11 +109,12 @@ Attempt TestRunner::attempt(std::string_view input) const {
     sandbox::Run run = sandbox_.run(job_, input);
     if (const int error = run.usage.exec_error; error != 0) {
         const std::string cause = std::generic_category().message(error);
-        if (&toolchain_ != &no_toolchain())
+        if (&toolchain_ != &languages::no_toolchain())
             throw sandbox::MachineFault("cannot start the compiled program: " + cause);
-        throw NotAProgram("cannot run the program (" + cause +
-                          "). It must be built for Linux, or be a script whose #! line names a "
-                          "program under /usr");
+        throw languages::NotAProgram(
+            "cannot run the program (" + cause +
+            "). It must be built for Linux, or be a script whose #! line names a "
+            "program under /usr");
     }
     TestResult result{
         .name = {},
@@ -121,8 +125,8 @@ Attempt TestRunner::attempt(std::string_view input) const {
         result.message = failure->reason.text(language_);
         return {result, std::move(run.output)};
     }
-    auto input_source = detail::text_source(input, options_.engine);
-    auto output_source = detail::text_source(run.output, options_.engine);
+    auto input_source = fastio::text_source(input, options_.engine);
+    auto output_source = fastio::text_source(run.output, options_.engine);
     const Verdict verdict = task_.check(input_source, output_source, options_);
     result.outcome = outcome_of(verdict.outcome);
     result.score = verdict.score;

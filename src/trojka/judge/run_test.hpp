@@ -4,13 +4,11 @@
 #include <optional>
 #include <string_view>
 
-#include "trojka/core/task.hpp"
-#include "trojka/judge/compiler.hpp"
 #include "trojka/judge/judgement.hpp"
+#include "trojka/languages/compiler.hpp"
+#include "trojka/task/task.hpp"
 
 namespace trojka::judge {
-
-inline constexpr std::uint64_t output_mib = 16;
 
 struct Settings {
     /// In place of the task's own limits.
@@ -32,7 +30,7 @@ struct Attempt {
 /// Runs one compiled program on inputs of one task. Threads may share it.
 class TestRunner {
 public:
-    TestRunner(const sandbox::Sandbox& sandbox, const detail::Task& task, Program program,
+    TestRunner(const sandbox::Sandbox& sandbox, const task::Task& task, languages::Program program,
                const Settings& settings);
 
     [[nodiscard]] Message describe_limits() const;
@@ -49,11 +47,11 @@ private:
     [[nodiscard]] std::optional<Failure> failure_of(const sandbox::Run& run) const;
 
     const sandbox::Sandbox& sandbox_;
-    const detail::Task& task_;
-    const Toolchain& toolchain_;
+    const task::Task& task_;
+    const languages::Toolchain& toolchain_;
     Language language_;
     sandbox::Job job_;
-    detail::Options options_{detail::fastest_engine()};
+    task::Options options_{fastio::fastest_engine()};
 };
 
 }  // namespace trojka::judge

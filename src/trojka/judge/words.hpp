@@ -5,15 +5,6 @@
 
 namespace trojka::judge::words {
 
-inline constexpr Phrase compile_error{"the program does not compile:{0}",
-                                      "το πρόγραμμα δεν μεταγλωττίζεται:{0}"};
-inline constexpr Phrase compile_limit{"compiling takes more than {0} s or {1} MiB",
-                                      "η μεταγλώττιση χρειάζεται πάνω από {0} s ή {1} MiB"};
-inline constexpr Phrase source_too_large{"the source is larger than {0} MiB",
-                                         "ο πηγαίος κώδικας ξεπερνά τα {0} MiB"};
-inline constexpr Phrase no_main{"the source has no main program",
-                                "ο πηγαίος κώδικας δεν έχει κύριο πρόγραμμα"};
-
 inline constexpr Phrase limits{"{0}, with {1} s and {2} MiB for each test",
                                "{0}, με {1} s και {2} MiB για κάθε δοκιμή"};
 inline constexpr Phrase longer_time{"{0} ({1} gets {2} times the time limit)",
@@ -46,21 +37,5 @@ inline constexpr Phrase programs_output{"The program's output", "Η έξοδος
 inline constexpr Phrase explanation{"Explanation", "Εξήγηση"};
 inline constexpr Phrase nothing_printed{"(nothing)", "(τίποτα)"};
 inline constexpr Phrase cut_short{"(cut short, from {0} bytes)", "(απόσπασμα, από {0} byte)"};
-
-inline constexpr Phrase no_file{
-    "no source file is named after this task",
-    "κανένα αρχείο πηγαίου κώδικα δεν έχει το όνομα αυτού του προβλήματος"};
-inline constexpr Phrase several_files{
-    "several files are named after this task; keep one of {0}",
-    "πολλά αρχεία έχουν το όνομα αυτού του προβλήματος. Κρατήστε ένα από τα {0}"};
-inline constexpr Phrase names_no_task{"{0} is left out: its name does not tell one task",
-                                      "το {0} παραλείπεται: το όνομά του δεν δείχνει ένα πρόβλημα"};
-inline constexpr Phrase not_a_source{
-    "{0} is left out: it is not a source in a known language",
-    "το {0} παραλείπεται: δεν είναι πηγαίος κώδικας σε γνωστή γλώσσα"};
-inline constexpr Phrase a_link{"{0} is left out: it is a symbolic link",
-                               "το {0} παραλείπεται: είναι συμβολικός σύνδεσμος"};
-inline constexpr Phrase no_student{"{0} is left out: it is not in a student's folder",
-                                   "το {0} παραλείπεται: δεν είναι σε φάκελο μαθητή"};
 
 }  // namespace trojka::judge::words

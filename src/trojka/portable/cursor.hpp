@@ -7,7 +7,7 @@
 #include "trojka/portable/input_error.hpp"
 #include "trojka/portable/source.hpp"
 
-namespace trojka::detail {
+namespace trojka::portable {
 
 /// Walks over a Source's bytes, hiding its blocks and keeping count of lines and columns.
 class Cursor {
@@ -103,4 +103,4 @@ private:
     std::uint64_t line_start_ = 0;
 };
 
-}  // namespace trojka::detail
+}  // namespace trojka::portable

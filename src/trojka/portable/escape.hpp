@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-namespace trojka::detail {
+namespace trojka::portable {
 
 inline constexpr std::size_t longest_quotation = 24;
 
@@ -27,4 +27,4 @@ inline std::string quotation(std::string_view bytes) {
     return result + (bytes.size() > longest_quotation ? "...\"" : "\"");
 }
 
-}  // namespace trojka::detail
+}  // namespace trojka::portable

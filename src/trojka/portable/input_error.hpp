@@ -16,13 +16,13 @@ struct Position {
     std::uint64_t column = 1;
 };
 
-namespace detail {
+namespace portable {
 
 inline Message located(Position position, const Message& cause) {
     return Message(phrases::at_position, position.line, position.column, cause);
 }
 
-}  // namespace detail
+}  // namespace portable
 
 /// An input that breaks the task's rules or trojka's limits. A fault in a contestant's output is
 /// a Verdict instead.
@@ -32,7 +32,7 @@ public:
         : std::runtime_error(cause.text()), message_(std::move(cause)) {}
 
     InputError(Position position, const Message& cause)
-        : InputError(detail::located(position, cause)) {
+        : InputError(portable::located(position, cause)) {
         position_ = position;
     }
 

@@ -2,7 +2,7 @@
 
 #include "trojka/portable/scanner.hpp"
 
-namespace trojka::detail {
+namespace trojka::portable {
 
 /// Why a contestant's token is not the number called `wanted`. The token is a fault or the end.
 inline Message missing_number(const Scanner& scanner, const Token& token, const Message& wanted) {
@@ -17,4 +17,4 @@ inline Message surplus_token(const Scanner& scanner, const Token& token) {
                    fault ? scanner.fault() : Message(phrases::surplus, token.value));
 }
 
-}  // namespace trojka::detail
+}  // namespace trojka::portable

@@ -3,7 +3,7 @@
 
 #include "trojka/portable/message.hpp"
 
-namespace trojka::detail::phrases {
+namespace trojka::portable::phrases {
 
 inline constexpr Phrase at_position{"line {0}, column {1}: {2}", "γραμμή {0}, στήλη {1}: {2}"};
 inline constexpr Phrase both{"{0}; {1}", "{0}. Επίσης, {1}"};
@@ -44,4 +44,4 @@ inline constexpr Phrase wide_byte{
     "{0}, and a contest input has no byte order mark, no-break space or other byte outside ASCII",
     "{0}, ενώ η είσοδος ενός διαγωνισμού δεν έχει BOM, αδιάσπαστο κενό ή άλλο byte εκτός ASCII"};
 
-}  // namespace trojka::detail::phrases
+}  // namespace trojka::portable::phrases

@@ -2,7 +2,7 @@
 
 #include <cstddef>
 
-namespace trojka::detail {
+namespace trojka::portable {
 
 /// How many steps ahead a loop over scattered memory asks for its data.
 inline constexpr std::size_t prefetch_distance = 48;
@@ -23,4 +23,4 @@ inline void prefetch_far([[maybe_unused]] const void* address) {
 #endif
 }
 
-}  // namespace trojka::detail
+}  // namespace trojka::portable

@@ -10,7 +10,7 @@
 #include "trojka/portable/input_error.hpp"
 #include "trojka/portable/prefetch.hpp"
 
-namespace trojka::detail {
+namespace trojka::portable {
 
 /// Every value lies in [least, most]. The phrase `name` gets the value's index, from 1.
 class InRange {
@@ -133,4 +133,4 @@ void require(const std::vector<Value>& values, std::size_t count, Rule rule) {
     if (index < count) throw InputError(rule.objection(values.data(), index, values[index]));
 }
 
-}  // namespace trojka::detail
+}  // namespace trojka::portable

@@ -9,7 +9,7 @@
 #include "trojka/portable/cursor.hpp"
 #include "trojka/portable/token.hpp"
 
-namespace trojka::detail {
+namespace trojka::portable {
 
 /// Splits text into numbers, tolerantly: spaces, tabs, CR, LF, no-break spaces and byte order marks
 /// only separate them. Numbers that the Source parsed ahead can be taken in bulk, but every fault
@@ -98,4 +98,4 @@ private:
     Message fault_;
 };
 
-}  // namespace trojka::detail
+}  // namespace trojka::portable

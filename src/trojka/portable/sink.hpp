@@ -8,7 +8,7 @@
 #include <string_view>
 #include <utility>
 
-namespace trojka::detail {
+namespace trojka::portable {
 
 /// Where text goes. A sink throws if it cannot take all of it.
 class Sink {
@@ -72,4 +72,4 @@ private:
     std::string buffer_;
 };
 
-}  // namespace trojka::detail
+}  // namespace trojka::portable

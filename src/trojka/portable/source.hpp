@@ -7,7 +7,7 @@
 #include <string_view>
 #include <utility>
 
-namespace trojka::detail {
+namespace trojka::portable {
 
 /// Consecutive numbers of a text, already parsed.
 struct Numbers {
@@ -61,4 +61,4 @@ private:
     std::string_view rest_;
 };
 
-}  // namespace trojka::detail
+}  // namespace trojka::portable

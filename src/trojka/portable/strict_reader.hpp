@@ -9,7 +9,7 @@
 #include "trojka/portable/rules.hpp"
 #include "trojka/portable/token.hpp"
 
-namespace trojka::detail {
+namespace trojka::portable {
 
 /// Reads an input as a contest's validator does: single spaces, LF, a final line break and no
 /// leading zeros. Throws InputError at the first fault in the text.
@@ -94,4 +94,4 @@ private:
     Cursor cursor_;
 };
 
-}  // namespace trojka::detail
+}  // namespace trojka::portable

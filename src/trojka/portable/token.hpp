@@ -9,7 +9,7 @@
 #include "trojka/portable/escape.hpp"
 #include "trojka/portable/phrases.hpp"
 
-namespace trojka::detail {
+namespace trojka::portable {
 
 struct Token {
     enum class Kind { number, fault, end };
@@ -45,4 +45,4 @@ inline Message describe_fault(Cursor& cursor, std::uint64_t digits, std::uint64_
     return is_ascii(culprit) && culprit != 0 ? cause : Message(phrases::not_ascii, cause);
 }
 
-}  // namespace trojka::detail
+}  // namespace trojka::portable

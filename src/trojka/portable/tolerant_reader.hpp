@@ -8,7 +8,7 @@
 #include "trojka/portable/rules.hpp"
 #include "trojka/portable/scanner.hpp"
 
-namespace trojka::detail {
+namespace trojka::portable {
 
 /// Reads an input whatever its spacing. Throws InputError at the first fault in the text.
 /// StrictReader has the same members, so that a task spells out its format once for both.
@@ -97,4 +97,4 @@ private:
     std::size_t numbers_read_ = 0;
 };
 
-}  // namespace trojka::detail
+}  // namespace trojka::portable

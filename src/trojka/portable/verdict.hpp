@@ -53,7 +53,7 @@ struct Verdict {
     Message reason;
 };
 
-namespace detail {
+namespace portable {
 
 /// Such as 1 or 17.5, cut after nine decimals, and the same in every locale.
 inline std::string decimal_text(Score score) {
@@ -77,5 +77,5 @@ inline Verdict scored(Score score, Message reason) {
 inline Verdict accepted(Message reason) { return scored({1, 1}, std::move(reason)); }
 inline Verdict wrong(Message reason) { return scored({0, 1}, std::move(reason)); }
 
-}  // namespace detail
+}  // namespace portable
 }  // namespace trojka

@@ -4,14 +4,14 @@
 #include <iomanip>
 #include <sstream>
 
-#include "trojka/judge/text.hpp"
 #include "trojka/report/names.hpp"
+#include "trojka/text/utf8.hpp"
 
 namespace trojka::report {
 namespace {
 
 std::string text_cell(const std::string& text) {
-    std::string cell = judge::printable(text);
+    std::string cell = text::printable(text);
     // The apostrophe keeps a spreadsheet from running it as a formula.
     if (cell.find_first_of("=+-@") == cell.find_first_not_of(' ')) cell.insert(0, "'");
     if (cell.find_first_of(",;\"") == std::string::npos) return cell;
@@ -22,25 +22,25 @@ std::string text_cell(const std::string& text) {
 
 }  // namespace
 
-std::string marks_csv(const judge::Marks& marks, Language language) {
+std::string marks_csv(const classroom::Marks& marks, Language language) {
     const bool greek = language == Language::greek;
     std::string text = "\xef\xbb\xbfstudent";
     const auto add = [&](std::string_view cell) { text.append(greek ? ";" : ",").append(cell); };
     const auto number = [&](Score points) {
-        std::string cell = detail::decimal_text(points);
+        std::string cell = portable::decimal_text(points);
         if (greek) std::ranges::replace(cell, '.', ',');
         return cell;
     };
 
     add("total");
-    for (const detail::Task* task : marks.tasks) add(task->facts().name);
-    for (const detail::Task* task : marks.tasks) {
-        const detail::TaskFacts facts = task->facts();
+    for (const task::Task* task : marks.tasks) add(task->facts().name);
+    for (const task::Task* task : marks.tasks) {
+        const task::TaskFacts facts = task->facts();
         for (std::size_t subtask = 1; subtask <= facts.subtasks.size(); ++subtask) {
             add(std::string(facts.name) + " " + std::to_string(subtask));
         }
     }
-    for (const judge::StudentMarks& student : marks.students) {
+    for (const classroom::StudentMarks& student : marks.students) {
         text += "\r\n" + text_cell(student.name);
         add(number(student.total()));
         for (const judge::Judgement& task : student.by_task) {

@@ -2,8 +2,8 @@
 
 #include <nlohmann/json.hpp>
 
-#include "trojka/judge/text.hpp"
 #include "trojka/report/names.hpp"
+#include "trojka/text/utf8.hpp"
 
 namespace trojka::report {
 namespace {
@@ -45,9 +45,9 @@ Json judgement_json(const judge::Judgement& judgement) {
             {"samples", tests_json(judgement.samples)}, {"subtasks", subtasks}};
 }
 
-void write_marks_json(detail::Sink& sink, const judge::Marks& marks) {
+void write_marks_json(portable::Sink& sink, const classroom::Marks& marks) {
     sink.write(R"({"students":[)");
-    for (const judge::StudentMarks& student : marks.students) {
+    for (const classroom::StudentMarks& student : marks.students) {
         Json object{{"name", student.name}, {"total", score_json(student.total())}};
         for (std::size_t task = 0; task < marks.tasks.size(); ++task) {
             object["tasks"][std::string(marks.tasks[task]->facts().name)] =
@@ -64,7 +64,7 @@ Json stress_json(const stress::Report& report) {
     if (!report.finding) return object;
     const auto& [input, attempt] = *report.finding;
     object["input"] = input;
-    object["output"] = judge::valid_utf8(attempt.output.substr(0, longest_output));
+    object["output"] = text::valid_utf8(attempt.output.substr(0, longest_output));
     object["verdict"] = name_of(attempt.result.outcome).key;
     object["message"] = attempt.result.message;
     return object;

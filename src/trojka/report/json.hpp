@@ -3,7 +3,7 @@
 
 #include <nlohmann/json_fwd.hpp>
 
-#include "trojka/judge/grade.hpp"
+#include "trojka/classroom/grade.hpp"
 #include "trojka/stress/stress.hpp"
 
 namespace trojka::report {
@@ -14,7 +14,7 @@ nlohmann::ordered_json score_json(Score score);
 nlohmann::ordered_json judgement_json(const judge::Judgement& judgement);
 
 /// One object and a line break, written a student at a time.
-void write_marks_json(detail::Sink& sink, const judge::Marks& marks);
+void write_marks_json(portable::Sink& sink, const classroom::Marks& marks);
 
 nlohmann::ordered_json stress_json(const stress::Report& report);
 

@@ -14,9 +14,4 @@ struct Name {
 const Name& name_of(judge::TestOutcome outcome);
 const Name& name_of(judge::Status status);
 
-/// As in a file's name or a page's lang attribute.
-constexpr const char* language_code(Language language) {
-    return language == Language::greek ? "el" : "en";
-}
-
 }  // namespace trojka::report

@@ -4,22 +4,22 @@
 #include <iomanip>
 #include <sstream>
 
-#include "trojka/core/words.hpp"
-#include "trojka/judge/text.hpp"
 #include "trojka/report/names.hpp"
-#include "trojka/report/table.hpp"
 #include "trojka/report/words.hpp"
+#include "trojka/task/words.hpp"
+#include "trojka/text/format.hpp"
+#include "trojka/text/utf8.hpp"
 
 namespace trojka::report {
 namespace {
 
-using detail::cells;
-using detail::decimal_text;
-using detail::Table;
+using document::cells;
+using document::Table;
 using judge::Status;
 using judge::TestOutcome;
 using judge::TestResult;
-namespace prose = detail::prose;
+using portable::decimal_text;
+namespace prose = task::prose;
 
 std::string fixed(double value, int decimals, const char* unit) {
     std::ostringstream text;
@@ -32,7 +32,7 @@ Message first_loss(const std::vector<TestResult>& tests) {
     const auto lowest = std::ranges::min_element(tests, std::less(), &TestResult::score);
     if (lowest->score == Score(1, 1)) return {};
     constexpr std::size_t longest = 200;
-    const std::vector<std::string> lines = wrapped(lowest->message, longest);
+    const std::vector<std::string> lines = text::wrapped(lowest->message, longest);
     return Message(words::loss, lowest->name, name_of(lowest->outcome).phrase,
                    lines.size() > 1 ? lines[0] + " ..." : lowest->message);
 }
@@ -89,22 +89,22 @@ Table test_table(const std::vector<TestResult>& tests) {
     return table;
 }
 
-detail::Document class_summary(const judge::Marks& marks) {
+document::Document class_summary(const classroom::Marks& marks) {
     Table table{cells(words::student, words::total),
                 "l" + std::string(marks.tasks.size() + 1, 'r')};
-    for (const detail::Task* task : marks.tasks)
+    for (const task::Task* task : marks.tasks)
         table.header.emplace_back(std::string(task->facts().name));
     bool any_ungraded = false;
-    for (const judge::StudentMarks& student : marks.students) {
+    for (const classroom::StudentMarks& student : marks.students) {
         const bool ungraded =
             std::ranges::count(student.by_task, Status::ungraded, &judge::Judgement::status) > 0;
         any_ungraded = any_ungraded || ungraded;
-        table.rows.push_back({cells(judge::printable(student.name),
+        table.rows.push_back({cells(text::printable(student.name),
                                     (ungraded ? "*" : "") + decimal_text(student.total()))});
         for (const judge::Judgement& judgement : student.by_task)
             table.rows.back().cells.push_back(mark_of(judgement));
     }
-    detail::Document document;
+    document::Document document;
     document.add(std::move(table));
     if (any_ungraded) document.paragraph(words::incomplete);
     return document;

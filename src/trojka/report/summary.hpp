@@ -1,8 +1,8 @@
 // The tables of results, which the terminal and the HTML reports both show.
 #pragma once
 
-#include "trojka/core/document.hpp"
-#include "trojka/judge/grade.hpp"
+#include "trojka/classroom/grade.hpp"
+#include "trojka/document/document.hpp"
 
 namespace trojka::report {
 
@@ -13,12 +13,12 @@ std::string out_of(Score points, int most);
 Message mark_of(const judge::Judgement& judgement);
 
 /// A row for the samples, for each subtask and for the total.
-detail::Table subtask_table(const judge::Judgement& judgement);
+document::Table subtask_table(const judge::Judgement& judgement);
 
 /// A row for each test. Those that lose points are marked.
-detail::Table test_table(const std::vector<judge::TestResult>& tests);
+document::Table test_table(const std::vector<judge::TestResult>& tests);
 
 /// The table, with a row for each student, and any footnote.
-detail::Document class_summary(const judge::Marks& marks);
+document::Document class_summary(const classroom::Marks& marks);
 
 }  // namespace trojka::report

@@ -23,7 +23,7 @@ rlim_t lift_ceiling(int resource) {
 /// How many processes the kernel has ended for want of memory, in any control group.
 std::uint64_t count_shortages() {
     constexpr std::string_view key = "\noom_kill ";
-    const detail::Descriptor file(open("/proc/vmstat", O_RDONLY | O_CLOEXEC));
+    const os::Descriptor file(open("/proc/vmstat", O_RDONLY | O_CLOEXEC));
     const std::string text = read_all(file.number());
     const std::size_t at = text.find(key);
     return at == std::string::npos ? 0 : std::stoull(text.substr(at + key.size()));

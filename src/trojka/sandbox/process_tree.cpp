@@ -19,7 +19,7 @@ namespace fs = std::filesystem;
 class Stat {
 public:
     explicit Stat(const fs::path& folder) {
-        const detail::Descriptor file(open((folder / "stat").c_str(), O_RDONLY | O_CLOEXEC));
+        const os::Descriptor file(open((folder / "stat").c_str(), O_RDONLY | O_CLOEXEC));
         const std::string text = read_all(file.number());
         // The name comes before this, and may hold anything.
         std::istringstream words(text.substr(text.rfind(')') + 1));

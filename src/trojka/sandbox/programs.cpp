@@ -54,8 +54,8 @@ std::vector<char*> pointers_to(std::vector<std::string>& strings) {
 Pipe::Pipe() {
     std::array<int, 2> ends{};
     checked(pipe2(ends.data(), O_CLOEXEC), "make a pipe");
-    reading_end = detail::Descriptor(ends[0]);
-    writing_end = detail::Descriptor(ends[1]);
+    reading_end = os::Descriptor(ends[0]);
+    writing_end = os::Descriptor(ends[1]);
 }
 
 bool read_some(int descriptor, std::string& text) {

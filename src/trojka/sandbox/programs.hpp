@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "trojka/io/descriptor.hpp"
+#include "trojka/os/descriptor.hpp"
 
 namespace trojka::sandbox {
 
@@ -22,8 +22,8 @@ std::vector<char*> pointers_to(std::vector<std::string>& strings);
 struct Pipe {
     Pipe();
 
-    detail::Descriptor reading_end;
-    detail::Descriptor writing_end;
+    os::Descriptor reading_end;
+    os::Descriptor writing_end;
 };
 
 /// Appends what one read gives. Returns false at the end, or if nothing is ready.

@@ -20,7 +20,7 @@
 namespace trojka::sandbox {
 namespace {
 
-using detail::Descriptor;
+using os::Descriptor;
 
 /// It can be sought and mapped as a file can, and nobody can change it.
 Descriptor sealed_file(std::string_view bytes) {

@@ -9,7 +9,7 @@
 #include <string>
 #include <string_view>
 
-#include "trojka/io/descriptor.hpp"
+#include "trojka/os/descriptor.hpp"
 #include "trojka/sandbox/job.hpp"
 
 namespace trojka::sandbox {
@@ -29,7 +29,7 @@ public:
 
 private:
     std::string command_path_;
-    detail::Descriptor command_;
+    os::Descriptor command_;
     Isolation isolation_;
 };
 

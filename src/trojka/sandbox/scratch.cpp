@@ -2,8 +2,8 @@
 
 #include <cstdlib>
 
-#include "trojka/io/input_file.hpp"
-#include "trojka/io/output_file.hpp"
+#include "trojka/os/input_file.hpp"
+#include "trojka/os/output_file.hpp"
 
 namespace trojka::sandbox {
 
@@ -19,7 +19,7 @@ ScratchFolder::ScratchFolder(const Files& files) : ScratchFolder() {
     for (const auto& [name, contents] : files) {
         const fs::path file = path_ / name;
         fs::create_directories(file.parent_path());
-        detail::replace_file(file, contents);
+        os::replace_file(file, contents);
         fs::permissions(file, fs::perms::owner_all);
     }
 }
@@ -35,7 +35,7 @@ Files ScratchFolder::collect(const std::string& ending) const {
         if (!fs::is_regular_file(entry.symlink_status()) ||
             !entry.path().string().ends_with(ending))
             continue;
-        files[entry.path().lexically_relative(path_)] = detail::read_file(entry.path());
+        files[entry.path().lexically_relative(path_)] = os::read_file(entry.path());
     }
     return files;
 }

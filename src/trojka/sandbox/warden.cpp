@@ -8,7 +8,7 @@
 #include <string_view>
 #include <tuple>
 
-#include "trojka/io/output_file.hpp"
+#include "trojka/os/output_file.hpp"
 #include "trojka/sandbox/programs.hpp"
 #include "trojka/sandbox/scratch.hpp"
 #include "trojka/sandbox/watch.hpp"
@@ -31,7 +31,7 @@ void serve() {
 
     Run run = watch(job, folder.path());
     if (!job.keep.empty() && run.usage.succeeded()) run.files = folder.collect(job.keep);
-    detail::OutputFile("-").write(pack_run(run));
+    os::OutputFile("-").write(pack_run(run));
 }
 
 }  // namespace

@@ -54,7 +54,7 @@ public:
         sigaddset(&child_ended, SIGCHLD);
         sigprocmask(SIG_BLOCK, &child_ended, nullptr);
         endings_ =
-            detail::Descriptor(checked(signalfd(-1, &child_ended, SFD_CLOEXEC), "watch children"));
+            os::Descriptor(checked(signalfd(-1, &child_ended, SFD_CLOEXEC), "watch children"));
         start(job, folder);
         // Untouched memory costs nothing, and growing by copies would.
         run_.output.reserve(limits_.output_bytes);
@@ -186,7 +186,7 @@ private:
     Limits limits_;
     Pipe output_;
     Pipe errors_;
-    detail::Descriptor endings_;
+    os::Descriptor endings_;
     pid_t program_ = 0;
     bool ended_ = false;
     int idle_samples_ = 0;

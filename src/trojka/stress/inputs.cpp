@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <set>
 
-#include "trojka/core/suite.hpp"
+#include "trojka/task/suite.hpp"
 
 namespace trojka::stress {
 namespace {
@@ -18,13 +18,12 @@ Candidate candidate_of(const std::string& input) {
     return {size_of(input), [input] { return input; }};
 }
 
-Candidate Inputs::from(const detail::Recipe& recipe) const {
-    return {recipe.size,
-            [&task = task_, recipe] { return detail::Test(task, "", recipe).input(); }};
+Candidate Inputs::from(const task::Recipe& recipe) const {
+    return {recipe.size, [&task = task_, recipe] { return task::Test(task, "", recipe).input(); }};
 }
 
 Candidate Inputs::next_shape(std::size_t size) {
-    const std::vector<detail::Shape> shapes = task_.shapes();
+    const std::vector<task::Shape> shapes = task_.shapes();
     return from({shapes[shapes_used_++ % shapes.size()].name, size, random_.below(UINT64_MAX)});
 }
 
@@ -33,7 +32,7 @@ std::vector<Candidate> Inputs::tiny(std::size_t size, std::size_t count) {
     std::set<std::string> seen;
     std::vector<Candidate> candidates;
     for (std::size_t draw = 1; draw <= draws_per_input * count && seen.size() < count; ++draw) {
-        detail::StringSink sink;
+        portable::StringSink sink;
         if (draw % 3 == 0) {
             sink.write(next_shape(size).make());
         } else {
@@ -56,11 +55,11 @@ std::vector<Candidate> Inputs::next_round() {
         for (std::size_t count = 0; count < 2 * effort; ++count) round.push_back(next_shape(size));
     }
     if (rounds_++ == 0) {
-        const detail::Suite suite(task_);
-        for (const detail::Test& sample : suite.samples)
+        const task::Suite suite(task_);
+        for (const task::Test& sample : suite.samples)
             round.push_back(candidate_of(sample.input()));
         for (const auto& subtask : task_.plan()) {
-            for (const detail::Recipe& recipe : subtask) round.push_back(from(recipe));
+            for (const task::Recipe& recipe : subtask) round.push_back(from(recipe));
         }
     }
     std::ranges::stable_sort(round, {}, &Candidate::size);

@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "trojka/core/random.hpp"
-#include "trojka/core/task.hpp"
+#include "trojka/portable/random.hpp"
+#include "trojka/task/task.hpp"
 
 namespace trojka::stress {
 
@@ -23,7 +23,7 @@ Candidate candidate_of(const std::string& input);
 
 class Inputs {
 public:
-    Inputs(const detail::Task& task, std::uint64_t seed) : task_(task), random_(seed) {}
+    Inputs(const task::Task& task, std::uint64_t seed) : task_(task), random_(seed) {}
 
     /// Inputs from the tiniest up to the statement's limit, smallest first. The first round is
     /// short, and has the samples and the suite, so that it meets whatever the judge does.
@@ -33,11 +33,11 @@ public:
     std::vector<Candidate> tiny(std::size_t size, std::size_t count);
 
 private:
-    [[nodiscard]] Candidate from(const detail::Recipe& recipe) const;
+    [[nodiscard]] Candidate from(const task::Recipe& recipe) const;
     Candidate next_shape(std::size_t size);
 
-    const detail::Task& task_;
-    detail::Random random_;
+    const task::Task& task_;
+    portable::Random random_;
     std::size_t rounds_ = 0;
     std::size_t shapes_used_ = 0;
 };

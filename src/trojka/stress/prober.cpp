@@ -1,6 +1,6 @@
 #include "trojka/stress/prober.hpp"
 
-#include "trojka/io/parallel.hpp"
+#include "trojka/os/parallel.hpp"
 
 namespace trojka::stress {
 namespace {
@@ -36,7 +36,7 @@ std::optional<Finding> Prober::first_failure(const std::vector<Candidate>& candi
     std::optional<Finding> first;
     std::atomic<std::size_t> first_index = candidates.size();
     std::atomic<bool> out_of_time = false;
-    detail::in_parallel(candidates.size(), jobs_, [&](std::size_t index) {
+    os::in_parallel(candidates.size(), jobs_, [&](std::size_t index) {
         if (index > first_index) return;
         if (Clock::now() >= hunt.deadline) {
             out_of_time = true;

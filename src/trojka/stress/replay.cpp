@@ -1,6 +1,7 @@
 #include "trojka/stress/replay.hpp"
 
-#include "trojka/io/input_file.hpp"
+#include "trojka/fastio/block_source.hpp"
+#include "trojka/os/input_file.hpp"
 #include "trojka/portable/input_error.hpp"
 #include "trojka/portable/scanner.hpp"
 #include "trojka/stress/inputs.hpp"
@@ -9,14 +10,14 @@ namespace trojka::stress {
 namespace {
 
 /// Stops once the text is longer than any valid input, which the validator then refuses.
-std::string respaced(detail::Source& source) {
+std::string respaced(portable::Source& source) {
     constexpr std::size_t longest = std::size_t{16} << 20;
-    detail::Scanner scanner(source);
+    portable::Scanner scanner(source);
     std::string text;
     for (std::uint64_t line = 0; text.size() < longest;) {
-        const detail::Token token = scanner.next();
-        if (token.kind == detail::Token::Kind::end) break;
-        if (token.kind == detail::Token::Kind::fault)
+        const portable::Token token = scanner.next();
+        if (token.kind == portable::Token::Kind::end) break;
+        if (token.kind == portable::Token::Kind::fault)
             throw InputError(token.position, scanner.fault());
         if (!text.empty()) text += token.position.line == line ? ' ' : '\n';
         text += std::to_string(token.value);
@@ -27,10 +28,10 @@ std::string respaced(detail::Source& source) {
 
 }  // namespace
 
-Report replay(const judge::TestRunner& runner, const detail::Task& task, const std::string& path) {
-    detail::BlockSource file(detail::open_input(path), {});
+Report replay(const judge::TestRunner& runner, const task::Task& task, const std::string& path) {
+    fastio::BlockSource file(os::open_input(path), {});
     const std::string input = respaced(file);
-    detail::TextSource source(input);
+    portable::TextSource source(input);
     task.validate(source);
 
     Report report{1, size_of(input)};

@@ -12,9 +12,9 @@ Clock::duration seconds(double count) {
     return std::chrono::duration_cast<Clock::duration>(std::chrono::duration<double>(count));
 }
 
-bool is_valid(const detail::Task& task, const std::string& input) {
+bool is_valid(const task::Task& task, const std::string& input) {
     try {
-        detail::TextSource source(input);
+        portable::TextSource source(input);
         return !task.validate(source).empty();
     } catch (const InputError&) {
         return false;
@@ -39,9 +39,9 @@ Finding search(Prober& prober, Inputs& inputs, const Hunt& hunt) {
     }
 }
 
-void shrink_by_structure(const detail::Task& task, Prober& prober, const Hunt& hunt,
+void shrink_by_structure(const task::Task& task, Prober& prober, const Hunt& hunt,
                          Finding& smallest) {
-    const detail::Trial trial = [&](const std::string& input) {
+    const task::Trial trial = [&](const std::string& input) {
         if (!is_smaller(input, smallest.input) || !is_valid(task, input)) return false;
         auto found = prober.first_failure({candidate_of(input)}, hunt);
         if (found) smallest = std::move(*found);
@@ -49,7 +49,7 @@ void shrink_by_structure(const detail::Task& task, Prober& prober, const Hunt& h
     };
     for (std::string before; before != smallest.input;) {
         before = smallest.input;
-        detail::TextSource source(before);
+        portable::TextSource source(before);
         task.shrink(source, trial);
     }
 }
@@ -66,15 +66,16 @@ std::optional<Finding> search_below(std::size_t size, Prober& prober, Inputs& in
 }
 
 /// A time-out that was shrunk to the very edge of the limit would not repeat.
-judge::Settings with_margin(judge::Settings settings, const detail::Task& task) {
+judge::Settings with_margin(judge::Settings settings, const task::Task& task) {
     settings.seconds = 1.5 * settings.seconds.value_or(task.facts().seconds);
     return settings;
 }
 
 }  // namespace
 
-Report stress(const sandbox::Sandbox& sandbox, const detail::Task& task,
-              const judge::Program& program, const Settings& settings, const Progress& progress) {
+Report stress(const sandbox::Sandbox& sandbox, const task::Task& task,
+              const languages::Program& program, const Settings& settings,
+              const Progress& progress) {
     const Clock::time_point start = Clock::now();
     Report report;
     Prober prober(report, settings.judge.jobs, progress);

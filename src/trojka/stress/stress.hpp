@@ -38,8 +38,8 @@ struct Report {
 using Progress = std::function<void(const Report&)>;
 
 /// The program must have compiled. Unless time or chance steers it, one seed gives one finding.
-Report stress(const sandbox::Sandbox& sandbox, const detail::Task& task,
-              const judge::Program& program, const Settings& settings,
+Report stress(const sandbox::Sandbox& sandbox, const task::Task& task,
+              const languages::Program& program, const Settings& settings,
               const Progress& progress = {});
 
 }  // namespace trojka::stress

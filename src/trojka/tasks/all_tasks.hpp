@@ -2,11 +2,11 @@
 
 #include <vector>
 
-#include "trojka/core/task.hpp"
+#include "trojka/task/task.hpp"
 
-namespace trojka::detail {
+namespace trojka::tasks {
 
 /// In the order of the list in CMakeLists.txt, from which the definition is generated.
-std::vector<const Task*> all_tasks();
+std::vector<const task::Task*> all_tasks();
 
-}  // namespace trojka::detail
+}  // namespace trojka::tasks

@@ -17,7 +17,7 @@ TEST(GenCommand, GivesTheSameInputForOneSeed) {
 }
 
 TEST(TestsCommand, WritesTheSuiteWithThePinnedHashes) {
-    for (const detail::Task* task : detail::all_tasks()) {
+    for (const task::Task* task : tasks::all_tasks()) {
         const std::string name(task->facts().name);
         const Scratch scratch;
         const std::string folder = scratch.path("new/folder");

@@ -5,14 +5,14 @@
 
 #include "support/command.hpp"
 #include "support/text_tasks.hpp"
-#include "trojka/core/random.hpp"
+#include "trojka/portable/random.hpp"
 
 namespace trojka::testing {
 namespace {
 
 TEST(SolveCommand, ReadsFilesAndPipesAlikeOnEveryEngine) {
     constexpr std::size_t size = 650'000;  // enough for threads
-    detail::Random random(1);
+    portable::Random random(1);
     std::string input = std::to_string(size) + "\n";
     for (int court = 0; court < 3; ++court) input += line_of(random.permutation(size));
     Scratch scratch;
@@ -22,7 +22,7 @@ TEST(SolveCommand, ReadsFilesAndPipesAlikeOnEveryEngine) {
     ASSERT_EQ(expected.code, 0);
     EXPECT_EQ(expected.errors, "");
     EXPECT_TRUE(run_trojka({"solve", "tenis"}, input).output == expected.output);
-    for (const detail::Engine& engine : detail::supported_engines()) {
+    for (const fastio::Engine& engine : fastio::supported_engines()) {
         const std::string name(engine.name);
         EXPECT_TRUE(
             run_trojka({"solve", "tenis", path, "--engine", name, "--threads", "3"}).output ==
@@ -81,7 +81,7 @@ TEST(SolveCommand, ExitsWithTwoIfTheAnswerCannotBeWritten) {
     std::array<int, 2> ends{};
     ASSERT_EQ(pipe(ends.data()), 0);
     close(ends[0]);
-    const detail::Descriptor closed_pipe(ends[1]);
+    const os::Descriptor closed_pipe(ends[1]);
     Process process({TROJKA_COMMAND, "solve", "hop"}, closed_pipe.number());
     process.feed("2 2 3");
     EXPECT_EQ(process.finish().code, 2);

@@ -16,8 +16,7 @@ class Terminal {
 public:
     Terminal() {
         unlockpt(user_.number());
-        screen_ =
-            detail::Descriptor(open(ptsname(user_.number()), O_WRONLY | O_NOCTTY | O_CLOEXEC));
+        screen_ = os::Descriptor(open(ptsname(user_.number()), O_WRONLY | O_NOCTTY | O_CLOEXEC));
     }
 
     [[nodiscard]] int screen() const { return screen_.number(); }
@@ -30,8 +29,8 @@ public:
     }
 
 private:
-    detail::Descriptor user_{posix_openpt(O_RDWR | O_NOCTTY | O_CLOEXEC | O_NONBLOCK)};
-    detail::Descriptor screen_;
+    os::Descriptor user_{posix_openpt(O_RDWR | O_NOCTTY | O_CLOEXEC | O_NONBLOCK)};
+    os::Descriptor screen_;
     std::string shown_;
 };
 

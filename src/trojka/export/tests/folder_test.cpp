@@ -2,15 +2,15 @@
 
 #include "support/files.hpp"
 #include "support/text_tasks.hpp"
-#include "trojka/io/file_error.hpp"
+#include "trojka/os/file_error.hpp"
 
 namespace trojka::testing {
 namespace {
 
 namespace fs = std::filesystem;
-using package::Entry;
+using exporter::Entry;
 
-package::Entries small_package() {
+exporter::Entries small_package() {
     return {{"data/1.in", {"new"}}, {"links/1.in", {"data/1.in", Entry::Kind::link}}};
 }
 
@@ -18,7 +18,7 @@ TEST(PackageFolder, ReplacesItsOwnNamesWholeAndLeavesOthers) {
     Scratch scratch;
     scratch.write("data/stale.in", "old");
     scratch.write("notes.txt", "mine");
-    EXPECT_THAT(package::write_folder(small_package(), scratch.path()), ElementsAre("notes.txt"));
+    EXPECT_THAT(exporter::write_folder(small_package(), scratch.path()), ElementsAre("notes.txt"));
     EXPECT_THAT(scratch.names(), ElementsAre("data", "links", "notes.txt"));
     EXPECT_FALSE(fs::exists(scratch.path("data/stale.in")));
     EXPECT_EQ(fs::read_symlink(scratch.path("links/1.in")), "../data/1.in");
@@ -28,10 +28,10 @@ TEST(PackageFolder, ReplacesItsOwnNamesWholeAndLeavesOthers) {
 TEST(PackageFolder, UndoesEverythingIfTheLastStepFails) {
     Scratch scratch;
     scratch.write("data/1.in", "old");
-    const package::Archive unwritable{scratch.path("no/such/folder.zip"), ""};
+    const exporter::Archive unwritable{scratch.path("no/such/folder.zip"), ""};
     for (const char* folder : {"", "new/deep/er"}) {
-        EXPECT_THROW(package::write_folder(small_package(), scratch.path(folder), unwritable),
-                     detail::FileError);
+        EXPECT_THROW(exporter::write_folder(small_package(), scratch.path(folder), unwritable),
+                     os::FileError);
         EXPECT_THAT(scratch.names(), ElementsAre("data"));
         EXPECT_EQ(read_file(scratch.path("data/1.in")), "old");
     }

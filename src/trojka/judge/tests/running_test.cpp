@@ -3,7 +3,7 @@
 
 #include "support/judging.hpp"
 #include "support/text_tasks.hpp"
-#include "trojka/io/parallel.hpp"
+#include "trojka/os/parallel.hpp"
 
 namespace trojka::testing {
 namespace {
@@ -14,7 +14,7 @@ using judge::TestResult;
 /// The right output for two lilies is any one frog.
 constexpr const char* two_lilies = "2\n2 3\n";
 
-TestResult run(const judge::Program& program, const judge::Settings& settings = {}) {
+TestResult run(const languages::Program& program, const judge::Settings& settings = {}) {
     return judge::TestRunner(shared_sandbox(), task_named("hop"), program, settings)
         .attempt(two_lilies)
         .result;
@@ -112,19 +112,19 @@ TEST(Running, PutsMemoryBeforeOutputTimeAndCrashes) {
 }
 
 TEST(Running, GivesTheSameVerdictWithOneJobAndWithMany) {
-    const judge::Program program =
+    const languages::Program program =
         compiled("x.c", c_program("while (clock() < CLOCKS_PER_SEC * 0.6) { for (volatile int i = "
                                   "0; i < 100000; ++i); } puts(\"1\");"));
     // Sixteen on two cores outlast the plain wall-clock limit.
     for (const unsigned jobs : {1U, 8U, 16U}) {
-        detail::in_parallel(jobs, jobs, [&](std::size_t) {
+        os::in_parallel(jobs, jobs, [&](std::size_t) {
             EXPECT_EQ(run(program).outcome, TestOutcome::accepted);
         });
     }
 }
 
 TEST(Running, SkipsTheSameTestsWithAnyNumberOfJobs) {
-    const detail::Suite suite(task_named("hop"));
+    const task::Suite suite(task_named("hop"));
     const auto outcomes = [&](const judge::Settings& settings) {
         const judge::Judgement judgement =
             judge::judge(shared_sandbox(), suite,

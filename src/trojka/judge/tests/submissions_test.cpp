@@ -2,8 +2,9 @@
 #include "support/files.hpp"
 #include "support/judging.hpp"
 #include "support/text_tasks.hpp"
-#include "trojka/judge/text.hpp"
 #include "trojka/tasks/all_tasks.hpp"
+#include "trojka/text/format.hpp"
+#include "trojka/text/utf8.hpp"
 
 namespace trojka::testing {
 namespace {
@@ -21,10 +22,10 @@ std::ostream& operator<<(std::ostream& stream, const Example& example) {
 
 std::vector<Example> all_examples() {
     std::vector<Example> examples;
-    for (const detail::Task* task : detail::all_tasks()) {
+    for (const task::Task* task : tasks::all_tasks()) {
         const std::string name(task->facts().name);
         for (const auto& entry : fs::directory_iterator(submission_path(name, ""))) {
-            if (judge::toolchain_for(entry.path()) != nullptr)
+            if (languages::toolchain_for(entry.path()) != nullptr)
                 examples.push_back({name, entry.path().filename()});
         }
     }
@@ -36,18 +37,17 @@ INSTANTIATE_TEST_SUITE_P(Submissions, EveryExample, ::testing::ValuesIn(all_exam
                          ::testing::PrintToStringParamName());
 
 TEST_P(EveryExample, EarnsItsStatedScores) {
-    static std::map<std::string, detail::Suite> suites;
+    static std::map<std::string, task::Suite> suites;
     const auto& [task, file] = GetParam();
     const std::string path = submission_path(task, file);
-    const detail::Suite& suite = suites.try_emplace(task, task_named(task)).first->second;
-    const judge::Judgement judgement =
-        judge::judge(shared_sandbox(), suite, shared_compiler().build(path),
-                     {.jobs = detail::available_cores()});
+    const task::Suite& suite = suites.try_emplace(task, task_named(task)).first->second;
+    const judge::Judgement judgement = judge::judge(
+        shared_sandbox(), suite, shared_compiler().build(path), {.jobs = os::available_cores()});
     ASSERT_EQ(judgement.status, judge::Status::judged) << judgement.message;
 
     std::string earned = "Scores:";
     for (const judge::SubtaskResult& subtask : judgement.subtasks)
-        earned += " " + judge::decimal(subtask.points.value());
+        earned += " " + text::decimal(subtask.points.value());
     const std::string source = read_file(path);
     const std::size_t start = source.find("Scores:");
     EXPECT_EQ(earned, source.substr(start, source.find('\n', start) - start));
@@ -55,10 +55,10 @@ TEST_P(EveryExample, EarnsItsStatedScores) {
 
 TEST(Submissions, CoverEveryTaskAndLanguage) {
     const std::vector<Example> examples = all_examples();
-    for (const detail::Task* task : detail::all_tasks()) {
+    for (const task::Task* task : tasks::all_tasks()) {
         EXPECT_GE(std::ranges::count(examples, task->facts().name, &Example::task), 8);
     }
-    for (const judge::Toolchain& toolchain : judge::toolchains()) {
+    for (const languages::Toolchain& toolchain : languages::toolchains()) {
         EXPECT_GT(std::ranges::count(examples, "right" + toolchain.extensions[0], &Example::file),
                   0);
     }

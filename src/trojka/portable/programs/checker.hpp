@@ -8,7 +8,7 @@
 #include "trojka/portable/programs/files.hpp"
 #include "trojka/portable/verdict.hpp"
 
-namespace trojka::detail {
+namespace trojka::portable {
 
 struct Checker {
     Verdict (*check)(Source& input, Source& output);
@@ -41,4 +41,4 @@ struct Checker {
     }
 };
 
-}  // namespace trojka::detail
+}  // namespace trojka::portable

@@ -3,7 +3,7 @@
 
 #include "trojka/portable/programs/checker.hpp"
 
-namespace trojka::detail {
+namespace trojka::portable {
 
 inline int speak_cms(const Checker& checker) {
     checker.require_arguments(3, "INPUT ANSWER OUTPUT");
@@ -14,4 +14,4 @@ inline int speak_cms(const Checker& checker) {
     return 0;
 }
 
-}  // namespace trojka::detail
+}  // namespace trojka::portable

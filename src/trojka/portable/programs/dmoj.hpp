@@ -5,7 +5,7 @@
 
 #include "trojka/portable/programs/checker.hpp"
 
-namespace trojka::detail {
+namespace trojka::portable {
 
 inline int speak_dmoj(const Checker& checker) {
     checker.require_arguments(3, "INPUT OUTPUT ANSWER");
@@ -18,4 +18,4 @@ inline int speak_dmoj(const Checker& checker) {
     return 7;
 }
 
-}  // namespace trojka::detail
+}  // namespace trojka::portable

@@ -12,7 +12,7 @@
 #include "trojka/portable/sink.hpp"
 #include "trojka/portable/source.hpp"
 
-namespace trojka::detail {
+namespace trojka::portable {
 
 using OpenFile = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
 
@@ -60,4 +60,4 @@ int exit_code_of(Work work) {
     }
 }
 
-}  // namespace trojka::detail
+}  // namespace trojka::portable

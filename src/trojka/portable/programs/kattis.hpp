@@ -5,7 +5,7 @@
 
 #include "trojka/portable/programs/checker.hpp"
 
-namespace trojka::detail {
+namespace trojka::portable {
 
 inline int speak_kattis(const Checker& checker) {
     checker.require_arguments(3, "INPUT ANSWER FEEDBACK_FOLDER [POINTS] < OUTPUT");
@@ -22,4 +22,4 @@ inline int speak_kattis(const Checker& checker) {
     return 42;
 }
 
-}  // namespace trojka::detail
+}  // namespace trojka::portable

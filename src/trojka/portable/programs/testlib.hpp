@@ -7,7 +7,7 @@
 
 #include "trojka/portable/programs/checker.hpp"
 
-namespace trojka::detail {
+namespace trojka::portable {
 
 /// The result file that a host asks for with -appes.
 inline std::string xml_result(const Verdict& verdict, const std::string& message) {
@@ -49,4 +49,4 @@ inline int speak_testlib(Checker checker) {
     return verdict.outcome == Outcome::accepted ? conclude("ok ", 0) : conclude("wrong answer ", 1);
 }
 
-}  // namespace trojka::detail
+}  // namespace trojka::portable

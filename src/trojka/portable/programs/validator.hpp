@@ -7,7 +7,7 @@
 #include "trojka/portable/input_error.hpp"
 #include "trojka/portable/programs/files.hpp"
 
-namespace trojka::detail {
+namespace trojka::portable {
 
 /// Whether standard input keeps strictly to the statement, and to the subtask that
 /// `--group NUMBER` names, if that is given. If not, it says why on standard error.
@@ -27,4 +27,4 @@ inline bool input_is_valid(std::vector<int> (*validate)(Source&),
     return false;
 }
 
-}  // namespace trojka::detail
+}  // namespace trojka::portable

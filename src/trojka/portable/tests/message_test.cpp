@@ -25,15 +25,15 @@ TEST(Phrase, NeedsBothLanguagesWithTheSameArguments) {
 }
 
 TEST(Quotation, IsShortPrintableAscii) {
-    EXPECT_EQ(detail::quotation("a\x1b\"\\\xce\xb1"), R"("a\x1b\x22\x5c\xce\xb1")");
-    EXPECT_EQ(detail::quotation(std::string(1000, 'x')), '"' + std::string(24, 'x') + "...\"");
+    EXPECT_EQ(portable::quotation("a\x1b\"\\\xce\xb1"), R"("a\x1b\x22\x5c\xce\xb1")");
+    EXPECT_EQ(portable::quotation(std::string(1000, 'x')), '"' + std::string(24, 'x') + "...\"");
 }
 
 TEST(Score, IsWrittenAsADecimal) {
-    EXPECT_EQ(detail::decimal_text({35, 2}), "17.5");
-    EXPECT_EQ(detail::decimal_text({110, 1}), "110");
-    EXPECT_EQ(detail::decimal_text({1, 20}), "0.05");
-    EXPECT_EQ(detail::decimal_text({1, 3}), "0.333333333");
+    EXPECT_EQ(portable::decimal_text({35, 2}), "17.5");
+    EXPECT_EQ(portable::decimal_text({110, 1}), "110");
+    EXPECT_EQ(portable::decimal_text({1, 20}), "0.05");
+    EXPECT_EQ(portable::decimal_text({1, 3}), "0.333333333");
 }
 
 TEST(Score, IsKeptInLowestTerms) {

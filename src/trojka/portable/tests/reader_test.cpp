@@ -5,18 +5,18 @@
 namespace trojka::testing {
 namespace {
 
-using detail::InRange;
+using portable::InRange;
 
-constexpr Phrase count{"the count", "το πλήθος"};
+constexpr Phrase count_name{"the count", "το πλήθος"};
 constexpr Phrase item{"item {0}", "το στοιχείο {0}"};
 
 /// Reads a count and that many numbers. Returns them as a line, or the fault.
 template <class Reader>
 std::string read_list(std::string_view text) {
-    detail::TextSource source(text);
+    portable::TextSource source(text);
     Reader reader(source);
     try {
-        const std::size_t size = reader.size_line(InRange(count, 1, 100'000'000));
+        const std::size_t size = reader.size_line(InRange(count_name, 1, 100'000'000));
         const auto values =
             reader.template list_line<std::uint64_t>(size, InRange(item, 0, UINT64_MAX));
         reader.finish();
@@ -26,8 +26,8 @@ std::string read_list(std::string_view text) {
     }
 }
 
-constexpr auto tolerant = read_list<detail::TolerantReader>;
-constexpr auto strict = read_list<detail::StrictReader>;
+constexpr auto tolerant = read_list<portable::TolerantReader>;
+constexpr auto strict = read_list<portable::StrictReader>;
 
 TEST(TolerantReader, TakesAnySpacingAndLeadingZeros) {
     for (const std::string& text : saved_forms("3\n10 0 7\n")) {
@@ -75,15 +75,15 @@ TEST(TolerantReader, AddsTheEncodingAdviceOnlyOutsideAscii) {
 }
 
 TEST(TolerantReader, BelievesAClaimedSizeOnlyAsNumbersArrive) {
-    class Watcher final : public detail::Source {
+    class Watcher final : public portable::Source {
     public:
-        detail::Block next_block() override { return text.next_block(); }
+        portable::Block next_block() override { return text.next_block(); }
         void will_fill(void* /*memory*/, std::size_t bytes) override { allocated += bytes; }
 
-        detail::TextSource text{"1 2 3"};
+        portable::TextSource text{"1 2 3"};
         std::size_t allocated = 0;
     } source;
-    detail::TolerantReader reader(source);
+    portable::TolerantReader reader(source);
     EXPECT_THROW(reader.list_line<std::uint64_t>(100'000'000, InRange(item, 0, 9)), InputError);
     EXPECT_GT(source.allocated, 0U);
     EXPECT_LT(source.allocated, 5'000'000U);

@@ -25,7 +25,7 @@ sandbox::Job script(const std::string& commands, const std::string& argument = "
 }
 
 sandbox::Job c_job(const std::string& body) {
-    const judge::Program program = compiled("probe.c", c_program(body));
+    const languages::Program program = compiled("probe.c", c_program(body));
     return {program.command, ample, program.files};
 }
 
@@ -47,11 +47,12 @@ TEST(Guards, HideTheUsersFilesFromProgramsAndCompilers) {
     expect_stopped_only_by_the_sandbox(script(R"(cat "$1")", secret));
 
     const std::string source = "#include \"" + secret + "\"\nint main(void) {}\n";
-    const judge::Toolchain& toolchain = *judge::toolchain_for("x.c");
+    const languages::Toolchain& toolchain = *languages::toolchain_for("x.c");
     EXPECT_THAT(shared_compiler().compile(toolchain, source).error.text(),
                 HasSubstr("No such file"));
-    EXPECT_TRUE(
-        judge::Compiler(no_sandbox(), judge::Cache({})).compile(toolchain, source).error.empty());
+    EXPECT_TRUE(languages::Compiler(no_sandbox(), languages::Cache({}))
+                    .compile(toolchain, source)
+                    .error.empty());
 }
 
 TEST(Guards, AllowWritingOnlyInABoundedScratchFolder) {
@@ -70,7 +71,7 @@ TEST(Guards, AllowWritingOnlyInABoundedScratchFolder) {
 }
 
 TEST(Guards, CutOffTheNetwork) {
-    const detail::Descriptor listener(socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0));
+    const os::Descriptor listener(socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0));
     sockaddr_in address{AF_INET, 0, {htonl(INADDR_LOOPBACK)}, {}};
     socklen_t size = sizeof address;
     ASSERT_EQ(bind(listener.number(), reinterpret_cast<sockaddr*>(&address), size), 0);
@@ -88,8 +89,8 @@ TEST(Guards, HideOtherProcesses) {
 
 TEST(Guards, PassOnNoEnvironmentOrDescriptor) {
     Scratch scratch;
-    const detail::Descriptor file(open(scratch.write("open", "").c_str(), O_RDONLY));
-    const detail::Descriptor inherited(fcntl(file.number(), F_DUPFD, 20));
+    const os::Descriptor file(open(scratch.write("open", "").c_str(), O_RDONLY));
+    const os::Descriptor inherited(fcntl(file.number(), F_DUPFD, 20));
     EXPECT_EQ(
         shared_sandbox()
             .run(c_job(

@@ -9,7 +9,7 @@ namespace {
 using sandbox::mebibyte;
 
 sandbox::Usage usage_of(const std::string& body, sandbox::Limits limits) {
-    const judge::Program program = compiled("load.c", c_program(body));
+    const languages::Program program = compiled("load.c", c_program(body));
     return shared_sandbox().run({program.command, limits, program.files}).usage;
 }
 

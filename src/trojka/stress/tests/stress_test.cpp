@@ -3,7 +3,7 @@
 
 #include "support/judging.hpp"
 #include "support/text_tasks.hpp"
-#include "trojka/io/parallel.hpp"
+#include "trojka/os/parallel.hpp"
 #include "trojka/stress/inputs.hpp"
 
 namespace trojka::testing {
@@ -12,12 +12,12 @@ namespace {
 using judge::TestOutcome;
 using Texts = std::vector<std::string>;
 
-judge::Program example(std::string_view task, const std::string& name) {
+languages::Program example(std::string_view task, const std::string& name) {
     return shared_compiler().build(submission_path(task, name + ".cpp"));
 }
 
 /// Ends early when `enough` says so.
-stress::Report stressed(std::string_view task, const judge::Program& program,
+stress::Report stressed(std::string_view task, const languages::Program& program,
                         const std::function<bool(const stress::Report&)>& enough = {},
                         std::optional<double> time_limit = {}) {
     struct Enough : std::exception {
@@ -112,7 +112,7 @@ INSTANTIATE_TEST_SUITE_P(Submissions, SmallBug,
 
 TEST_P(SmallBug, IsShrunkToTheLeastSize) {
     const Bug& bug = GetParam();
-    const judge::Program program = example(bug.task, bug.program);
+    const languages::Program program = example(bug.task, bug.program);
     const stress::Report report = stressed(bug.task, program, [&](const stress::Report& so_far) {
         return so_far.finding && stress::size_of(so_far.finding->input) <= bug.size;
     });
@@ -126,7 +126,7 @@ TEST_P(SmallBug, IsShrunkToTheLeastSize) {
     for (std::size_t size = 1; size < bug.size; ++size) {
         const Texts inputs =
             bug.task == "tenis" ? every_tenis_input(size) : every_kind_of_vrtic_input(size);
-        detail::in_parallel(inputs.size(), 3, [&](std::size_t index) {
+        os::in_parallel(inputs.size(), 3, [&](std::size_t index) {
             EXPECT_EQ(runner.attempt(inputs[index]).result.outcome, TestOutcome::accepted)
                 << inputs[index];
         });
@@ -152,7 +152,7 @@ TEST_P(LargeBug, IsFoundInTheFirstRound) {
 
 TEST(Stress, NeverAccusesARightProgramWithOtherAnswers) {
     // The first differs from trojka in its frogs, and the others are not trojka's code either.
-    const judge::Program by_other_digits = compiled("x.c", c_program(R"(
+    const languages::Program by_other_digits = compiled("x.c", c_program(R"(
         int n, level[1000]; unsigned long long x;
         scanf("%d", &n);
         for (int i = 0; i < n; ++i) {
@@ -186,7 +186,7 @@ TEST(Stress, ShrinksACrashWithoutSlippingToAnotherKindOfFailure) {
 }
 
 TEST(Stress, ShrinksATimeOut) {
-    const judge::Program spins = compiled("x.c", c_program(R"(
+    const languages::Program spins = compiled("x.c", c_program(R"(
         int n; scanf("%d", &n);
         while (n >= 4) {}
         for (int i = 0; i < n * (n - 1) / 2; ++i) puts("1");)"));

@@ -4,10 +4,14 @@
 #include <cstdint>
 #include <vector>
 
-#include "trojka/core/picture.hpp"
+#include "trojka/document/picture.hpp"
+#include "trojka/task/task.hpp"
 #include "trojka/tasks/hop/model.hpp"
 
 namespace trojka::hop::detail {
+
+using namespace document;
+using namespace task;
 
 /// Some of the lilies, with hops among them.
 struct Excerpt {

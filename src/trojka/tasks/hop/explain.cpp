@@ -5,8 +5,8 @@
 
 #include <set>
 
-#include "trojka/core/statement.hpp"
-#include "trojka/core/words.hpp"
+#include "trojka/task/statement.hpp"
+#include "trojka/task/words.hpp"
 #include "trojka/tasks/hop/check.hpp"
 #include "trojka/tasks/hop/draw.hpp"
 #include "trojka/tasks/hop/explain_words.hpp"

@@ -5,7 +5,7 @@
 #include <numeric>
 #include <set>
 
-#include "trojka/core/shapes.hpp"
+#include "trojka/task/shapes.hpp"
 #include "trojka/tasks/hop/input.hpp"
 
 namespace trojka::hop::detail {

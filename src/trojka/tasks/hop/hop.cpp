@@ -1,6 +1,6 @@
 #include "trojka/tasks/hop/hop.hpp"
 
-#include "trojka/io/streams.hpp"
+#include "trojka/fastio/streams.hpp"
 #include "trojka/tasks/hop/check.hpp"
 #include "trojka/tasks/hop/solve.hpp"
 #include "trojka/tasks/hop/write.hpp"
@@ -8,12 +8,12 @@
 namespace trojka::hop {
 
 Input read(std::istream& text) {
-    auto source = detail::stream_source(text);
+    auto source = fastio::stream_source(text);
     return detail::read_input(source);
 }
 
 std::vector<int> validate(std::istream& text) {
-    auto source = detail::stream_source(text);
+    auto source = fastio::stream_source(text);
     return detail::validate_input(source);
 }
 
@@ -28,13 +28,13 @@ Answer solve_minimal(const Input& input) {
 }
 
 void write(std::ostream& text, const Answer& answer) {
-    detail::StreamSink sink(text);
+    fastio::StreamSink sink(text);
     detail::write_answer(sink, answer);
 }
 
 Verdict check(const Input& input, std::istream& output) {
     detail::require_valid(input);
-    auto source = detail::stream_source(output);
+    auto source = fastio::stream_source(output);
     return detail::check_output(input, source);
 }
 

@@ -34,7 +34,7 @@ inline int owner(const Answer& answer, std::size_t one, std::size_t other) {
 
 namespace detail {
 
-using namespace trojka::detail;
+using namespace portable;
 
 inline constexpr unsigned frog_count = 3;
 inline constexpr unsigned allowed_hops = 3;

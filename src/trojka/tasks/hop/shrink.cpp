@@ -5,7 +5,7 @@
 #include <bit>
 #include <numeric>
 
-#include "trojka/core/shrinking.hpp"
+#include "trojka/task/shrinking.hpp"
 #include "trojka/tasks/hop/write.hpp"
 
 namespace trojka::hop::detail {

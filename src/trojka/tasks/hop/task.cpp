@@ -42,7 +42,8 @@ public:
 
     [[nodiscard]] std::vector<Shape> shapes() const override { return all_shapes(); }
 
-    void generate(const Recipe& recipe, Sink& output, const Engine& /*engine*/) const override {
+    void generate(const Recipe& recipe, Sink& output,
+                  const fastio::Engine& /*engine*/) const override {
         write_input(output, generate_input(recipe));
     }
 

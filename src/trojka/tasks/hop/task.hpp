@@ -1,9 +1,12 @@
 #pragma once
 
-#include "trojka/core/task.hpp"
+#include "trojka/task/task.hpp"
 #include "trojka/tasks/hop/model.hpp"
 
 namespace trojka::hop::detail {
+
+using namespace document;
+using namespace task;
 
 const Task& task();
 

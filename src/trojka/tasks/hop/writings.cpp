@@ -1,7 +1,7 @@
 // Hop's statement and editorial. The Greek is model-written.
 #include "trojka/tasks/hop/writings.hpp"
 
-#include "trojka/core/words.hpp"
+#include "trojka/task/words.hpp"
 #include "trojka/tasks/hop/check.hpp"
 #include "trojka/tasks/hop/explain.hpp"
 #include "trojka/tasks/hop/task.hpp"

@@ -3,10 +3,14 @@
 #include <optional>
 #include <vector>
 
-#include "trojka/core/picture.hpp"
+#include "trojka/document/picture.hpp"
+#include "trojka/task/task.hpp"
 #include "trojka/tasks/tenis/match.hpp"
 
 namespace trojka::tenis::detail {
+
+using namespace document;
+using namespace task;
 
 /// The first wrong number of an output.
 struct WrongNumber {

@@ -4,8 +4,8 @@
 
 #include <set>
 
-#include "trojka/core/statement.hpp"
-#include "trojka/core/words.hpp"
+#include "trojka/task/statement.hpp"
+#include "trojka/task/words.hpp"
 #include "trojka/tasks/tenis/check.hpp"
 #include "trojka/tasks/tenis/draw.hpp"
 #include "trojka/tasks/tenis/explain_words.hpp"
@@ -139,7 +139,7 @@ void list_matches(Document& document, const Players& shown, std::size_t size,
 
 }  // namespace
 
-Document explanation(const Input& input, Source* output, const Engine& engine) {
+Document explanation(const Input& input, Source* output, const fastio::Engine& engine) {
     const Answer answer = solve_on(engine, input);
     const Players players = players_of(input);
     Document document;

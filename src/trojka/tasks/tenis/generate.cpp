@@ -4,7 +4,7 @@
 #include <array>
 #include <span>
 
-#include "trojka/core/shapes.hpp"
+#include "trojka/task/shapes.hpp"
 #include "trojka/tasks/tenis/input.hpp"
 
 namespace trojka::tenis::detail {

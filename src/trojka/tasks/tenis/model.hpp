@@ -27,7 +27,7 @@ struct Answer {
 
 namespace detail {
 
-using namespace trojka::detail;
+using namespace portable;
 
 inline constexpr std::size_t court_count = 3;
 

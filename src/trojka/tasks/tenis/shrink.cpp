@@ -2,7 +2,7 @@
 // places on grass, and brings the rankings nearer to that order.
 #include "trojka/tasks/tenis/shrink.hpp"
 
-#include "trojka/core/shrinking.hpp"
+#include "trojka/task/shrinking.hpp"
 #include "trojka/tasks/tenis/write.hpp"
 
 namespace trojka::tenis::detail {

@@ -1,9 +1,12 @@
 #pragma once
 
-#include "trojka/core/task.hpp"
+#include "trojka/task/task.hpp"
 #include "trojka/tasks/tenis/model.hpp"
 
 namespace trojka::tenis::detail {
+
+using namespace document;
+using namespace task;
 
 void shrink_input(Input input, const Trial& trial);
 

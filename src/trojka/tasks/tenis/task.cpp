@@ -1,6 +1,6 @@
 #include "trojka/tasks/tenis/task.hpp"
 
-#include "trojka/io/number_line.hpp"
+#include "trojka/fastio/number_line.hpp"
 #include "trojka/tasks/tenis/check.hpp"
 #include "trojka/tasks/tenis/explain.hpp"
 #include "trojka/tasks/tenis/generate.hpp"
@@ -43,10 +43,11 @@ public:
 
     [[nodiscard]] std::vector<Shape> shapes() const override { return all_shapes(); }
 
-    void generate(const Recipe& recipe, Sink& output, const Engine& engine) const override {
+    void generate(const Recipe& recipe, Sink& output, const fastio::Engine& engine) const override {
         const Input input = generate_input(recipe);
         output.write(std::to_string(recipe.size) + "\n");
-        for (const auto& ranking : input.rankings) write_number_line(output, ranking, engine);
+        for (const auto& ranking : input.rankings)
+            fastio::write_number_line(output, ranking, engine);
     }
 
     [[nodiscard]] std::vector<std::vector<Recipe>> plan() const override { return suite_plan(); }

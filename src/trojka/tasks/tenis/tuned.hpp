@@ -1,15 +1,15 @@
 // Tenis on a chosen engine.
 #pragma once
 
-#include "trojka/io/engine.hpp"
+#include "trojka/fastio/engine.hpp"
 #include "trojka/portable/sink.hpp"
 #include "trojka/tasks/tenis/model.hpp"
 
 namespace trojka::tenis::detail {
 
 /// The input must be valid.
-Answer solve_on(const Engine& engine, const Input& input);
+Answer solve_on(const fastio::Engine& engine, const Input& input);
 
-void write_on(const Engine& engine, Sink& sink, const Answer& answer);
+void write_on(const fastio::Engine& engine, Sink& sink, const Answer& answer);
 
 }  // namespace trojka::tenis::detail

@@ -1,7 +1,7 @@
 // Tenis's statement and editorial. The Greek is model-written.
 #include "trojka/tasks/tenis/writings.hpp"
 
-#include "trojka/core/words.hpp"
+#include "trojka/task/words.hpp"
 #include "trojka/tasks/tenis/explain.hpp"
 #include "trojka/tasks/tenis/input.hpp"
 #include "trojka/tasks/tenis/task.hpp"

@@ -10,7 +10,7 @@ namespace trojka::testing {
 namespace {
 
 struct Sample {
-    const detail::Task* task = nullptr;
+    const task::Task* task = nullptr;
     std::string name;
     std::string input;
     std::string output;
@@ -22,7 +22,7 @@ std::ostream& operator<<(std::ostream& stream, const Sample& sample) {
 
 std::vector<Sample> all_samples() {
     std::vector<Sample> samples;
-    for (const detail::Task* task : detail::all_tasks()) {
+    for (const task::Task* task : tasks::all_tasks()) {
         const std::string name(task->facts().name);
         for (int number = 1;; ++number) {
             const std::string stem = sample_path(name, std::to_string(number));
@@ -48,7 +48,7 @@ TEST_P(EverySample, IsValidAndBothItsAnswerAndOursAreAccepted) {
 TEST_P(EverySample, MeansTheSameHoweverItWasSaved) {
     const auto& [task, name, input, output] = GetParam();
     const std::string answer = solve_text(*task, input);
-    for (const detail::Engine& engine : engines_with_blocks(16)) {
+    for (const fastio::Engine& engine : engines_with_blocks(16)) {
         for (const std::string& saved : saved_forms(input)) {
             EXPECT_EQ(solve_text(*task, saved, {engine}), answer);
         }

@@ -1,4 +1,4 @@
-#include "trojka/core/suite.hpp"
+#include "trojka/task/suite.hpp"
 
 #include <set>
 
@@ -8,41 +8,41 @@
 namespace trojka::testing {
 namespace {
 
-std::string generated(const detail::Task& task, const detail::Recipe& recipe,
-                      const detail::Engine& engine = {}) {
+std::string generated(const task::Task& task, const task::Recipe& recipe,
+                      const fastio::Engine& engine = {}) {
     StringSink sink;
     task.generate(recipe, sink, engine);
     return std::move(sink).text();
 }
 
 TEST(Suites, HoldOnlyValidDistinctTestsThatFitTheirSubtask) {
-    for (const detail::Task* task : detail::all_tasks()) {
-        const detail::Suite suite(*task);
-        const detail::TaskFacts facts = task->facts();
+    for (const task::Task* task : tasks::all_tasks()) {
+        const task::Suite suite(*task);
+        const task::TaskFacts facts = task->facts();
         ASSERT_EQ(suite.subtasks.size(), facts.subtasks.size());
         for (std::size_t index = 0; index < suite.subtasks.size(); ++index) {
             std::set<std::string> inputs;
-            for (const detail::Test& test : suite.subtasks[index]) {
-                detail::TextSource source(test.input());
+            for (const task::Test& test : suite.subtasks[index]) {
+                portable::TextSource source(test.input());
                 EXPECT_THAT(task->validate(source), ::testing::Contains(index + 1)) << test.name();
                 EXPECT_TRUE(inputs.insert(test.input()).second) << test.name();
             }
             ASSERT_GE(inputs.size(), 10U);
-            if (facts.scoring != detail::Scoring::each_test) continue;
+            if (facts.scoring != task::Scoring::each_test) continue;
             EXPECT_EQ(facts.subtasks[index].points % static_cast<int>(inputs.size()), 0);
         }
     }
 }
 
 TEST(Shapes, AreValidAtEverySmallSizeAndTheSameOnEveryEngine) {
-    for (const detail::Task* task : detail::all_tasks()) {
-        for (const detail::Shape& shape : task->shapes()) {
+    for (const task::Task* task : tasks::all_tasks()) {
+        for (const task::Shape& shape : task->shapes()) {
             for (std::size_t size = 1; size <= 150; ++size) {
                 const std::string input = generated(*task, {shape.name, size, size});
                 ASSERT_THAT(input, StartsWith(std::to_string(size) + "\n"));
                 ASSERT_THAT(validate_text(*task, input), Not(StartsWith("line")))
                     << shape.name << size;
-                ASSERT_EQ(generated(*task, {shape.name, size, size}, detail::fastest_engine()),
+                ASSERT_EQ(generated(*task, {shape.name, size, size}, fastio::fastest_engine()),
                           input);
             }
         }
@@ -50,9 +50,9 @@ TEST(Shapes, AreValidAtEverySmallSizeAndTheSameOnEveryEngine) {
 }
 
 TEST(Shapes, GoPastTheStatementsSize) {
-    for (const detail::Task* task : detail::all_tasks()) {
+    for (const task::Task* task : tasks::all_tasks()) {
         const std::size_t size = task->facts().statement_size + 5000;
-        for (const detail::Shape& shape : task->shapes()) {
+        for (const task::Shape& shape : task->shapes()) {
             // A bad input would throw.
             EXPECT_EQ(check_text(*task, generated(*task, {shape.name, size, 1}), "").outcome,
                       Outcome::wrong);

@@ -3,10 +3,14 @@
 #include <algorithm>
 #include <vector>
 
-#include "trojka/core/picture.hpp"
+#include "trojka/document/picture.hpp"
+#include "trojka/task/task.hpp"
 #include "trojka/tasks/vrtic/friendships.hpp"
 
 namespace trojka::vrtic::detail {
+
+using namespace document;
+using namespace task;
 
 /// A friendship cycle, or consecutive children of one.
 struct Stretch {

@@ -2,8 +2,8 @@
 // One solve, and O(N log N) time besides.
 #include "trojka/tasks/vrtic/explain.hpp"
 
-#include "trojka/core/statement.hpp"
-#include "trojka/core/words.hpp"
+#include "trojka/task/statement.hpp"
+#include "trojka/task/words.hpp"
 #include "trojka/tasks/vrtic/check.hpp"
 #include "trojka/tasks/vrtic/draw.hpp"
 #include "trojka/tasks/vrtic/explain_words.hpp"

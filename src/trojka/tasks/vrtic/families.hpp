@@ -4,7 +4,7 @@
 #include <cstddef>
 #include <vector>
 
-#include "trojka/core/random.hpp"
+#include "trojka/portable/random.hpp"
 #include "trojka/tasks/vrtic/tiling/puzzle.hpp"
 
 namespace trojka::vrtic::detail {

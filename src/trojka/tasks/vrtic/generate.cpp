@@ -5,7 +5,7 @@
 #include <set>
 #include <utility>
 
-#include "trojka/core/shapes.hpp"
+#include "trojka/task/shapes.hpp"
 #include "trojka/tasks/vrtic/families.hpp"
 #include "trojka/tasks/vrtic/input.hpp"
 

@@ -3,10 +3,13 @@
 
 #include <vector>
 
-#include "trojka/core/task.hpp"
+#include "trojka/task/task.hpp"
 #include "trojka/tasks/vrtic/model.hpp"
 
 namespace trojka::vrtic::detail {
+
+using namespace document;
+using namespace task;
 
 std::vector<Shape> all_shapes();
 

@@ -27,7 +27,7 @@ struct Answer {
 
 namespace detail {
 
-using namespace trojka::detail;
+using namespace portable;
 
 }  // namespace detail
 }  // namespace trojka::vrtic

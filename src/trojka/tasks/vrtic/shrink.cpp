@@ -4,7 +4,7 @@
 
 #include <set>
 
-#include "trojka/core/shrinking.hpp"
+#include "trojka/task/shrinking.hpp"
 #include "trojka/tasks/vrtic/friendships.hpp"
 #include "trojka/tasks/vrtic/large.hpp"
 #include "trojka/tasks/vrtic/write.hpp"

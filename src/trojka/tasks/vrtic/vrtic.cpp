@@ -1,6 +1,6 @@
 #include "trojka/tasks/vrtic/vrtic.hpp"
 
-#include "trojka/io/streams.hpp"
+#include "trojka/fastio/streams.hpp"
 #include "trojka/tasks/vrtic/input.hpp"
 #include "trojka/tasks/vrtic/large.hpp"
 #include "trojka/tasks/vrtic/write.hpp"
@@ -8,12 +8,12 @@
 namespace trojka::vrtic {
 
 Input read(std::istream& text) {
-    auto source = detail::stream_source(text);
+    auto source = fastio::stream_source(text);
     return detail::read_input(source);
 }
 
 std::vector<int> validate(std::istream& text) {
-    auto source = detail::stream_source(text);
+    auto source = fastio::stream_source(text);
     return detail::validate_input(source);
 }
 
@@ -23,13 +23,13 @@ Answer solve(const Input& input, const SearchLimits& limits) {
 }
 
 void write(std::ostream& text, const Answer& answer) {
-    detail::StreamSink sink(text);
+    fastio::StreamSink sink(text);
     detail::write_answer(sink, answer);
 }
 
 Verdict check(const Input& input, std::istream& output, const SearchLimits& limits) {
     detail::require_valid(input);
-    auto source = detail::stream_source(output);
+    auto source = fastio::stream_source(output);
     return detail::check_within(limits, input, source);
 }
 

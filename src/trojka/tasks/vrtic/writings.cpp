@@ -1,7 +1,7 @@
 // Vrtić's statement and editorial. The Greek is model-written.
 #include "trojka/tasks/vrtic/writings.hpp"
 
-#include "trojka/core/words.hpp"
+#include "trojka/task/words.hpp"
 #include "trojka/tasks/vrtic/check.hpp"
 #include "trojka/tasks/vrtic/task.hpp"
 

@@ -1,9 +1,13 @@
 #pragma once
 
-#include "trojka/core/statement.hpp"
+#include "trojka/task/statement.hpp"
+#include "trojka/task/task.hpp"
 #include "trojka/tasks/vrtic/model.hpp"
 
 namespace trojka::vrtic::detail {
+
+using namespace document;
+using namespace task;
 
 Writings all_writings();
 

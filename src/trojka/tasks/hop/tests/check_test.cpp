@@ -72,7 +72,7 @@ TEST(HopCheck, GivesTheSameVerdictOnEveryEngine) {
         if (round % 3 > 0)
             output[random.below(output.size())] = random.pick(std::string_view("x04 "));
         const std::string expected = check_text(task(), input, output).reason.text();
-        for (const detail::Engine& engine : engines_with_blocks(random.between(8, 150))) {
+        for (const fastio::Engine& engine : engines_with_blocks(random.between(8, 150))) {
             ASSERT_EQ(check_text(task(), input, output, {engine}).reason.text(), expected)
                 << describe(engine);
         }

@@ -1,22 +1,18 @@
 #include "support/files.hpp"
-#include "trojka/core/suite.hpp"
+#include "trojka/task/suite.hpp"
 #include "trojka/tasks/hop/tests/fixtures.hpp"
 
 namespace trojka::hop::tests {
 namespace {
 
-using detail::Arrow;
-using detail::Ink;
-
-std::string one_frog(std::size_t size) {
-    return replace_all(std::string(size * (size - 1) / 2, '2'), '2', "2 ");
-}
+using document::Arrow;
+using document::Ink;
 
 TEST(HopExplanation, ShowsTheStatementsRunInSampleOne) {
     const auto document = explain_text(task(), read_file(sample_path("hop", "1.in")),
                                        read_file(sample_path("hop", "1.out")));
     EXPECT_THAT(squeezed_text(document), HasSubstr("3 3 -> 9 -> 36 -> 72\n"));
-    const std::vector<Arrow>& arrows = document.first<detail::Picture>()->arrows;
+    const std::vector<Arrow>& arrows = document.first<document::Picture>()->arrows;
     EXPECT_EQ(arrows.size(), 21U);
     EXPECT_EQ(
         std::ranges::count_if(
@@ -26,12 +22,13 @@ TEST(HopExplanation, ShowsTheStatementsRunInSampleOne) {
 }
 
 TEST(HopExplanation, PicksTheRunOutOfALargeInput) {
-    const std::string input = detail::Test(task(), "", {"spread-chain", 1000, 1}).input();
-    const auto document = explain_text(task(), input, one_frog(1000));
+    const std::string input = task::Test(task(), "", {"spread-chain", 1000, 1}).input();
+    const auto document = explain_text(task(), input, text_of(one_frog(1000, 2)));
     EXPECT_THAT(squeezed_text(document),
                 AllOf(HasSubstr("> frog 2 (green)"), HasSubstr("So the test scores 0.\n")));
-    EXPECT_EQ(std::ranges::count_if(document.first<detail::Picture>()->arrows, &Arrow::marked), 20);
-    EXPECT_EQ(document.first<detail::Picture>()->caption.back().text(),
+    EXPECT_EQ(std::ranges::count_if(document.first<document::Picture>()->arrows, &Arrow::marked),
+              20);
+    EXPECT_EQ(document.first<document::Picture>()->caption.back().text(),
               "This shows 21 of the 1000 lilies.");
 }
 

@@ -6,15 +6,15 @@
 #include <sstream>
 
 #include "support/text_tasks.hpp"
-#include "trojka/core/random.hpp"
+#include "trojka/portable/random.hpp"
 #include "trojka/tasks/hop/hop.hpp"
 #include "trojka/tasks/hop/task.hpp"
 
 namespace trojka::hop::tests {
 
 using namespace trojka::testing;
-using detail::Random;
 using detail::task;
+using portable::Random;
 
 /// colouring[b][a] is the frog of the pair a < b.
 using Colouring = std::vector<std::vector<int>>;

@@ -81,7 +81,7 @@ TEST(TenisCheck, GivesTheSameVerdictOnEveryEngine) {
                 random.pick(std::string_view("x7 \n"));
         }
         const Verdict expected = check_text(task(), text, output);
-        for (const detail::Engine& engine : engines_with_blocks(random.between(8, 100))) {
+        for (const fastio::Engine& engine : engines_with_blocks(random.between(8, 100))) {
             const Verdict actual = check_text(task(), text, output, {engine});
             ASSERT_EQ(actual.score, expected.score) << describe(engine);
             ASSERT_EQ(actual.reason.text(), expected.reason.text()) << describe(engine);

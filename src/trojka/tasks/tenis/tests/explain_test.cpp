@@ -5,7 +5,7 @@ namespace trojka::tenis::tests {
 namespace {
 
 using detail::Rule;
-using detail::Table;
+using document::Table;
 
 TEST(TenisExplanation, NamesTheRuleThatDecided) {
     EXPECT_EQ(detail::play({1, {1, 2, 3}}, {2, {2, 3, 2}}).rule, Rule::winners_place);

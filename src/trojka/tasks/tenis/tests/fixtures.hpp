@@ -4,15 +4,15 @@
 #include <tuple>
 
 #include "support/text_tasks.hpp"
-#include "trojka/core/random.hpp"
+#include "trojka/portable/random.hpp"
 #include "trojka/tasks/tenis/task.hpp"
 #include "trojka/tasks/tenis/tenis.hpp"
 
 namespace trojka::tenis::tests {
 
 using namespace trojka::testing;
-using detail::Random;
 using detail::task;
+using portable::Random;
 
 /// Plays every match as the statement tells it.
 inline Answer brute_force(const Input& input) {

@@ -49,7 +49,7 @@ TEST(TenisInput, GivesTheSameFaultOnEveryEngine) {
         }
         const std::string text = text_of(input);
         const std::string expected = solve_text(task(), text);
-        for (const detail::Engine& engine : engines_with_blocks(random.between(8, 200))) {
+        for (const fastio::Engine& engine : engines_with_blocks(random.between(8, 200))) {
             ASSERT_EQ(solve_text(task(), text, {engine}), expected) << describe(engine);
         }
     }

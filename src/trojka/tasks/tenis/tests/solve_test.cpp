@@ -47,7 +47,7 @@ TEST(TenisSolve, GivesTheSameAnswerOnEveryEngine) {
         const Input input = input_rich_in_ties(random, random.between(1, 5000));
         const std::string text = text_of(input);
         const std::string expected = text_of(detail::solve_portably(input));
-        for (const detail::Engine& engine : engines_with_blocks(random.between(1, 300))) {
+        for (const fastio::Engine& engine : engines_with_blocks(random.between(1, 300))) {
             ASSERT_EQ(solve_text(task(), text, {engine}), expected) << describe(engine);
         }
     }

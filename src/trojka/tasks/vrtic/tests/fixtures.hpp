@@ -4,15 +4,15 @@
 #include <array>
 
 #include "support/text_tasks.hpp"
-#include "trojka/core/random.hpp"
+#include "trojka/portable/random.hpp"
 #include "trojka/tasks/vrtic/task.hpp"
 #include "trojka/tasks/vrtic/vrtic.hpp"
 
 namespace trojka::vrtic::tests {
 
 using namespace trojka::testing;
-using detail::Random;
 using detail::task;
+using portable::Random;
 
 inline std::uint64_t dissatisfaction(const Input& input, const std::vector<std::uint64_t>& bags) {
     std::uint64_t most = 0;

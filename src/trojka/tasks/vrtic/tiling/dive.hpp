@@ -7,7 +7,7 @@
 
 #include <cstdint>
 
-#include "trojka/core/random.hpp"
+#include "trojka/portable/random.hpp"
 #include "trojka/tasks/vrtic/tiling/relaxation.hpp"
 
 namespace trojka::vrtic::detail {

@@ -9,7 +9,7 @@
 #include <cstddef>
 #include <vector>
 
-#include "trojka/core/random.hpp"
+#include "trojka/portable/random.hpp"
 #include "trojka/tasks/vrtic/tiling/relaxation.hpp"
 
 namespace trojka::vrtic::detail {

@@ -1,0 +1,34 @@
+// Finds each student's file for each task.
+//
+// A source belongs to the task that its name holds as a word, or failing that, its folder's name.
+// Nothing is guessed: what might have been meant as a submission and is not taken gets a warning.
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "trojka/task/task.hpp"
+
+namespace trojka::classroom {
+
+using Tasks = std::vector<const task::Task*>;
+
+struct StudentFolder {
+    std::filesystem::path path;
+    /// By task, from the student's folder.
+    std::vector<std::vector<std::filesystem::path>> candidates;
+    /// Why the folder could not be read whole, if so.
+    std::string fault{};
+};
+
+struct ClassFolder {
+    /// In the order of their names.
+    std::vector<StudentFolder> students;
+    std::vector<Message> warnings;
+};
+
+/// Throws FileError if the folder itself cannot be read.
+ClassFolder read_class(const std::filesystem::path& folder, const Tasks& tasks);
+
+}  // namespace trojka::classroom

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "trojka/classroom/class_folder.hpp"
+#include "trojka/judge/judge.hpp"
+
+namespace trojka::classroom {
+
+struct StudentMarks {
+    /// In valid UTF-8.
+    std::string name;
+    std::vector<judge::Judgement> by_task;
+
+    [[nodiscard]] Score total() const {
+        Score sum;
+        for (const judge::Judgement& judgement : by_task) sum = sum + judgement.points();
+        return sum;
+    }
+};
+
+struct Marks {
+    Tasks tasks;
+    std::vector<StudentMarks> students{};
+    /// Why some submissions are ungraded.
+    bool had_ambiguity = false;
+    bool had_fault = false;
+};
+
+/// Judges every submission. Whatever goes wrong with one leaves it ungraded, and the rest go on.
+Marks grade(const sandbox::Sandbox& sandbox, const languages::Compiler& compiler,
+            const Tasks& tasks, const std::vector<StudentFolder>& students,
+            const judge::Settings& settings, const judge::Progress& progress);
+
+}  // namespace trojka::classroom

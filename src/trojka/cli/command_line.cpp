@@ -1,0 +1,121 @@
+// Parses the command line, runs the command, and turns failures into messages and exit codes.
+#include "trojka/cli/command_line.hpp"
+
+#include <CLI/CLI.hpp>
+
+#include <new>
+#include <sstream>
+
+#include "trojka/cli/arguments.hpp"
+#include "trojka/cli/printing.hpp"
+#include "trojka/languages/compiler.hpp"
+#include "trojka/os/file_error.hpp"
+#include "trojka/os/signals.hpp"
+#include "trojka/sandbox/warden.hpp"
+
+namespace trojka::cli {
+namespace {
+
+void add_parameter(CLI::App& app, const Parameter& parameter) {
+    if (parameter.names.starts_with('-') && parameter.value_name.empty()) {
+        app.add_flag_callback(
+            parameter.names, [take = parameter.take] { take({}); }, parameter.help);
+    } else {
+        app.add_option_function<std::string>(parameter.names, parameter.take, parameter.help)
+            ->type_name(parameter.value_name)
+            ->required(parameter.required);
+    }
+}
+
+std::string usage_fault(const CLI::App& app, const std::vector<Command>& commands,
+                        const std::string& cause = {}) {
+    if (!app.get_subcommands().empty()) {
+        return cause + " (see trojka " + app.get_subcommands()[0]->get_name() + " --help)";
+    }
+    const std::vector<std::string> unknown = app.remaining();
+    std::string fault = unknown.empty() ? "name a command" : "there is no command " + unknown[0];
+    const char* separator = "; the commands are ";
+    for (const Command& command : commands) fault += std::exchange(separator, ", ") + command.name;
+    return fault + " (see trojka --help)";
+}
+
+Exit run(int count, const char* const* arguments) {
+    CLI::App app("Solves, checks and judges three tasks from COCI.", "trojka");
+    // CLI11's own version flag throws, and a static program's first exception takes 3 ms.
+    bool version = false;
+    add_parameter(app, flag("--version", "Print the version and exit", version));
+    app.require_subcommand(0, 1);
+    Language language = Language::english;
+    add_parameter(app, language_parameter(language));
+
+    const std::vector<Command> commands = all_commands();
+    for (const Command& command : commands) {
+        CLI::App* const parser = app.add_subcommand(command.name, command.summary);
+        parser->footer("Example:\n  " + command.example);
+        // Declaring only the chosen command's parameters keeps start-up short.
+        parser->preparse_callback([parser, &command, &language](std::size_t) {
+            for (const Parameter& parameter : command.parameters) add_parameter(*parser, parameter);
+            add_parameter(*parser, language_parameter(language));
+        });
+    }
+
+    app.footer("Example:\n  " + commands.front().example + "\n\nEach command has its own --help.");
+
+    try {
+        app.parse(count, arguments);
+    } catch (const CLI::Success& request) {
+        std::ostringstream text;
+        app.exit(request, text);
+        print(text.str());
+        return Exit::done;
+    } catch (const CLI::ParseError& error) {
+        throw Unusable(usage_fault(app, commands, error.what()));
+    }
+    if (version) {
+        print("trojka " TROJKA_VERSION "\n");
+        return Exit::done;
+    }
+    if (app.get_subcommands().empty()) throw Unusable(usage_fault(app, commands));
+    const std::string chosen = app.get_subcommands().front()->get_name();
+    return std::ranges::find(commands, chosen, &Command::name)->run(language);
+}
+
+Exit run_and_report(int count, const char* const* arguments) {
+    try {
+        os::ignore_write_signals();
+        return run(count, arguments);
+    } catch (const Unusable& error) {
+        tell(error.what());
+        return Exit::unusable;
+    } catch (const DoesNotCompile& error) {
+        std::istringstream lines(error.what());
+        for (std::string line; std::getline(lines, line);) tell(line);
+        return Exit::unusable;
+    } catch (const os::FileError& error) {
+        tell(error.what());
+        return Exit::unusable;
+    } catch (const languages::NotAProgram& error) {
+        tell(error.what());
+        return Exit::unusable;
+    } catch (const sandbox::MachineFault& error) {
+        tell(error.what());
+    } catch (const std::bad_alloc&) {
+        tell(
+            "there is not enough memory for this work. Free some, or lift any limit on it (ulimit "
+            "-v)");
+    } catch (const std::exception& error) {
+        tell(std::string("internal error, please report it: ") + error.what());
+    } catch (...) {
+        tell("internal error in a library, please report it");
+    }
+    return Exit::our_fault;
+}
+
+}  // namespace
+
+int run_command_line(int count, const char* const* arguments) {
+    if (sandbox::is_warden(count, arguments)) sandbox::run_warden();
+    return static_cast<int>(run_and_report(count, arguments));
+}
+
+}  // namespace trojka::cli

@@ -1,0 +1,27 @@
+// Statements and editorials as Markdown. They hold only trojka's own text.
+#pragma once
+
+#include <string>
+
+#include "trojka/document/document.hpp"
+
+namespace trojka::document {
+
+struct MarkdownStyle {
+    /// Left out if empty.
+    Message title{};
+    /// The address of the picture's SVG. If empty, the picture is left out.
+    std::string picture_address{};
+    /// What encloses a formula.
+    char formula_mark = '$';
+};
+
+std::string markdown_of(const Document& document, const MarkdownStyle& style, Language language);
+
+/// An address that holds the SVG itself.
+std::string data_address(std::string_view svg);
+
+/// Escapes all that an address or a Markdown link cannot hold.
+std::string percent_encoded(std::string_view text);
+
+}  // namespace trojka::document

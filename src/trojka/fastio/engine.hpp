@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "trojka/fastio/kernels.hpp"
+
+namespace trojka::fastio {
+
+/// How the work is done. No choice here changes an answer or an error.
+/// The default is the portable path: the code that exported checkers and solutions consist of.
+struct Engine {
+    std::string_view name = "portable";
+    bool tuned = false;
+    std::optional<Kernels> kernels;
+    unsigned threads = 1;
+    /// The size of the pieces that are read, printed or passed between threads.
+    std::size_t block_bytes = std::size_t{1} << 16;
+    /// Threads pay for their start and their buffers only on a job larger than this.
+    std::size_t small_job_bytes = std::size_t{12} << 20;
+
+    [[nodiscard]] unsigned threads_for(std::size_t bytes) const {
+        return bytes > small_job_bytes ? threads : 1;
+    }
+};
+
+/// Every engine that this machine can run: the fastest first, the portable one last.
+std::vector<Engine> supported_engines();
+
+Engine fastest_engine();
+
+}  // namespace trojka::fastio

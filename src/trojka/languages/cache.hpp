@@ -1,0 +1,30 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <utility>
+
+#include "trojka/sandbox/job.hpp"
+
+namespace trojka::languages {
+
+/// Compiled programs, kept between runs. An entry holds its whole key, so no clash of hashes can
+/// give one student another's program. Entries are replaced whole, so judges may share the folder.
+/// Any trouble with it is only a miss.
+class Cache {
+public:
+    /// With an empty path, nothing is kept.
+    explicit Cache(std::filesystem::path folder) : folder_(std::move(folder)) {}
+
+    /// In the user's cache folder.
+    static Cache of_user();
+
+    [[nodiscard]] std::optional<sandbox::Files> find(const std::string& key) const;
+    void store(const std::string& key, const sandbox::Files& files) const;
+
+private:
+    std::filesystem::path folder_;
+};
+
+}  // namespace trojka::languages

@@ -1,0 +1,112 @@
+#include "support/files.hpp"
+#include "support/judging.hpp"
+#include "support/text_tasks.hpp"
+
+namespace trojka::testing {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::string output_of(const languages::Program& program) {
+    constexpr sandbox::Limits ample{10, 20, 512 * sandbox::mebibyte, 1000};
+    const auto command = languages::with_value(
+        languages::with_value(program.command, "{heap}", "64"), "{stack}", "8");
+    return shared_sandbox()
+        .run({command, ample, program.files, "", program.toolchain->settings})
+        .output;
+}
+
+TEST(Compiler, TakesSourcesAsWindowsSavesThem) {
+    const std::string greek = "\xeb\xfd\xf3\xe7\r\n";  // in Windows-1253
+    const std::vector<std::pair<std::string, std::string>> sources{
+        {"x.CPP", "#include <cstdio>\r\nint main() { puts(\"1\"); } // "},
+        {"x.c", "#include <stdio.h>\r\nint main(void) { puts(\"1\"); } // "},
+        {"x.py", "print(1)\r\n# "},
+        {"x.java",
+         "class A { public static void main(String[] a) { System.out.println(1); } } // "},
+        {"x.pas", "begin writeln(1) end. // "}};
+    for (const auto& [name, source] : sources) {
+        EXPECT_EQ(
+            output_of(compiled(name, std::string("\xef\xbb\xbf").append(source).append(greek))),
+            "1\n")
+            << name;
+    }
+}
+
+TEST(Compiler, RunsJavaWhateverItsClassIsCalled) {
+    const std::string main = " { public static void main(String... a) { System.out.print(";
+    EXPECT_EQ(output_of(compiled("lysi.java", "package school.b; // public class Old\nclass Draft" +
+                                                  main +
+                                                  "0); } }\n"
+                                                  "public class Λύση" +
+                                                  main + "1); } }")),
+              "1");
+    EXPECT_THAT(
+        shared_compiler().compile(*languages::toolchain_for("x.java"), "class A {}").error.text(),
+        HasSubstr("no main program"));
+}
+
+TEST(Compiler, QuotesTheCompilerSafely) {
+    for (const languages::Toolchain& toolchain : languages::toolchains()) {
+        const std::string message =
+            shared_compiler().compile(toolchain, "what \x1b[2J \xff ?\n").error.text();
+        EXPECT_THAT(message, AllOf(StartsWith("the program does not compile:\n"),
+                                   Not(HasSubstr("\x1b")), Not(HasSubstr("\xff"))));
+    }
+}
+
+TEST(Compiler, BlamesABrokenCompilerOnTheMachine) {
+    languages::Toolchain broken = *languages::toolchain_for("x.c");
+    broken.compile.emplace_back("-lmissing-library");
+    EXPECT_THROW(std::ignore = shared_compiler().compile(broken, "int main(void) {}"),
+                 sandbox::MachineFault);
+}
+
+class CompileCache : public ::testing::Test {
+protected:
+    /// The count goes up with each miss.
+    std::size_t entries_after(const languages::Toolchain& toolchain, int number) {
+        const std::string text = std::to_string(number);
+        EXPECT_EQ(output_of(compiler_.compile(toolchain, c_program("printf(\"" + text + "\");"))),
+                  text);
+        return folder().names().size();
+    }
+
+    Scratch& folder() { return folder_; }
+
+private:
+    Scratch folder_;
+    languages::Compiler compiler_{shared_sandbox(), languages::Cache(folder_.path())};
+};
+
+TEST_F(CompileCache, MissesWhenTheSourceOrTheFlagsChange) {
+    languages::Toolchain toolchain = *languages::toolchain_for("x.c");
+    EXPECT_EQ(entries_after(toolchain, 1), 1U);
+    const std::string entry = folder().path(folder().names()[0]);
+    const auto written = fs::last_write_time(entry);
+    EXPECT_EQ(entries_after(toolchain, 1), 1U);
+    EXPECT_TRUE(fs::last_write_time(entry) == written) << "a hit compiles nothing";
+
+    EXPECT_EQ(entries_after(toolchain, 2), 2U);
+    toolchain.compile.emplace_back("-O1");
+    EXPECT_EQ(entries_after(toolchain, 2), 3U);
+}
+
+TEST_F(CompileCache, SurvivesADamagedOrMisplacedEntry) {
+    const languages::Toolchain& toolchain = *languages::toolchain_for("x.c");
+    entries_after(toolchain, 1);
+    const std::string name = folder().names()[0];
+    const std::string entry = read_file(folder().path(name));
+    std::string zeroed = entry;
+    zeroed.replace(entry.size() / 4, entry.size() / 2, entry.size() / 2, '\0');
+    for (const std::string& damaged : {std::string(), entry.substr(0, entry.size() / 2), zeroed}) {
+        folder().write(name, damaged);
+        EXPECT_EQ(entries_after(toolchain, 1), 1U);
+    }
+    entries_after(toolchain, 2);
+    for (const std::string& other : folder().names()) folder().write(other, entry);
+    EXPECT_EQ(entries_after(toolchain, 2), 2U);
+}
+
+}  // namespace
+}  // namespace trojka::testing

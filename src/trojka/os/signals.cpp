@@ -1,0 +1,69 @@
+#include "trojka/os/signals.hpp"
+
+#include <unistd.h>
+
+#include <array>
+#include <atomic>
+#include <csignal>
+#include <tuple>
+#include <utility>
+
+namespace trojka::os {
+namespace {
+
+constexpr std::array ending_signals{SIGINT, SIGTERM, SIGHUP};
+
+std::array<std::atomic<const char*>, 2> doomed_paths{};
+std::size_t doomed_count = 0;
+
+extern "C" void remove_and_end(int signal) {
+    for (const auto& doomed : doomed_paths) {
+        if (const char* path = doomed.load(); path != nullptr) unlink(path);
+    }
+    std::ignore = std::signal(signal, SIG_DFL);
+    std::ignore = std::raise(signal);
+}
+
+std::atomic<bool> interrupted = false;
+
+extern "C" void note_interrupt(int /*signal*/) { interrupted = true; }
+
+/// A signal that the caller ignores, as nohup does, stays ignored. Returns the earlier handler.
+sighandler_t handle(int signal, sighandler_t handler) {
+    const sighandler_t earlier = std::signal(signal, handler);
+    if (earlier == SIG_IGN) std::ignore = std::signal(signal, SIG_IGN);
+    return earlier;
+}
+
+}  // namespace
+
+CatchInterrupt::CatchInterrupt() : earlier_handler_(handle(SIGINT, note_interrupt)) {}
+
+CatchInterrupt::~CatchInterrupt() { std::ignore = std::signal(SIGINT, earlier_handler_); }
+
+bool CatchInterrupt::caught() { return interrupted; }
+
+void ignore_write_signals() {
+    for (const int signal : {SIGPIPE, SIGXFSZ}) std::ignore = std::signal(signal, SIG_IGN);
+}
+
+RemoveOnSignal::RemoveOnSignal(std::string path) : path_(std::move(path)) {
+    if (path_.empty()) return;
+    doomed_paths.at(doomed_count++) = path_.c_str();
+    for (const int signal : ending_signals) handle(signal, remove_and_end);
+}
+
+RemoveOnSignal::~RemoveOnSignal() {
+    if (!path_.empty()) doomed_paths[--doomed_count] = nullptr;
+}
+
+DelaySignals::DelaySignals() {
+    sigset_t endings;
+    sigemptyset(&endings);
+    for (const int signal : ending_signals) sigaddset(&endings, signal);
+    pthread_sigmask(SIG_BLOCK, &endings, &earlier_);
+}
+
+DelaySignals::~DelaySignals() { pthread_sigmask(SIG_SETMASK, &earlier_, nullptr); }
+
+}  // namespace trojka::os

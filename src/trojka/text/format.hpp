@@ -1,0 +1,34 @@
+// Lays out words, numbers and columns as plain text.
+#pragma once
+
+#include <functional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace trojka::text {
+
+/// Changes only ASCII letters, so that every byte keeps its place.
+std::string lower_case(std::string text);
+
+/// Gives the shortest digits that read back as the same value, with a point in every locale.
+std::string decimal(double value);
+
+/// Gives a list such as "one, two, three". `name` turns an item into text.
+template <class Items, class Name = std::identity>
+std::string list_names(const Items& items, Name name = {}) {
+    std::string list;
+    for (const auto& item : items)
+        list += (list.empty() ? "" : ", ") + std::string(std::invoke(name, item));
+    return list;
+}
+
+/// Breaks the text into lines, between words.
+std::vector<std::string> wrapped(const std::string& text, std::size_t width);
+
+using Row = std::vector<std::string>;
+
+/// Lines up the columns for a terminal. `alignments` has an l or an r for each column.
+std::string aligned(const std::vector<Row>& rows, std::string_view alignments);
+
+}  // namespace trojka::text

@@ -1,0 +1,53 @@
+#include "trojka/text/utf8.hpp"
+
+#include <utf8proc.h>
+
+#include "trojka/portable/escape.hpp"
+
+namespace trojka::text {
+namespace {
+
+/// Calls visit(code_point, bytes) for each character, with U+FFFD for a byte that is part of none.
+template <class Visit>
+void for_each_character(std::string_view bytes, Visit visit) {
+    while (!bytes.empty()) {
+        utf8proc_int32_t code_point = 0;
+        const utf8proc_ssize_t length =
+            utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(bytes.data()),
+                             std::ssize(bytes), &code_point);
+        const auto character = bytes.substr(0, length > 0 ? static_cast<std::size_t>(length) : 1);
+        length > 0 ? visit(code_point, character) : visit(U'\uFFFD', "\uFFFD");
+        bytes.remove_prefix(character.size());
+    }
+}
+
+}  // namespace
+
+std::string valid_utf8(std::string_view bytes) {
+    std::string text;
+    for_each_character(bytes, [&](int, std::string_view character) { text += character; });
+    return text;
+}
+
+std::string printable(std::string_view bytes) {
+    std::string text;
+    for_each_character(bytes, [&](int code_point, std::string_view character) {
+        if (utf8proc_category(code_point) != UTF8PROC_CATEGORY_CC) {
+            text += character;
+            return;
+        }
+        for (const char byte : character)
+            text += portable::escaped_byte(static_cast<unsigned char>(byte));
+    });
+    return text;
+}
+
+std::size_t width_of(std::string_view text) {
+    std::size_t width = 0;
+    for_each_character(text, [&](int code_point, std::string_view) {
+        width += static_cast<std::size_t>(utf8proc_charwidth(code_point));
+    });
+    return width;
+}
+
+}  // namespace trojka::text

@@ -1,0 +1,18 @@
+// Makes bytes from users safe to show.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace trojka::text {
+
+/// Replaces each byte that is not part of a UTF-8 character with U+FFFD.
+std::string valid_utf8(std::string_view bytes);
+
+/// Makes the text valid UTF-8, and escapes the control characters, which a terminal would obey.
+std::string printable(std::string_view bytes);
+
+/// Counts the columns that the text takes in a terminal. A combining accent takes none.
+std::size_t width_of(std::string_view text);
+
+}  // namespace trojka::text

@@ -1,0 +1,34 @@
+# All tests go into one program: those here, and those in each tests/ folder of the source.
+set(source ${PROJECT_SOURCE_DIR}/src/trojka)
+file(GLOB tests CONFIGURE_DEPENDS support/*.cpp fuzz/targets*.cpp ${source}/*/tests/*.cpp
+                                  ${source}/tasks/*/tests/*.cpp)
+find_package(GTest REQUIRED)
+add_executable(trojka_tests ${tests})
+trojka_split_into_units(trojka_tests "/(cli|hop|tenis|vrtic)/tests/")
+target_include_directories(trojka_tests PRIVATE .)
+target_link_libraries(trojka_tests PRIVATE trojka_cli GTest::gmock_main)
+target_compile_definitions(trojka_tests PRIVATE
+    TROJKA_SOURCE_DIR="${PROJECT_SOURCE_DIR}" TROJKA_COMMAND="$<TARGET_FILE:trojka_command>")
+target_compile_options(trojka_tests PRIVATE -O1)
+add_dependencies(trojka_tests trojka_command trojka_bundled)
+include(GoogleTest)
+gtest_discover_tests(trojka_tests NO_PRETTY_VALUES DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 900)
+
+# What is bundled for judges must compile as C++17, with only the portable layer and the tasks.
+file(GLOB headers CONFIGURE_DEPENDS ${source}/portable/*.hpp ${source}/portable/programs/*.hpp
+                                    ${source}/tasks/*/check.hpp ${source}/tasks/*/solution.hpp)
+list(TRANSFORM headers REPLACE ".+" "#include \"\\0\"\n")
+string(JOIN "" includes ${headers})
+file(CONFIGURE OUTPUT bundled.cpp CONTENT "${includes}")
+add_library(trojka_bundled OBJECT ${CMAKE_CURRENT_BINARY_DIR}/bundled.cpp)
+set_target_properties(trojka_bundled PROPERTIES CXX_STANDARD 17)
+target_compile_options(trojka_bundled PRIVATE -pedantic-errors)
+target_include_directories(trojka_bundled PRIVATE ${PROJECT_BINARY_DIR}/layers/solvers)
+target_link_libraries(trojka_bundled PRIVATE trojka_portable)
+
+if(TROJKA_FUZZER)
+    add_executable(trojka_fuzzer fuzz/fuzzer.cpp fuzz/targets.cpp)
+    target_include_directories(trojka_fuzzer PRIVATE .)
+    target_link_libraries(trojka_fuzzer PRIVATE trojka_tasks trojka_languages)
+    target_link_options(trojka_fuzzer PRIVATE -fsanitize=fuzzer)
+endif()
