@@ -8,10 +8,10 @@
 #include <string_view>
 
 #include "trojka/fastio/streams.hpp"
-#include "trojka/tasks/vrtic/families.hpp"
-#include "trojka/tasks/vrtic/input.hpp"
-#include "trojka/tasks/vrtic/solve.hpp"
-#include "trojka/tasks/vrtic/write.hpp"
+#include "trojka/tasks/vrtic/bundled/input.hpp"
+#include "trojka/tasks/vrtic/bundled/solve.hpp"
+#include "trojka/tasks/vrtic/bundled/write.hpp"
+#include "trojka/tasks/vrtic/tools/families.hpp"
 
 namespace {
 

@@ -5,8 +5,8 @@
 #include "inputs.hpp"
 #include "parts.hpp"
 #include "table.hpp"
-#include "trojka/tasks/vrtic/families.hpp"
-#include "trojka/tasks/vrtic/write.hpp"
+#include "trojka/tasks/vrtic/bundled/write.hpp"
+#include "trojka/tasks/vrtic/tools/families.hpp"
 
 namespace trojka::bench {
 namespace {

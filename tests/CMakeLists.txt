@@ -16,7 +16,7 @@ gtest_discover_tests(trojka_tests NO_PRETTY_VALUES DISCOVERY_TIMEOUT 60 PROPERTI
 
 # What is bundled for judges must compile as C++17, with only the portable layer and the tasks.
 file(GLOB headers CONFIGURE_DEPENDS ${source}/portable/*.hpp ${source}/portable/programs/*.hpp
-                                    ${source}/tasks/*/check.hpp ${source}/tasks/*/solution.hpp)
+                                    ${source}/tasks/*/bundled/*.hpp)
 list(TRANSFORM headers REPLACE ".+" "#include \"\\0\"\n")
 string(JOIN "" includes ${headers})
 file(CONFIGURE OUTPUT bundled.cpp CONTENT "${includes}")

@@ -2,12 +2,14 @@
 find_package(Threads REQUIRED)
 find_path(HIGHWAY_INCLUDE_DIR hwy/highway.h REQUIRED)
 
+list(TRANSFORM TROJKA_BUILT_IN_TASKS REPLACE ".+" "\\0/\\0.cpp" OUTPUT_VARIABLE solvers)
+
 # The library, which is all that another project builds.
 trojka_add_layer(portable)
 trojka_add_layer(os USES portable LIBRARIES Threads::Threads)
 trojka_add_layer(fastio USES os)
 trojka_add_layer(solvers FOLDER tasks USES fastio LIBRARIES trojka::clp
-                 SOURCES hop/hop.cpp tenis/tenis.cpp tenis/tuned.cpp vrtic/vrtic.cpp vrtic/large.cpp vrtic/tiling/*.cpp)
+                 SOURCES ${solvers} */tuned/*.cpp)
 add_library(trojka::trojka ALIAS trojka_solvers)
 set_target_properties(trojka_solvers PROPERTIES EXPORT_NAME trojka)
 trojka_split_into_units(trojka_solvers "/trojka/tasks/([^/]+)/")
@@ -26,7 +28,7 @@ find_library(SECCOMP_LIBRARY NAMES libseccomp.a seccomp REQUIRED)
 trojka_add_layer(text USES portable LIBRARIES utf8proc)
 trojka_add_layer(document USES text)
 trojka_add_layer(task USES document fastio)
-trojka_add_layer(tasks USES task solvers SOURCES */draw.cpp */explain.cpp */generate.cpp */shrink.cpp */task.cpp */writings.cpp */families.cpp)
+trojka_add_layer(tasks USES task solvers SOURCES */task.cpp */writings.cpp */tools/*.cpp)
 trojka_add_layer(sandbox USES os LIBRARIES ${SECCOMP_LIBRARY})
 trojka_add_layer(languages USES text sandbox)
 trojka_add_layer(judge USES task fastio languages)
@@ -37,7 +39,8 @@ trojka_add_layer(export USES task os LIBRARIES yaml-cpp minizip z)
 trojka_add_layer(cli USES tasks report export LIBRARIES CLI11::CLI11)
 
 foreach(task IN LISTS TROJKA_BUILT_IN_TASKS)
-    trojka_embed(trojka_tasks trojka::${task}::detail tasks/${task} samples/* submissions/* *.hpp tiling/*.hpp)
+    trojka_embed(trojka_tasks trojka::${task}::detail tasks/${task} 
+                 model.hpp bundled/*.hpp bundled/*/*.hpp samples/* statement/* submissions/*)
     string(APPEND task_includes "#include \"trojka/tasks/${task}/task.hpp\"\n")
     string(APPEND task_entries "&${task}::detail::task(), ")
 endforeach()

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cctype>
 
-#include "trojka/classroom/words.hpp"
+#include "trojka/classroom/phrases.hpp"
 #include "trojka/languages/toolchain.hpp"
 #include "trojka/os/file_error.hpp"
 #include "trojka/text/format.hpp"
@@ -54,7 +54,7 @@ public:
     void read() {
         read_folder(student_.path, 0);
         for (const auto& [task, path] : strays_) {
-            if (student_.candidates[task].empty()) warn(words::not_a_source, path);
+            if (student_.candidates[task].empty()) warn(phrases::not_a_source, path);
         }
     }
 
@@ -77,7 +77,7 @@ private:
         for (const fs::path& path : visible_entries(folder)) {
             const fs::file_status status = fs::symlink_status(path);
             // A link could lead to the coach's own files, or to another student's.
-            if (fs::is_symlink(status)) warn(words::a_link, path);
+            if (fs::is_symlink(status)) warn(phrases::a_link, path);
             if (fs::is_directory(status) && depth < deepest_folder) read_folder(path, depth + 1);
             if (fs::is_regular_file(status)) sort_file(path);
         }
@@ -94,7 +94,7 @@ private:
         if (named.size() == 1) {
             student_.candidates[named[0]].push_back(relative);
         } else {
-            warn(words::names_no_task, path);
+            warn(phrases::names_no_task, path);
         }
     }
 
@@ -115,7 +115,7 @@ ClassFolder read_class(const fs::path& folder, const Tasks& tasks) {
     for (const fs::path& path : visible_entries(folder)) {
         if (std::error_code ignored; !fs::is_directory(path, ignored)) {
             if (languages::toolchain_for(path) != nullptr || path.extension() == ".zip")
-                found.warnings.emplace_back(words::no_student, path.string());
+                found.warnings.emplace_back(phrases::no_student, path.string());
             continue;
         }
         StudentFolder student{path, std::vector<std::vector<fs::path>>(tasks.size())};

@@ -4,7 +4,7 @@
 #include <deque>
 #include <mutex>
 
-#include "trojka/classroom/words.hpp"
+#include "trojka/classroom/phrases.hpp"
 #include "trojka/os/parallel.hpp"
 #include "trojka/text/format.hpp"
 #include "trojka/text/utf8.hpp"
@@ -24,11 +24,11 @@ judge::Judgement without_a_file(const task::Task& task,
                                 Language language) {
     if (files.empty())
         return judge::not_judged(task, judge::Status::missing,
-                                 Message(words::no_file).text(language));
+                                 Message(phrases::no_file).text(language));
     const std::string names =
         text::list_names(files, [](const auto& file) { return text::printable(file.string()); });
     return judge::not_judged(task, judge::Status::ungraded,
-                             Message(words::several_files, names).text(language));
+                             Message(phrases::several_files, names).text(language));
 }
 
 }  // namespace

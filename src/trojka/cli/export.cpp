@@ -3,9 +3,9 @@
 #include <memory>
 
 #include "trojka/cli/arguments.hpp"
+#include "trojka/cli/phrases.hpp"
 #include "trojka/cli/printing.hpp"
 #include "trojka/cli/status_line.hpp"
-#include "trojka/cli/words.hpp"
 #include "trojka/export/folder.hpp"
 #include "trojka/export/zip.hpp"
 #include "trojka/languages/compiler.hpp"
@@ -89,7 +89,7 @@ Exit export_package(const ExportCall& call, Language language) {
     const fs::path folder = named_path(call.folder);
     const auto zip_path = call.zip ? std::optional(folder.string() + ".zip") : std::nullopt;
     require_room(call, zip_path);
-    StatusLine status(words::working, language);
+    StatusLine status(phrases::working, language);
     const exporter::Package package =
         call.format.make({*call.task, language, call.zip, folder.filename(), compile_statically});
     std::optional<exporter::Archive> archive;

@@ -3,8 +3,8 @@
 #include "trojka/cli/arguments.hpp"
 #include "trojka/cli/destination.hpp"
 #include "trojka/cli/judging.hpp"
+#include "trojka/cli/phrases.hpp"
 #include "trojka/cli/printing.hpp"
-#include "trojka/cli/words.hpp"
 #include "trojka/document/terminal.hpp"
 #include "trojka/report/csv.hpp"
 #include "trojka/report/html.hpp"
@@ -26,7 +26,7 @@ void tell_of_ungraded(const classroom::Marks& marks, Language language) {
         for (std::size_t task = 0; task < marks.tasks.size(); ++task) {
             const judge::Judgement& judgement = student.by_task[task];
             if (judgement.status != judge::Status::ungraded) continue;
-            tell(Message(words::ungraded, student.name,
+            tell(Message(phrases::ungraded, student.name,
                          std::string(marks.tasks[task]->facts().name), judgement.message)
                      .text(language));
         }
@@ -55,7 +55,7 @@ Exit grade(const GradeCall& call, Language language) {
 
     const classroom::Marks marks =
         classroom::grade(judging.sandbox, judging.compiler, tasks, found.students, judging.settings,
-                         judging.progress(words::programs_done));
+                         judging.progress(phrases::programs_done));
     judging.status.end();
     tell_of_ungraded(marks, language);
     attempt_all({[&] { csv.write(report::marks_csv(marks, language)); },

@@ -5,8 +5,8 @@
 #include "trojka/cli/arguments.hpp"
 #include "trojka/cli/destination.hpp"
 #include "trojka/cli/judging.hpp"
+#include "trojka/cli/phrases.hpp"
 #include "trojka/cli/printing.hpp"
-#include "trojka/cli/words.hpp"
 #include "trojka/document/terminal.hpp"
 #include "trojka/report/html.hpp"
 #include "trojka/report/json.hpp"
@@ -26,7 +26,7 @@ void print_judgement(const JudgeCall& call, const judge::Judgement& judgement, L
     std::string text = judgement.message + "\n\n" +
                        document::plain_text({{report::subtask_table(judgement)}}, language);
     if (judgement.status == judge::Status::judged && !judgement.has_full_marks()) {
-        text += "\n" + std::string(words::try_stress.in(language)) + "\n  " +
+        text += "\n" + std::string(phrases::try_stress.in(language)) + "\n  " +
                 stress_line(*call.task, call.program, call.arguments, language) + "\n";
     }
     print(text);
@@ -37,7 +37,7 @@ Exit judge_program(const JudgeCall& call, Language language) {
     Destination html(call.arguments.html);
     const judge::Judgement judgement =
         judge::judge(judging.sandbox, task::Suite(*call.task), judging.compiler.build(call.program),
-                     judging.settings, judging.progress(words::tests_done));
+                     judging.settings, judging.progress(phrases::tests_done));
     judging.status.end();
     const auto fill_page = [&](portable::Sink& sink) {
         report::write_judgement_html(

@@ -3,7 +3,7 @@
 #include <cerrno>
 
 #include "trojka/cli/arguments.hpp"
-#include "trojka/cli/words.hpp"
+#include "trojka/cli/phrases.hpp"
 #include "trojka/text/format.hpp"
 #include "trojka/text/utf8.hpp"
 
@@ -42,7 +42,7 @@ Judging::Judging(const JudgeArguments& arguments, Language language)
       sandbox("/proc/self/exe",
               arguments.no_sandbox ? sandbox::Isolation::none : sandbox::Isolation::bubblewrap),
       compiler(sandbox, languages::Cache::of_user()),
-      status(words::compiling, language) {
+      status(phrases::compiling, language) {
     constexpr double longest = 3600;
     if (settings.seconds && (*settings.seconds < 0.001 || *settings.seconds > longest)) {
         throw Unusable("--time-limit must be from 0.001 to 3600 seconds");

@@ -6,11 +6,11 @@
 
 #include "trojka/cli/arguments.hpp"
 #include "trojka/cli/destination.hpp"
+#include "trojka/cli/phrases.hpp"
 #include "trojka/cli/printing.hpp"
-#include "trojka/cli/words.hpp"
 #include "trojka/document/markdown.hpp"
 #include "trojka/document/svg.hpp"
-#include "trojka/task/words.hpp"
+#include "trojka/task/phrases.hpp"
 
 namespace trojka::cli {
 namespace {
@@ -25,7 +25,8 @@ Exit print_statement(const StatementCall& call, Language language) {
     const Message title(std::string(call.task->facts().title));
     const document::Document document =
         call.editorial ? task::editorial_of(*call.task) : task::statement_of(*call.task);
-    document::MarkdownStyle style{call.editorial ? Message(task::prose::editorial, title) : title};
+    document::MarkdownStyle style{call.editorial ? Message(task::phrases::editorial, title)
+                                                 : title};
     const auto* const picture = document.first<document::Picture>();
     if (call.svg) {
         if (picture == nullptr) throw Unusable("--svg does not apply: this text has no picture");
@@ -37,7 +38,7 @@ Exit print_statement(const StatementCall& call, Language language) {
     }
     print(document::markdown_of(document, style, language));
     if (picture != nullptr && style.picture_address.empty())
-        tell(words::picture_left_out.in(language));
+        tell(phrases::picture_left_out.in(language));
     return Exit::done;
 }
 

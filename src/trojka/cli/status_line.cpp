@@ -8,7 +8,7 @@
 #include <tuple>
 #include <utility>
 
-#include "trojka/cli/words.hpp"
+#include "trojka/cli/phrases.hpp"
 #include "trojka/text/utf8.hpp"
 
 namespace trojka::cli {
@@ -53,7 +53,7 @@ void StatusLine::redraw_until_ended() {
                 continue;
             }
             const auto seconds = (std::chrono::steady_clock::now() - began) / 1s;
-            const Message text(words::timed, std::to_string(seconds), message_);
+            const Message text(phrases::timed, std::to_string(seconds), message_);
             // Wrapping is switched off meanwhile, as a wrapped line could not be rewritten.
             const std::string line =
                 "\r\x1b[K\x1b[?7l" + text::printable(text.text(language_)) + "\x1b[?7h";

@@ -7,8 +7,8 @@
 #include "trojka/cli/arguments.hpp"
 #include "trojka/cli/destination.hpp"
 #include "trojka/cli/judging.hpp"
+#include "trojka/cli/phrases.hpp"
 #include "trojka/cli/printing.hpp"
-#include "trojka/cli/words.hpp"
 #include "trojka/document/terminal.hpp"
 #include "trojka/judge/account.hpp"
 #include "trojka/report/json.hpp"
@@ -33,7 +33,7 @@ void add_reproduction(document::Document& document, const StressCall& call,
                       const std::string& input, Language language) {
     constexpr std::size_t longest_inline = 1500;
     const std::string command = stress_line(*call.task, call.program, call.arguments, language);
-    document.heading(words::reproduce);
+    document.heading(phrases::reproduce);
     if (call.output) {
         document.add(document::Verbatim{command + " --input " + shell_word(*call.output) + "\n"});
     } else if (input.size() <= longest_inline) {
@@ -41,7 +41,7 @@ void add_reproduction(document::Document& document, const StressCall& call,
         for (const char byte : input) format += byte == '\n' ? "\\n" : std::string(1, byte);
         document.add(document::Verbatim{"printf '" + format + "' | " + command + " --input -\n"});
     } else {
-        document.paragraph(words::save_it);
+        document.paragraph(phrases::save_it);
         document.add(document::Verbatim{command + " --seed " + std::to_string(call.settings.seed) +
                                         " --seconds " + text::decimal(call.settings.seconds) +
                                         " -o failing.txt\n"});
@@ -52,13 +52,13 @@ document::Document account_of(const StressCall& call, const stress::Report& repo
                               Language language) {
     document::Document document;
     if (!report.finding) {
-        document.paragraph(call.replayed ? words::passes : words::none_found, report.runs,
+        document.paragraph(call.replayed ? phrases::passes : phrases::none_found, report.runs,
                            report.largest_size);
         return document;
     }
     const auto& [input, attempt] = *report.finding;
-    document.paragraph(words::found, stress::size_of(input), report.runs);
-    if (report.cut_short) document.paragraph(words::cut_short);
+    document.paragraph(phrases::found, stress::size_of(input), report.runs);
+    if (report.cut_short) document.paragraph(phrases::cut_short);
     document.add(judge::account_of(*call.task, input, attempt));
     if (!call.replayed) add_reproduction(document, call, input, language);
     return document;
@@ -86,10 +86,10 @@ stress::Report run(const StressCall& call, Language language) {
     settings.judge = judging.settings;
     return stress::stress(
         judging.sandbox, *call.task, program, settings, [&](const stress::Report& report) {
-            const Message line =
-                report.finding
-                    ? Message(words::shrinking, report.runs, stress::size_of(report.finding->input))
-                    : Message(words::trying, report.runs, report.largest_size);
+            const Message line = report.finding
+                                     ? Message(phrases::shrinking, report.runs,
+                                               stress::size_of(report.finding->input))
+                                     : Message(phrases::trying, report.runs, report.largest_size);
             judging.status.show(line);
         });
 }

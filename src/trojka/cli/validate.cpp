@@ -3,8 +3,8 @@
 #include <memory>
 
 #include "trojka/cli/arguments.hpp"
+#include "trojka/cli/phrases.hpp"
 #include "trojka/cli/printing.hpp"
-#include "trojka/cli/words.hpp"
 #include "trojka/os/input_file.hpp"
 
 namespace trojka::cli {
@@ -21,10 +21,10 @@ Message describe_subtasks(const task::TaskFacts& facts, const std::vector<int>& 
     for (const int signed_number : numbers) {
         const auto number = static_cast<std::size_t>(signed_number);
         const Message& constraint = facts.subtasks.at(number - 1).constraint;
-        list = list.empty() ? Message(words::first_item, number, constraint)
-                            : Message(words::next_item, list, number, constraint);
+        list = list.empty() ? Message(phrases::first_item, number, constraint)
+                            : Message(phrases::next_item, list, number, constraint);
     }
-    return Message(numbers.size() == 1 ? words::fits : words::fits_several, list);
+    return Message(numbers.size() == 1 ? phrases::fits : phrases::fits_several, list);
 }
 
 Exit validate(const ValidateCall& call, Language language) {
@@ -42,7 +42,7 @@ Exit validate(const ValidateCall& call, Language language) {
     if (call.json) {
         print_json({{"valid", valid}, {"subtasks", subtasks}, {"message", message.text(language)}});
     } else {
-        print(Message(valid ? words::valid : words::invalid, message).text(language) + "\n");
+        print(Message(valid ? phrases::valid : phrases::invalid, message).text(language) + "\n");
     }
     return valid ? Exit::done : Exit::falls_short;
 }

@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "trojka/cli/destination.hpp"
-#include "trojka/cli/words.hpp"
+#include "trojka/cli/phrases.hpp"
 #include "trojka/os/input_file.hpp"
 
 namespace trojka::cli {
@@ -21,7 +21,7 @@ public:
         if (may_reach_the_screen_) status_.end();
         sink_.write(text);
         written_ += text.size();
-        status_.show(Message(words::written, written_ / mebibyte));
+        status_.show(Message(phrases::written, written_ / mebibyte));
     }
 
 private:
@@ -33,7 +33,7 @@ private:
 
 }  // namespace
 
-Watch::Watch(Language language) : status_(words::working, language) {}
+Watch::Watch(Language language) : status_(phrases::working, language) {}
 
 os::ByteStream Watch::open_input(const std::string& path) {
     os::ByteStream stream = os::open_input(path);
@@ -43,9 +43,9 @@ os::ByteStream Watch::open_input(const std::string& path) {
         if (total == 0 && done < mebibyte) status_.show({});
         const std::size_t size = read(buffer, capacity);
         done += size;
-        const Phrase& phrase = total > 0 ? words::read_of : words::read;
+        const Phrase& phrase = total > 0 ? phrases::read_of : phrases::read;
         status_.show(
-            Message(size > 0 ? phrase : words::working, done / mebibyte, total / mebibyte));
+            Message(size > 0 ? phrase : phrases::working, done / mebibyte, total / mebibyte));
         return size;
     };
     return stream;
@@ -54,11 +54,11 @@ os::ByteStream Watch::open_input(const std::string& path) {
 task::Options Watch::watching(task::Options options) {
     options.limits.keep_going = [this](Bounds bounds) {
         if (!interrupt_) interrupt_.emplace();
-        status_.show(Message(words::searching, bounds.lower, bounds.upper));
+        status_.show(Message(phrases::searching, bounds.lower, bounds.upper));
         return !os::CatchInterrupt::caught();
     };
     options.search_ended = [this] {
-        status_.show(Message(words::working));
+        status_.show(Message(phrases::working));
         interrupt_.reset();
     };
     return options;

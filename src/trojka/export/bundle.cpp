@@ -35,7 +35,7 @@ public:
         for (const std::string& line : standard_includes_) text += line + "\n";
         return text + pasted_ +
                "\nint main(int count, char** words) {\n"
-               "    using namespace trojka::exporter;\n"
+               "    using namespace trojka::portable;\n"
                "    const std::vector<std::string> arguments(words + 1, words + count);\n"
                "    return exit_code_of([&] {\n        " +
                work + "\n    });\n}\n";
@@ -71,7 +71,7 @@ private:
 std::string checker_source(const task::Task& task, const std::string& protocol, Language language) {
     Bundle bundle(task);
     return bundle.source(
-        "checker", {"portable/programs/" + protocol + ".hpp", bundle.of_task("check.hpp")},
+        "checker", {"portable/programs/" + protocol + ".hpp", bundle.of_task("bundled/check.hpp")},
         "return speak_" + protocol + "({" + bundle.function("check_texts") +
             ", trojka::Language::" + (language == Language::greek ? "greek" : "english") +
             ", arguments});");
@@ -80,7 +80,7 @@ std::string checker_source(const task::Task& task, const std::string& protocol, 
 std::string validator_source(const task::Task& task, int code_if_valid, int code_if_not) {
     Bundle bundle(task);
     return bundle.source(
-        "input validator", {"portable/programs/validator.hpp", bundle.of_task("input.hpp")},
+        "input validator", {"portable/programs/validator.hpp", bundle.of_task("bundled/input.hpp")},
         "return input_is_valid(" + bundle.function("validate_input") + ", arguments) ? " +
             std::to_string(code_if_valid) + " : " + std::to_string(code_if_not) + ";");
 }
@@ -88,7 +88,7 @@ std::string validator_source(const task::Task& task, int code_if_valid, int code
 std::string solution_source(const task::Task& task) {
     Bundle bundle(task);
     return bundle.source("reference solution",
-                         {"portable/programs/files.hpp", bundle.of_task("solution.hpp")},
+                         {"portable/programs/files.hpp", bundle.of_task("bundled/solution.hpp")},
                          "FileSource input(stdin);\n        StandardOutput output;\n        " +
                              bundle.function("solve_text") + "(input, output);\n        return 0;");
 }

@@ -3,8 +3,8 @@
 #include "trojka/document/markdown.hpp"
 #include "trojka/document/svg.hpp"
 #include "trojka/export/bundle.hpp"
+#include "trojka/task/phrases.hpp"
 #include "trojka/task/statement.hpp"
-#include "trojka/task/words.hpp"
 #include "trojka/text/format.hpp"
 
 namespace trojka::exporter {
@@ -41,7 +41,7 @@ void add_markdown(Entries& entries, const task::Task& task, char formula_mark) {
         entries["statement/statement." + code + ".md"] = {
             document::markdown_of(statement, {title, picture_name, formula_mark}, language)};
         entries["statement/editorial." + code + ".md"] = {document::markdown_of(
-            task::editorial_of(task), {Message(task::prose::editorial, title), "", formula_mark},
+            task::editorial_of(task), {Message(task::phrases::editorial, title), "", formula_mark},
             language)};
     }
 }

@@ -1,7 +1,7 @@
 #include "trojka/judge/account.hpp"
 
-#include "trojka/judge/words.hpp"
-#include "trojka/task/words.hpp"
+#include "trojka/judge/phrases.hpp"
+#include "trojka/task/phrases.hpp"
 #include "trojka/text/utf8.hpp"
 
 namespace trojka::judge {
@@ -10,7 +10,7 @@ namespace {
 void add_excerpt(document::Document& document, std::string_view text) {
     constexpr std::size_t most_lines = 12;
     constexpr std::size_t longest_line = 400;
-    if (text.empty()) return document.paragraph(words::nothing_printed);
+    if (text.empty()) return document.paragraph(phrases::nothing_printed);
     const std::size_t bytes = text.size();
     std::string shown;
     bool cut = false;
@@ -25,7 +25,7 @@ void add_excerpt(document::Document& document, std::string_view text) {
         cut = cut || too_long;
     }
     document.add(document::Verbatim{shown});
-    if (cut || !text.empty()) document.paragraph(words::cut_short, bytes);
+    if (cut || !text.empty()) document.paragraph(phrases::cut_short, bytes);
 }
 
 }  // namespace
@@ -33,14 +33,14 @@ void add_excerpt(document::Document& document, std::string_view text) {
 document::Document account_of(const task::Task& task, std::string_view input,
                               const Attempt& attempt) {
     document::Document document;
-    document.heading(task::prose::input);
+    document.heading(task::phrases::input);
     add_excerpt(document, input);
-    document.heading(words::programs_output);
+    document.heading(phrases::programs_output);
     add_excerpt(document, attempt.output);
-    document.heading(words::explanation);
+    document.heading(phrases::explanation);
 
     const bool checked = was_checked(attempt.result.outcome);
-    if (!checked) document.paragraph(task::prose::verdict, attempt.result.message);
+    if (!checked) document.paragraph(task::phrases::verdict, attempt.result.message);
     portable::TextSource input_source(input);
     portable::TextSource output_source(attempt.output);
     document.add(task.explain(input_source, checked ? &output_source : nullptr, {}));

@@ -4,7 +4,7 @@
 #include <mutex>
 
 #include "trojka/judge/account.hpp"
-#include "trojka/judge/words.hpp"
+#include "trojka/judge/phrases.hpp"
 #include "trojka/os/parallel.hpp"
 
 namespace trojka::judge {
@@ -39,7 +39,7 @@ Score points_for(const SubtaskResult& subtask, Scoring scoring) {
 
 document::Document explained(const task::Task& task, const Slot& slot, const Attempt& attempt) {
     document::Document document;
-    document.heading(slot.subtask == 0 ? words::failed_sample : words::failed_test,
+    document.heading(slot.subtask == 0 ? phrases::failed_sample : phrases::failed_test,
                      slot.test->name(), slot.subtask);
     document.add(account_of(task, slot.test->input(), attempt));
     return document;
@@ -105,7 +105,7 @@ Judgement judge(const sandbox::Sandbox& sandbox, const task::Suite& suite,
         TestResult& result = (*slot.results)[slot.index];
         // It may have started before the zero was known.
         if (follows_a_zero(slot))
-            result = {.name = {}, .message = Message(words::skipped).text(settings.language)};
+            result = {.name = {}, .message = Message(phrases::skipped).text(settings.language)};
         result.name = slot.test->name();
     }
     for (SubtaskResult& subtask : judgement.subtasks) subtask.points = points_for(subtask, scoring);

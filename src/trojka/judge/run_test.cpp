@@ -6,7 +6,7 @@
 #include <sstream>
 
 #include "trojka/fastio/streams.hpp"
-#include "trojka/judge/words.hpp"
+#include "trojka/judge/phrases.hpp"
 #include "trojka/text/format.hpp"
 #include "trojka/text/utf8.hpp"
 
@@ -30,15 +30,15 @@ std::string last_words(const std::string& errors) {
 
 Message crash(const sandbox::Run& run) {
     const sandbox::Usage& usage = run.usage;
-    if (usage.over_tasks) return Message(words::over_tasks, sandbox::most_tasks);
+    if (usage.over_tasks) return Message(phrases::over_tasks, sandbox::most_tasks);
     const char* const name = sigabbrev_np(usage.signal);
     const Message ending =
         usage.signal == 0
-            ? Message(words::exited, std::to_string(usage.exit_code))
-            : Message(words::signalled,
+            ? Message(phrases::exited, std::to_string(usage.exit_code))
+            : Message(phrases::signalled,
                       name != nullptr ? "SIG" + std::string(name) : std::to_string(usage.signal));
     const std::string words = last_words(run.errors);
-    return words.empty() ? ending : Message(words::last_words, ending, words);
+    return words.empty() ? ending : Message(phrases::last_words, ending, words);
 }
 
 TestOutcome outcome_of(Outcome outcome) {
@@ -76,11 +76,11 @@ TestRunner::TestRunner(const sandbox::Sandbox& sandbox, const task::Task& task,
 }
 
 Message TestRunner::describe_limits() const {
-    const Message limits(words::limits, toolchain_.name,
+    const Message limits(phrases::limits, toolchain_.name,
                          text::decimal(thousandths(job_.limits.cpu_seconds)),
                          job_.limits.memory_bytes / mebibyte);
     if (toolchain_.time_factor == 1) return Message(limits);
-    return Message(words::longer_time, limits, toolchain_.name, toolchain_.time_factor);
+    return Message(phrases::longer_time, limits, toolchain_.name, toolchain_.time_factor);
 }
 
 std::optional<TestRunner::Failure> TestRunner::failure_of(const sandbox::Run& run) const {
@@ -91,17 +91,17 @@ std::optional<TestRunner::Failure> TestRunner::failure_of(const sandbox::Run& ru
                                 run.errors.find(toolchain_.out_of_memory) != std::string::npos;
     if (usage.over_memory || refused_memory) {
         return {{TestOutcome::memory_limit,
-                 Message(words::over_memory, limits.memory_bytes / mebibyte)}};
+                 Message(phrases::over_memory, limits.memory_bytes / mebibyte)}};
     }
     if (usage.over_output)
         return {{TestOutcome::output_limit,
-                 Message(words::over_output, limits.output_bytes / mebibyte)}};
+                 Message(phrases::over_output, limits.output_bytes / mebibyte)}};
     if (usage.over_cpu)
         return {{TestOutcome::time_limit,
-                 Message(words::over_cpu, text::decimal(thousandths(limits.cpu_seconds)))}};
+                 Message(phrases::over_cpu, text::decimal(thousandths(limits.cpu_seconds)))}};
     if (usage.over_wall)
         return {{TestOutcome::time_limit,
-                 Message(words::over_wall, text::decimal(thousandths(limits.wall_seconds)))}};
+                 Message(phrases::over_wall, text::decimal(thousandths(limits.wall_seconds)))}};
     return {{TestOutcome::runtime_error, crash(run)}};
 }
 

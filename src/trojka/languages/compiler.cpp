@@ -6,7 +6,7 @@
 #include <sstream>
 
 #include "trojka/languages/java.hpp"
-#include "trojka/languages/words.hpp"
+#include "trojka/languages/phrases.hpp"
 #include "trojka/os/input_file.hpp"
 #include "trojka/sandbox/programs.hpp"
 #include "trojka/sandbox/wire.hpp"
@@ -51,7 +51,7 @@ Message complaint(const sandbox::Run& run) {
     constexpr std::size_t most_lines = 30;
     constexpr std::size_t longest_line = 300;
     if (run.usage.over_memory || run.usage.over_cpu || run.usage.over_wall) {
-        return Message(words::compile_limit, text::decimal(compile_limits.cpu_seconds),
+        return Message(phrases::compile_limit, text::decimal(compile_limits.cpu_seconds),
                        compile_limits.memory_bytes / mebibyte);
     }
     std::istringstream lines(run.output + run.errors);
@@ -62,7 +62,7 @@ Message complaint(const sandbox::Run& run) {
         std::ranges::replace(line, '\t', ' ');
         text += "\n" + text::printable(line.substr(0, longest_line));
     }
-    return Message(words::compile_error, text);
+    return Message(phrases::compile_error, text);
 }
 
 Program executable(const std::string& path) {
@@ -85,7 +85,7 @@ Program Compiler::build(const std::string& path) const {
     if (toolchain == nullptr) return executable(path);
     std::string source = os::read_file(path, largest_source + 1);
     if (source.size() > largest_source) {
-        return {toolchain, Message(words::source_too_large, largest_source / mebibyte)};
+        return {toolchain, Message(phrases::source_too_large, largest_source / mebibyte)};
     }
     return compile(*toolchain, std::move(source));
 }
@@ -109,7 +109,7 @@ Program Compiler::compile(const Toolchain& toolchain, std::string source) const 
                 "the " + toolchain.name + " compiler does not work; reinstall the package " +
                 toolchain.package + ". It says: " + (trial.errors + trial.output).substr(0, 200));
         }
-        if (run.files.empty()) return {&toolchain, Message(words::no_main)};
+        if (run.files.empty()) return {&toolchain, Message(phrases::no_main)};
         files = std::move(run.files);
         files->emplace(class_entry, demanded.value_or(default_class));
         cache_.store(key, *files);
@@ -119,7 +119,7 @@ Program Compiler::compile(const Toolchain& toolchain, std::string source) const 
     std::vector<std::string> command = located(toolchain.run, toolchain);
     if (command.back() == "{class}") {
         const std::optional<std::string> name = main_class(*files, file_class);
-        if (!name) return {&toolchain, Message(words::no_main)};
+        if (!name) return {&toolchain, Message(phrases::no_main)};
         command.back() = *name;
     }
     return {&toolchain, {}, std::move(*files), std::move(command)};

@@ -1,8 +1,8 @@
 #include "trojka/report/html.hpp"
 
 #include "trojka/document/page.hpp"
+#include "trojka/report/phrases.hpp"
 #include "trojka/report/summary.hpp"
-#include "trojka/report/words.hpp"
 #include "trojka/text/utf8.hpp"
 
 namespace trojka::report {
@@ -19,7 +19,7 @@ void add_tests(document::Page& page, const Message& title,
 }
 
 Message title_of(const task::Task& task, const judge::Judgement& judgement) {
-    return Message(words::named, std::string(task.facts().title),
+    return Message(phrases::named, std::string(task.facts().title),
                    judgement.status == Status::judged
                        ? Message(out_of(judgement.points(), judgement.most_points()))
                        : mark_of(judgement));
@@ -31,10 +31,11 @@ void add_judgement(document::Page& page, const task::Task& task,
                  Message(judgement.message));
     if (judgement.status != Status::judged) return;
     page.table(subtask_table(judgement));
-    add_tests(page, Message(words::sample_tests), judgement.samples);
+    add_tests(page, Message(phrases::sample_tests), judgement.samples);
     const task::TaskFacts facts = task.facts();
     for (std::size_t index = 0; index < judgement.subtasks.size(); ++index) {
-        add_tests(page, Message(words::subtask_tests, index + 1, facts.subtasks[index].constraint),
+        add_tests(page,
+                  Message(phrases::subtask_tests, index + 1, facts.subtasks[index].constraint),
                   judgement.subtasks[index].tests);
     }
     if (judgement.first_failure.parts.empty()) return;
@@ -56,17 +57,17 @@ void write_judgement_html(portable::Sink& sink, const task::Task& task,
     document::Page page(sink, title_of(task, judgement), language);
     page.element("h3", Message(text::printable(program_name)));
     add_judgement(page, task, judgement);
-    page.element("p", Message(words::credit));
+    page.element("p", Message(phrases::credit));
     page.finish();
 }
 
 void write_marks_html(portable::Sink& sink, const classroom::Marks& marks, Language language) {
-    document::Page page(sink, Message(words::class_title), language);
+    document::Page page(sink, Message(phrases::class_title), language);
     page.add(class_summary(marks), [](std::size_t student, std::size_t column) {
         if (column == 1) return std::string();
         return "#" + (column == 0 ? anchor(student) : anchor(student, column - 2));
     });
-    page.element("p", Message(words::credit));
+    page.element("p", Message(phrases::credit));
     for (std::size_t index = 0; index < marks.students.size(); ++index) {
         const classroom::StudentMarks& student = marks.students[index];
         page.open("section", {{"id", anchor(index)}});
@@ -76,7 +77,7 @@ void write_marks_html(portable::Sink& sink, const classroom::Marks& marks, Langu
                          {{"id", anchor(index, task)}});
             add_judgement(page, *marks.tasks[task], student.by_task[task]);
         }
-        page.element("a", Message(words::back_to_class), {{"href", "#top"}});
+        page.element("a", Message(phrases::back_to_class), {{"href", "#top"}});
         page.close();
     }
     page.finish();

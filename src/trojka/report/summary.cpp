@@ -5,8 +5,7 @@
 #include <sstream>
 
 #include "trojka/report/names.hpp"
-#include "trojka/report/words.hpp"
-#include "trojka/task/words.hpp"
+#include "trojka/report/phrases.hpp"
 #include "trojka/text/format.hpp"
 #include "trojka/text/utf8.hpp"
 
@@ -19,7 +18,6 @@ using judge::Status;
 using judge::TestOutcome;
 using judge::TestResult;
 using portable::decimal_text;
-namespace prose = task::prose;
 
 std::string fixed(double value, int decimals, const char* unit) {
     std::ostringstream text;
@@ -33,7 +31,7 @@ Message first_loss(const std::vector<TestResult>& tests) {
     if (lowest->score == Score(1, 1)) return {};
     constexpr std::size_t longest = 200;
     const std::vector<std::string> lines = text::wrapped(lowest->message, longest);
-    return Message(words::loss, lowest->name, name_of(lowest->outcome).phrase,
+    return Message(phrases::loss, lowest->name, name_of(lowest->outcome).phrase,
                    lines.size() > 1 ? lines[0] + " ..." : lowest->message);
 }
 
@@ -60,9 +58,9 @@ Message mark_of(const judge::Judgement& judgement) {
 Table subtask_table(const judge::Judgement& judgement) {
     Table table{{}, "lrrrrl"};
     if (judgement.status == Status::judged) {
-        table.header = cells(prose::subtask, prose::points, words::right_tests, words::time,
-                             words::memory, words::first_loss);
-        table.rows.push_back(summary(Message(words::samples), "", judgement.samples));
+        table.header = cells(phrases::subtask, phrases::points, phrases::right_tests, phrases::time,
+                             phrases::memory, phrases::first_loss);
+        table.rows.push_back(summary(Message(phrases::samples), "", judgement.samples));
         for (const judge::SubtaskResult& subtask : judgement.subtasks) {
             table.rows.push_back(summary(Message(table.rows.size()),
                                          out_of(subtask.points, subtask.most_points),
@@ -70,14 +68,14 @@ Table subtask_table(const judge::Judgement& judgement) {
         }
     }
     table.rows.push_back(
-        {cells(words::total, out_of(judgement.points(), judgement.most_points()))});
+        {cells(phrases::total, out_of(judgement.points(), judgement.most_points()))});
     return table;
 }
 
 Table test_table(const std::vector<TestResult>& tests) {
-    Table table{
-        cells(words::test, words::verdict, prose::score, words::time, words::memory, words::reason),
-        "llrrrl"};
+    Table table{cells(phrases::test, phrases::verdict_header, phrases::score, phrases::time,
+                      phrases::memory, phrases::reason),
+                "llrrrl"};
     for (const TestResult& test : tests) {
         const bool ran = test.outcome != TestOutcome::skipped;
         table.rows.push_back(
@@ -90,7 +88,7 @@ Table test_table(const std::vector<TestResult>& tests) {
 }
 
 document::Document class_summary(const classroom::Marks& marks) {
-    Table table{cells(words::student, words::total),
+    Table table{cells(phrases::student, phrases::total),
                 "l" + std::string(marks.tasks.size() + 1, 'r')};
     for (const task::Task* task : marks.tasks)
         table.header.emplace_back(std::string(task->facts().name));
@@ -106,7 +104,7 @@ document::Document class_summary(const classroom::Marks& marks) {
     }
     document::Document document;
     document.add(std::move(table));
-    if (any_ungraded) document.paragraph(words::incomplete);
+    if (any_ungraded) document.paragraph(phrases::incomplete);
     return document;
 }
 

@@ -2,14 +2,15 @@
 
 #include <cmath>
 
+#include "trojka/task/phrases.hpp"
 #include "trojka/task/suite.hpp"
-#include "trojka/task/words.hpp"
 
 namespace trojka::task {
 namespace {
 
 document::Table subtask_table(const TaskFacts& facts) {
-    document::Table table{document::cells(prose::subtask, prose::points, prose::constraint), "rrl"};
+    document::Table table{document::cells(phrases::subtask, phrases::points, phrases::constraint),
+                          "rrl"};
     for (const Subtask& subtask : facts.subtasks) {
         table.rows.push_back({document::cells(table.rows.size() + 1, std::to_string(subtask.points),
                                               subtask.constraint)});
@@ -18,7 +19,7 @@ document::Table subtask_table(const TaskFacts& facts) {
 }
 
 void add_credit(document::Document& document, const TaskFacts& facts) {
-    document.paragraph(prose::credit, std::string(facts.season), facts.round);
+    document.paragraph(phrases::credit, std::string(facts.season), facts.round);
 }
 
 }  // namespace
@@ -27,28 +28,29 @@ document::Document statement_of(const Task& task, bool with_samples) {
     const TaskFacts facts = task.facts();
     const Writings writings = task.writings();
     document::Document document = writings.story;
-    document.heading(prose::input);
+    document.heading(phrases::input);
     document.add(writings.input);
-    document.heading(prose::output);
+    document.heading(phrases::output);
     document.add(writings.output);
 
-    document.heading(prose::scoring);
+    document.heading(phrases::scoring);
     const Score seconds(static_cast<int>(std::lround(facts.seconds * 1000)), 1000);
-    document.paragraph(prose::limits, portable::decimal_text(seconds), facts.memory_mib);
+    document.paragraph(phrases::limits, portable::decimal_text(seconds), facts.memory_mib);
     document.add(writings.scoring);
-    document.paragraph(facts.scoring == Scoring::each_test ? prose::each_test : prose::lowest_test);
+    document.paragraph(facts.scoring == Scoring::each_test ? phrases::each_test
+                                                           : phrases::lowest_test);
     document.add(subtask_table(facts));
 
     if (with_samples) {
         const Suite suite(task);
         for (const Test& sample : suite.samples) {
-            document.heading(prose::sample_input, sample.name());
+            document.heading(phrases::sample_input, sample.name());
             document.add(document::Verbatim{sample.input()});
-            document.heading(prose::sample_output, sample.name());
+            document.heading(phrases::sample_output, sample.name());
             document.add(document::Verbatim{sample.answer()});
         }
     }
-    document.heading(prose::about_sample, 1U);
+    document.heading(phrases::about_sample, 1U);
     document.add(writings.about_first_sample);
     add_credit(document, facts);
     return document;
@@ -72,12 +74,12 @@ Message formula(std::uint64_t number) {
 Message describe(const Verdict& verdict) {
     const auto headline = [&]() -> const Phrase& {
         switch (verdict.outcome) {
-            case Outcome::accepted: return prose::accepted;
-            case Outcome::partial: return prose::partial;
-            case Outcome::unproved: return prose::unproved;
+            case Outcome::accepted: return phrases::accepted;
+            case Outcome::partial: return phrases::partial;
+            case Outcome::unproved: return phrases::unproved;
             case Outcome::wrong: break;
         }
-        return prose::wrong;
+        return phrases::wrong;
     };
     return Message(headline(), portable::decimal_text(verdict.score), verdict.reason);
 }

@@ -1,9 +1,9 @@
 #include "trojka/tasks/hop/hop.hpp"
 
 #include "trojka/fastio/streams.hpp"
-#include "trojka/tasks/hop/check.hpp"
-#include "trojka/tasks/hop/solve.hpp"
-#include "trojka/tasks/hop/write.hpp"
+#include "trojka/tasks/hop/bundled/check.hpp"
+#include "trojka/tasks/hop/bundled/solve.hpp"
+#include "trojka/tasks/hop/bundled/write.hpp"
 
 namespace trojka::hop {
 

@@ -1,11 +1,11 @@
 #include "trojka/tasks/hop/task.hpp"
 
-#include "trojka/tasks/hop/check.hpp"
+#include "trojka/tasks/hop/bundled/check.hpp"
+#include "trojka/tasks/hop/bundled/solve.hpp"
+#include "trojka/tasks/hop/bundled/write.hpp"
 #include "trojka/tasks/hop/explain.hpp"
 #include "trojka/tasks/hop/generate.hpp"
 #include "trojka/tasks/hop/shrink.hpp"
-#include "trojka/tasks/hop/solve.hpp"
-#include "trojka/tasks/hop/write.hpp"
 #include "trojka/tasks/hop/writings.hpp"
 
 namespace trojka::hop::detail {

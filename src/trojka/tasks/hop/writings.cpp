@@ -1,8 +1,8 @@
 // Hop's statement and editorial. The Greek is model-written.
 #include "trojka/tasks/hop/writings.hpp"
 
-#include "trojka/task/words.hpp"
-#include "trojka/tasks/hop/check.hpp"
+#include "trojka/task/phrases.hpp"
+#include "trojka/tasks/hop/bundled/check.hpp"
 #include "trojka/tasks/hop/explain.hpp"
 #include "trojka/tasks/hop/task.hpp"
 
@@ -91,7 +91,7 @@ constexpr Phrase traps{
     "άλλο, οπότε δοκιμάστε με αλυσίδες πολλαπλασίων."};
 
 Table score_table() {
-    Table table{cells(hops_header, prose::score), "lr"};
+    Table table{cells(hops_header, phrases::score), "lr"};
     std::size_t fewest = 0;
     for (const auto& [most, tenths] : tenths_up_to) {
         const Message range = fewest == most ? Message(most) : Message(from_to, fewest, most);
@@ -132,7 +132,7 @@ Writings all_writings() {
     editorial.paragraph(proof);
     editorial.heading(least_heading);
     editorial.paragraph(least);
-    editorial.heading(prose::traps);
+    editorial.heading(phrases::traps);
     editorial.paragraph(traps);
     return writings;
 }

@@ -1,12 +1,12 @@
 #include "trojka/tasks/tenis/task.hpp"
 
 #include "trojka/fastio/number_line.hpp"
-#include "trojka/tasks/tenis/check.hpp"
+#include "trojka/tasks/tenis/bundled/check.hpp"
+#include "trojka/tasks/tenis/bundled/write.hpp"
 #include "trojka/tasks/tenis/explain.hpp"
 #include "trojka/tasks/tenis/generate.hpp"
 #include "trojka/tasks/tenis/shrink.hpp"
-#include "trojka/tasks/tenis/tuned.hpp"
-#include "trojka/tasks/tenis/write.hpp"
+#include "trojka/tasks/tenis/tuned/tuned.hpp"
 #include "trojka/tasks/tenis/writings.hpp"
 
 namespace trojka::tenis::detail {

@@ -1,8 +1,8 @@
 #include "trojka/tasks/tenis/tenis.hpp"
 
 #include "trojka/fastio/streams.hpp"
-#include "trojka/tasks/tenis/check.hpp"
-#include "trojka/tasks/tenis/tuned.hpp"
+#include "trojka/tasks/tenis/bundled/check.hpp"
+#include "trojka/tasks/tenis/tuned/tuned.hpp"
 
 namespace trojka::tenis {
 

@@ -1,9 +1,9 @@
 // Tenis's statement and editorial. The Greek is model-written.
 #include "trojka/tasks/tenis/writings.hpp"
 
-#include "trojka/task/words.hpp"
+#include "trojka/task/phrases.hpp"
+#include "trojka/tasks/tenis/bundled/input.hpp"
 #include "trojka/tasks/tenis/explain.hpp"
-#include "trojka/tasks/tenis/input.hpp"
 #include "trojka/tasks/tenis/task.hpp"
 
 namespace trojka::tenis::detail {
@@ -115,7 +115,7 @@ Writings all_writings() {
     editorial.paragraph(orders);
     editorial.heading(sweep_heading);
     editorial.paragraph(sweep);
-    editorial.heading(prose::traps);
+    editorial.heading(phrases::traps);
     editorial.paragraph(traps, formula(size * (size - 1) / 2));
     return writings;
 }

@@ -1,11 +1,11 @@
 #include "trojka/tasks/vrtic/task.hpp"
 
+#include "trojka/tasks/vrtic/bundled/input.hpp"
+#include "trojka/tasks/vrtic/bundled/write.hpp"
 #include "trojka/tasks/vrtic/explain.hpp"
 #include "trojka/tasks/vrtic/generate.hpp"
-#include "trojka/tasks/vrtic/input.hpp"
-#include "trojka/tasks/vrtic/large.hpp"
 #include "trojka/tasks/vrtic/shrink.hpp"
-#include "trojka/tasks/vrtic/write.hpp"
+#include "trojka/tasks/vrtic/tuned/large.hpp"
 #include "trojka/tasks/vrtic/writings.hpp"
 
 namespace trojka::vrtic::detail {
@@ -20,7 +20,7 @@ public:
                 .title = "Vrtić",
                 .season = "2017/18",
                 .round = 6,
-                .subtasks = {{20, Message(words::one_circle)},
+                .subtasks = {{20, Message(phrases::one_circle)},
                              {30, Message(phrases::size_at_most, small_size)},
                              {50, Message(phrases::no_further_limit)}},
                 .scoring = Scoring::each_test,
@@ -36,7 +36,7 @@ public:
         options.search_ended();
         write_answer(output, answer);
         if (answer.is_optimal()) return {};
-        return {Message(words::not_proved, answer.dissatisfaction, answer.lower_bound), false};
+        return {Message(phrases::not_proved, answer.dissatisfaction, answer.lower_bound), false};
     }
 
     Verdict check(Source& input, Source& output, const Options& options) const override {

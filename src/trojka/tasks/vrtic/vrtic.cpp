@@ -1,9 +1,9 @@
 #include "trojka/tasks/vrtic/vrtic.hpp"
 
 #include "trojka/fastio/streams.hpp"
-#include "trojka/tasks/vrtic/input.hpp"
-#include "trojka/tasks/vrtic/large.hpp"
-#include "trojka/tasks/vrtic/write.hpp"
+#include "trojka/tasks/vrtic/bundled/input.hpp"
+#include "trojka/tasks/vrtic/bundled/write.hpp"
+#include "trojka/tasks/vrtic/tuned/large.hpp"
 
 namespace trojka::vrtic {
 

@@ -1,8 +1,8 @@
 // Vrtić's statement and editorial. The Greek is model-written.
 #include "trojka/tasks/vrtic/writings.hpp"
 
-#include "trojka/task/words.hpp"
-#include "trojka/tasks/vrtic/check.hpp"
+#include "trojka/task/phrases.hpp"
+#include "trojka/tasks/vrtic/bundled/check.hpp"
 #include "trojka/tasks/vrtic/task.hpp"
 
 namespace trojka::vrtic::detail {
@@ -127,7 +127,7 @@ Writings all_writings() {
     editorial.heading(order_heading);
     editorial.paragraph(order);
     editorial.paragraph(states, formula(statement_size));
-    editorial.heading(prose::traps);
+    editorial.heading(phrases::traps);
     editorial.paragraph(traps);
     return writings;
 }

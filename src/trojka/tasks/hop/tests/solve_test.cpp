@@ -1,4 +1,4 @@
-#include "trojka/tasks/hop/chains.hpp"
+#include "trojka/tasks/hop/bundled/chains.hpp"
 #include "trojka/tasks/hop/tests/fixtures.hpp"
 
 namespace trojka::hop::tests {

@@ -1,5 +1,5 @@
-#include "trojka/tasks/tenis/match.hpp"
 #include "trojka/tasks/tenis/tests/fixtures.hpp"
+#include "trojka/tasks/tenis/tools/match.hpp"
 
 namespace trojka::tenis::tests {
 namespace {

@@ -1,4 +1,4 @@
-#include "trojka/tasks/tenis/solve.hpp"
+#include "trojka/tasks/tenis/bundled/solve.hpp"
 
 #include <sstream>
 

@@ -1,8 +1,8 @@
 // Each decision method, alone, against the count DP.
+#include "trojka/tasks/vrtic/bundled/tiling/search.hpp"
 #include "trojka/tasks/vrtic/tests/puzzles.hpp"
-#include "trojka/tasks/vrtic/tiling/dive.hpp"
-#include "trojka/tasks/vrtic/tiling/divisibility.hpp"
-#include "trojka/tasks/vrtic/tiling/search.hpp"
+#include "trojka/tasks/vrtic/tuned/dive.hpp"
+#include "trojka/tasks/vrtic/tuned/divisibility.hpp"
 
 namespace trojka::vrtic::tests {
 namespace {

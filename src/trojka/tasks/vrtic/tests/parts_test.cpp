@@ -1,11 +1,11 @@
 // The small parts that the decision methods are built from.
 #include <set>
 
+#include "trojka/tasks/vrtic/bundled/thresholds.hpp"
+#include "trojka/tasks/vrtic/bundled/tiling/memo.hpp"
+#include "trojka/tasks/vrtic/bundled/tiling/subset_sums.hpp"
 #include "trojka/tasks/vrtic/tests/puzzles.hpp"
-#include "trojka/tasks/vrtic/thresholds.hpp"
-#include "trojka/tasks/vrtic/tiling/lattice.hpp"
-#include "trojka/tasks/vrtic/tiling/memo.hpp"
-#include "trojka/tasks/vrtic/tiling/subset_sums.hpp"
+#include "trojka/tasks/vrtic/tuned/lattice.hpp"
 
 namespace trojka::vrtic::tests {
 namespace {

@@ -5,9 +5,9 @@
 #include <numeric>
 #include <sstream>
 
-#include "trojka/tasks/vrtic/families.hpp"
+#include "trojka/tasks/vrtic/bundled/tiling/knapsack.hpp"
 #include "trojka/tasks/vrtic/tests/fixtures.hpp"
-#include "trojka/tasks/vrtic/tiling/knapsack.hpp"
+#include "trojka/tasks/vrtic/tools/families.hpp"
 
 namespace trojka::vrtic::tests {
 

@@ -1,0 +1,58 @@
+// The catalogue of the commands' phrases. The Greek is model-written.
+#pragma once
+
+#include "trojka/portable/message.hpp"
+
+namespace trojka::cli::phrases {
+
+inline constexpr Phrase timed{"{0} s: {1}", "{0} s: {1}"};
+inline constexpr Phrase working{"working", "υπολογισμός"};
+inline constexpr Phrase compiling{"compiling", "μεταγλώττιση"};
+inline constexpr Phrase read{"{0} MiB read", "διαβάστηκαν {0} MiB"};
+inline constexpr Phrase read_of{"{0} of {1} MiB read", "διαβάστηκαν {0} από {1} MiB"};
+inline constexpr Phrase written{"{0} MiB written", "γράφτηκαν {0} MiB"};
+inline constexpr Phrase searching{
+    "the optimum is from {0} to {1}; Ctrl-C stops the search",
+    "το βέλτιστο είναι από {0} έως {1}. Το Ctrl-C σταματά την αναζήτηση"};
+
+inline constexpr Phrase valid{"valid: {0}", "έγκυρη: {0}"};
+inline constexpr Phrase invalid{"invalid: {0}", "άκυρη: {0}"};
+inline constexpr Phrase fits{"the input fits subtask {0}",
+                             "η είσοδος ταιριάζει στο υποπρόβλημα {0}"};
+inline constexpr Phrase fits_several{"the input fits subtasks {0}",
+                                     "η είσοδος ταιριάζει στα υποπροβλήματα {0}"};
+inline constexpr Phrase first_item{"{0} ({1})", "{0} ({1})"};
+inline constexpr Phrase next_item{"{0}, {1} ({2})", "{0}, {1} ({2})"};
+
+inline constexpr Phrase tests_done{"{0} of {1} tests", "{0} από {1} δοκιμές"};
+inline constexpr Phrase programs_done{"{0} of {1} programs judged",
+                                      "βαθμολογήθηκαν {0} από {1} προγράμματα"};
+inline constexpr Phrase ungraded{"{0}, {1}: ungraded: {2}", "{0}, {1}: αβαθμολόγητο: {2}"};
+
+inline constexpr Phrase try_stress{"To get a small input that shows why, run:",
+                                   "Για μια μικρή είσοδο που δείχνει την αιτία, εκτελέστε:"};
+inline constexpr Phrase trying{"{0} runs, with n up to {1}", "{0} εκτελέσεις, με n έως {1}"};
+inline constexpr Phrase shrinking{"{0} runs; shrinking a failure at n = {1}",
+                                  "{0} εκτελέσεις. Μικραίνει μια αποτυχία με n = {1}"};
+inline constexpr Phrase none_found{
+    "No failure in {0} runs, with n up to {1}. That is no proof that the program is right.",
+    "Καμία αποτυχία σε {0} εκτελέσεις, με n έως {1}. Αυτό δεν αποδεικνύει ότι το πρόγραμμα είναι "
+    "σωστό."};
+inline constexpr Phrase passes{"The program is right on this input.",
+                               "Το πρόγραμμα είναι σωστό σε αυτή την είσοδο."};
+inline constexpr Phrase found{"The program fails on this input, with n = {0} (runs: {1}).",
+                              "Το πρόγραμμα αποτυγχάνει σε αυτή την είσοδο, με n = {0} "
+                              "(εκτελέσεις: {1})."};
+inline constexpr Phrase cut_short{
+    "Time ran out while shrinking it. More --seconds may give a smaller one.",
+    "Ο χρόνος τελείωσε όσο η είσοδος μίκραινε. Με περισσότερα --seconds ίσως βρεθεί μικρότερη."};
+inline constexpr Phrase reproduce{"To see it again", "Για να το δείτε ξανά"};
+inline constexpr Phrase save_it{
+    "The input is too long to print. This repeats the search, and saves what it finds:",
+    "Η είσοδος είναι πολύ μεγάλη για να τυπωθεί. Η εντολή αυτή επαναλαμβάνει την αναζήτηση και "
+    "αποθηκεύει ό,τι βρει:"};
+inline constexpr Phrase picture_left_out{
+    "the picture is left out on a terminal; --svg FILE writes it",
+    "η εικόνα παραλείπεται στο τερματικό. Το --svg FILE τη γράφει σε αρχείο"};
+
+}  // namespace trojka::cli::phrases

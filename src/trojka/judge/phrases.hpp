@@ -1,0 +1,41 @@
+// The catalogue of the judge's phrases. The Greek is model-written.
+#pragma once
+
+#include "trojka/portable/message.hpp"
+
+namespace trojka::judge::phrases {
+
+inline constexpr Phrase limits{"{0}, with {1} s and {2} MiB for each test",
+                               "{0}, με {1} s και {2} MiB για κάθε δοκιμή"};
+inline constexpr Phrase longer_time{"{0} ({1} gets {2} times the time limit)",
+                                    "{0} (η {1} έχει {2} φορές το χρονικό όριο)"};
+
+inline constexpr Phrase over_memory{"the program needs more than {0} MiB of memory",
+                                    "το πρόγραμμα χρειάζεται πάνω από {0} MiB μνήμης"};
+inline constexpr Phrase over_output{"the program prints more than {0} MiB",
+                                    "το πρόγραμμα τυπώνει πάνω από {0} MiB"};
+inline constexpr Phrase over_cpu{"the program needs more than {0} s of processor time",
+                                 "το πρόγραμμα χρειάζεται πάνω από {0} s χρόνου επεξεργαστή"};
+inline constexpr Phrase over_wall{
+    "the program had not ended after {0} s; it may be sleeping or waiting",
+    "το πρόγραμμα δεν τελείωσε σε {0} s. Ίσως κοιμάται ή περιμένει"};
+inline constexpr Phrase over_tasks{"the program starts more than {0} processes and threads",
+                                   "το πρόγραμμα ξεκινά πάνω από {0} διεργασίες και νήματα"};
+inline constexpr Phrase signalled{"the program was ended by the signal {0}",
+                                  "το πρόγραμμα τερματίστηκε από το σήμα {0}"};
+inline constexpr Phrase exited{"the program exited with code {0}",
+                               "το πρόγραμμα τερμάτισε με κωδικό {0}"};
+inline constexpr Phrase last_words{"{0}, and printed: {1}", "{0} και τύπωσε: {1}"};
+inline constexpr Phrase skipped{"an earlier test of this subtask scored 0",
+                                "μια προηγούμενη δοκιμή του υποπροβλήματος πήρε 0"};
+
+inline constexpr Phrase failed_sample{"First failure: sample {0}",
+                                      "Πρώτη αποτυχία: παράδειγμα {0}"};
+inline constexpr Phrase failed_test{"First failure: test {0} of subtask {1}",
+                                    "Πρώτη αποτυχία: δοκιμή {0} του υποπροβλήματος {1}"};
+inline constexpr Phrase programs_output{"The program's output", "Η έξοδος του προγράμματος"};
+inline constexpr Phrase explanation{"Explanation", "Εξήγηση"};
+inline constexpr Phrase nothing_printed{"(nothing)", "(τίποτα)"};
+inline constexpr Phrase cut_short{"(cut short, from {0} bytes)", "(απόσπασμα, από {0} byte)"};
+
+}  // namespace trojka::judge::phrases

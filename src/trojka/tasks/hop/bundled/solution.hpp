@@ -1,0 +1,14 @@
+#pragma once
+
+#include "trojka/tasks/hop/bundled/input.hpp"
+#include "trojka/tasks/hop/bundled/solve.hpp"
+#include "trojka/tasks/hop/bundled/write.hpp"
+
+namespace trojka::hop::detail {
+
+/// The whole of an exported solution.
+inline void solve_text(Source& input, Sink& output) {
+    write_answer(output, colour_by_bits(read_input(input)));
+}
+
+}  // namespace trojka::hop::detail

@@ -1,0 +1,88 @@
+// Makes a failing input smaller: drops lilies, then lowers their numbers while keeping their order
+// and which of them divide which.
+#include "trojka/tasks/hop/shrink.hpp"
+
+#include <bit>
+#include <numeric>
+
+#include "trojka/task/shrinking.hpp"
+#include "trojka/tasks/hop/bundled/write.hpp"
+
+namespace trojka::hop::detail {
+namespace {
+
+using Values = std::vector<std::uint64_t>;
+
+Input without(Input input, std::size_t first, std::size_t count) {
+    const auto start = input.lilies.begin() + static_cast<std::ptrdiff_t>(first);
+    input.lilies.erase(start, start + static_cast<std::ptrdiff_t>(count));
+    return input;
+}
+
+/// Renumbers the lilies from `first` on, each with the least number that its divisors divide and,
+/// if one is near, that no other lily does. No number grows.
+Input renumbered(const Input& input, std::size_t first) {
+    constexpr int most_tries = 100;
+    const Values& old = input.lilies;
+    Values lilies = old;
+    for (std::size_t lily = first; lily < old.size(); ++lily) {
+        std::uint64_t step = 1;
+        Values others;
+        for (std::size_t earlier = 0; earlier < lily; ++earlier) {
+            const std::uint64_t factor = lilies[earlier] / std::gcd(step, lilies[earlier]);
+            if (old[lily] % old[earlier] != 0) {
+                others.push_back(lilies[earlier]);
+            } else if (step <= old[lily] / factor) {
+                step *= factor;
+            }
+        }
+        const std::uint64_t least = ((lily == 0 ? 0 : lilies[lily - 1]) / step + 1) * step;
+        lilies[lily] = std::min(least, old[lily]);
+        std::uint64_t value = least;
+        for (int tries = 0; tries < most_tries && value <= old[lily]; ++tries, value += step) {
+            if (std::ranges::any_of(others, [&](auto other) { return value % other == 0; }))
+                continue;
+            lilies[lily] = value;
+            break;
+        }
+    }
+    return {lilies};
+}
+
+Input rounded_to_powers_of_two(Input input) {
+    for (std::uint64_t& value : input.lilies) value = std::bit_floor(value);
+    return input;
+}
+
+/// Divides the lilies from `first` on by the factor, rounding down.
+Input divided(Input input, std::size_t first, std::uint64_t factor) {
+    for (; first < input.lilies.size(); ++first) input.lilies[first] /= factor;
+    return input;
+}
+
+}  // namespace
+
+void shrink_input(Input input, const Trial& trial) {
+    Shrinker<Input> shrinker(std::move(input), write_input, trial);
+    const Input& current = shrinker.input();
+    shrinker.drop_ranges([](const Input& each) { return each.lilies.size(); }, without);
+    shrinker.attempt(renumbered(current, 0));
+    if (current.lilies.size() > readable_size) return;
+
+    // The bug may need some large numbers, so the rest are lowered around them.
+    shrinker.attempt(rounded_to_powers_of_two(current));
+    for (std::size_t first = 0; first < current.lilies.size(); ++first) {
+        for (const std::uint64_t ratio : {2U, 3U}) {
+            const std::uint64_t wanted = first == 0 ? ratio - 1 : ratio * current.lilies[first - 1];
+            if (wanted < current.lilies[first])
+                shrinker.attempt(divided(current, first, current.lilies[first] / wanted));
+        }
+        for (const std::uint64_t factor : {1U << 16U, 1U << 4U, 7U, 5U, 3U, 2U}) {
+            while (shrinker.attempt(divided(current, first, factor))) {
+            }
+        }
+        shrinker.attempt(renumbered(current, first));
+    }
+}
+
+}  // namespace trojka::hop::detail

@@ -1,0 +1,173 @@
+// Explains the matches of a few players, and adds up those behind the first wrong number.
+// O(n) time and memory.
+#include "trojka/tasks/tenis/explain.hpp"
+
+#include <set>
+
+#include "trojka/task/phrases.hpp"
+#include "trojka/task/statement.hpp"
+#include "trojka/tasks/tenis/bundled/check.hpp"
+#include "trojka/tasks/tenis/tools/draw.hpp"
+#include "trojka/tasks/tenis/tools/phrases.hpp"
+#include "trojka/tasks/tenis/tuned/tuned.hpp"
+
+namespace trojka::tenis::detail {
+namespace {
+
+using Players = std::vector<Player>;
+
+constexpr std::size_t most_players_shown = 8;
+
+Players players_of(const Input& input) {
+    Players players(input.rankings[0].size());
+    for (std::size_t court = 0; court < court_count; ++court) {
+        std::uint32_t place = 0;
+        for (const std::uint32_t number : input.rankings.at(court)) {
+            players[number - 1].number = number;
+            players[number - 1].places.at(court) = ++place;
+        }
+    }
+    return players;
+}
+
+std::optional<WrongNumber> first_wrong_number(const std::optional<Faults>& faults) {
+    if (!faults) return std::nullopt;
+    const auto& [matches, wins] = *faults;
+    if (matches.given) return {{false, matches.index, *matches.given}};
+    if (wins.given) return {{true, wins.index, *wins.given}};
+    return std::nullopt;
+}
+
+/// The holders of this place, who include all that tie in it, and then of the places around it.
+Players players_around(std::size_t place, const Input& input, const Players& players) {
+    std::set<std::uint32_t> numbers;
+    for (std::size_t distance = 0; distance < most_players_shown; ++distance) {
+        for (const std::size_t near : {place + distance, place - std::min(place, distance)}) {
+            for (const auto& ranking : input.rankings) {
+                if (near >= 1 && near <= ranking.size() && numbers.size() < most_players_shown)
+                    numbers.insert(ranking[near - 1]);
+            }
+        }
+    }
+    Players shown;
+    for (const std::uint32_t number : numbers) shown.push_back(players[number - 1]);
+    return shown;
+}
+
+void add_up_wins(Document& document, const Player& player, const Players& players) {
+    std::size_t weaker = 0;
+    std::size_t rivals = 0;
+    std::size_t rivals_beaten = 0;
+    for (const Player& other : players) {
+        if (other.best_place() > player.best_place()) ++weaker;
+        if (other.best_place() != player.best_place() || other.number == player.number) continue;
+        ++rivals;
+        if (play(player, other).winner.number == player.number) ++rivals_beaten;
+    }
+    document.paragraph(phrases::behind_wins, player.number, player.best_place(), weaker,
+                       rivals_beaten, rivals, weaker + rivals_beaten);
+}
+
+/// The winner's place decides alone just when it is the only one of the six that is so good.
+void add_up_matches(Document& document, const WrongNumber& number, const Answer& answer,
+                    const Players& players) {
+    std::vector<std::uint32_t> weaker_than(players.size() + 1);
+    for (const Player& player : players) ++weaker_than[player.best_place() - 1];
+    for (std::size_t place = players.size(); place-- > 0;)
+        weaker_than[place] += weaker_than[place + 1];
+    std::uint64_t untied = 0;
+    for (const Player& player : players) {
+        const std::uint32_t best = player.best_place();
+        if (player.places.at(number.index) == best && std::ranges::count(player.places, best) == 1)
+            untied += weaker_than[best];
+    }
+    const std::uint64_t total = answer.matches.at(number.index);
+    document.paragraph(phrases::behind_matches, number.index + 1, untied, total - untied, total);
+    if (static_cast<std::uint32_t>(total - number.given) == 0)
+        document.paragraph(phrases::overflow);
+}
+
+void state_answer(Document& document, const Answer& answer) {
+    constexpr std::size_t most_listed = 20;
+    document.paragraph(phrases::right_matches, answer.matches[0], answer.matches[1],
+                       answer.matches[2]);
+    std::string list;
+    for (std::size_t player = 0; player < std::min(answer.wins.size(), most_listed); ++player) {
+        list += (player == 0 ? "" : " ") + std::to_string(answer.wins[player]);
+    }
+    document.paragraph(phrases::right_wins,
+                       answer.wins.size() > most_listed ? list + " ..." : list);
+}
+
+Table::Row match_row(const Player& one, const Player& other, const Match& match) {
+    const auto pair = [](std::uint32_t left, std::uint32_t right, const char* between) {
+        return Message(std::to_string(std::min(left, right)) + between +
+                       std::to_string(std::max(left, right)));
+    };
+    Table::Row row{{pair(one.number, other.number, " - ")}};
+    for (std::size_t court = 0; court < court_count; ++court) {
+        row.cells.push_back(pair(one.places.at(court), other.places.at(court), ", "));
+    }
+    row.cells.insert(row.cells.end(),
+                     {Message(phrases::courts.at(match.court)), Message(match.winner.number),
+                      Message(phrases::rules.at(static_cast<std::size_t>(match.rule)))});
+    return row;
+}
+
+/// Of a large tournament, only the matches behind a wrong number are listed, if any are shown.
+void list_matches(Document& document, const Players& shown, std::size_t size,
+                  const std::optional<WrongNumber>& number) {
+    Table table{cells(phrases::match, phrases::courts[0], phrases::courts[1], phrases::courts[2],
+                      phrases::court, phrases::winner, phrases::decided_by),
+                "lrrrlrl"};
+    for (std::size_t one = 0; one < shown.size(); ++one) {
+        for (std::size_t other = one + 1; other < shown.size(); ++other) {
+            const Match match = play(shown[one], shown[other]);
+            table.rows.push_back(match_row(shown[one], shown[other], match));
+            table.rows.back().marked = number && number->rests_on(match);
+        }
+    }
+    if (table.rows.empty()) return;
+    const bool has_marks = std::ranges::any_of(table.rows, &Table::Row::marked);
+    const bool whole = shown.size() == size;
+    if (has_marks && !whole) std::erase_if(table.rows, [](const auto& row) { return !row.marked; });
+    if (!whole) table.rows.resize(std::min(table.rows.size(), most_players_shown));
+    const Message lead(
+        phrases::about_columns,
+        whole ? Message(phrases::every_match) : Message(phrases::some_matches, shown.size(), size));
+    document.add(Paragraph{has_marks ? Message(phrases::about_marks, lead) : lead});
+    document.add(std::move(table));
+}
+
+}  // namespace
+
+Document explanation(const Input& input, Source* output, const fastio::Engine& engine) {
+    const Answer answer = solve_on(engine, input);
+    const Players players = players_of(input);
+    Document document;
+    std::optional<WrongNumber> number;
+    if (output != nullptr) {
+        const std::optional<Faults> faults = compare_lines(answer, *output);
+        document.paragraph(phrases::verdict, describe(score_lines(faults)));
+        number = first_wrong_number(faults);
+    }
+    state_answer(document, answer);
+    const bool wrong_wins = number && number->is_wins;
+    if (wrong_wins) add_up_wins(document, players[number->index], players);
+    if (number && !wrong_wins) add_up_matches(document, *number, answer, players);
+
+    const Players shown =
+        players_around(wrong_wins ? players[number->index].best_place() : 1, input, players);
+    list_matches(document, shown, players.size(), number);
+
+    Picture picture = draw(shown, answer, number);
+    picture.caption.emplace_back(phrases::caption);
+    if (std::ranges::any_of(picture.boxes, &Box::marked))
+        picture.caption.emplace_back(phrases::marks_caption);
+    if (shown.size() < players.size())
+        picture.caption.emplace_back(phrases::part_caption, shown.size(), players.size());
+    document.add(std::move(picture));
+    return document;
+}
+
+}  // namespace trojka::tenis::detail

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <cstdint>
+
+#include "trojka/tasks/vrtic/bundled/bracket.hpp"
+#include "trojka/tasks/vrtic/bundled/tiling/search.hpp"
+
+namespace trojka::vrtic::detail {
+
+/// Solves a valid input with N <= 150 exactly. The count table always fits, and bounds the time.
+inline Answer solve_portably(const Input& input, Meter& meter) {
+    Bracket bracket(input, meter);
+    bracket.bisect(Bracket::Seek::tilings,
+                   [&](const Puzzle& puzzle) { return search(puzzle, UINT64_MAX / 2, meter); });
+    return bracket.answer();
+}
+
+}  // namespace trojka::vrtic::detail

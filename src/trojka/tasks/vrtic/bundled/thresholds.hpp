@@ -1,0 +1,61 @@
+// What runs of the sorted bags cost, and where a threshold forces them to end.
+//
+// A run of one bag costs 0, a run of two its gap, and a longer run its widest three neighbours.
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+#include "trojka/tasks/vrtic/bundled/tiling/puzzle.hpp"
+
+namespace trojka::vrtic::detail {
+
+/// The board whose tilings are the runs that cost at most `threshold`. A wider gap is a firm cut.
+/// Three bags that span more need a cut in either of their gaps, which is a loose one. O(N) time.
+inline Board board_for(const std::vector<std::uint64_t>& sorted, std::uint64_t threshold) {
+    Board board;
+    std::size_t start = 0;
+    for (std::size_t end = 1; end < sorted.size(); ++end) {
+        const std::uint64_t next = sorted[std::min(end + 1, sorted.size() - 1)];
+        if (next - sorted[end - 1] <= threshold) continue;
+        const bool firm = sorted[end] - sorted[end - 1] > threshold;
+        if (!firm && next - sorted[end] > threshold) continue;
+        board.push_back({static_cast<Length>(end - start), !firm});
+        start = end;
+    }
+    board.push_back({static_cast<Length>(sorted.size() - start), false});
+    return board;
+}
+
+/// O(N) time.
+inline std::uint64_t cost_of(const std::vector<std::uint64_t>& sorted, const Pieces& pieces,
+                             const Order& order) {
+    std::uint64_t cost = 0;
+    std::size_t start = 0;
+    for (const Kind kind : order) {
+        const std::size_t end = start + pieces.lengths[kind];
+        const std::size_t step = std::min<std::size_t>(2, end - start - 1);
+        for (; start + step < end; ++start) {
+            cost = std::max(cost, sorted[start + step] - sorted[start]);
+        }
+        start = end;
+    }
+    return cost;
+}
+
+/// Every value that the optimum can have, in increasing order. O(N log N) time.
+inline std::vector<std::uint64_t> candidate_thresholds(const std::vector<std::uint64_t>& sorted) {
+    std::vector<std::uint64_t> candidates{0};
+    candidates.reserve(2 * sorted.size());
+    for (std::size_t end = 1; end < sorted.size(); ++end) {
+        candidates.push_back(sorted[end] - sorted[end - 1]);
+        if (end >= 2) candidates.push_back(sorted[end] - sorted[end - 2]);
+    }
+    std::sort(candidates.begin(), candidates.end());
+    candidates.erase(std::unique(candidates.begin(), candidates.end()), candidates.end());
+    return candidates;
+}
+
+}  // namespace trojka::vrtic::detail

@@ -1,0 +1,109 @@
+// The heaviest tiling of a board, when each kind has a weight and each segment its own supply.
+//
+// Each segment takes the heaviest filling of its size, and a pass along the board chooses which
+// loose ends borrow. All in integers, so if this tiling weighs less than the puzzle's own pieces,
+// those pieces tile nothing. O(segments) time after the knapsack.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+#include "trojka/tasks/vrtic/bundled/tiling/knapsack.hpp"
+
+namespace trojka::vrtic::detail {
+
+/// The heaviest tiling up to a cut, by how many cells are borrowed across it.
+struct Frontier {
+    std::array<Weight, 2> heaviest{0, unfillable};
+
+    /// Moves past a segment. Bit b of the result is what that had best lend if it borrows b.
+    unsigned pass(Segment segment, const Knapsack& knapsack) {
+        std::array<Weight, 2> next{unfillable, unfillable};
+        unsigned lends = 0;
+        for (Length borrowed = 0; borrowed <= (segment.loose ? 1U : 0U); ++borrowed) {
+            const Length size = segment.length + borrowed;
+            const Weight keeping = heaviest[0] + knapsack.weight(size);
+            const Weight lending = size == 0 ? unfillable : heaviest[1] + knapsack.weight(size - 1);
+            next[borrowed] = std::max({keeping, lending, unfillable});
+            lends |= (lending > keeping ? 1U : 0U) << borrowed;
+        }
+        heaviest = next;
+        return lends;
+    }
+};
+
+class HeaviestTiling {
+public:
+    /// The puzzle must outlive it.
+    HeaviestTiling(const Puzzle& puzzle, const Weights& weights, Meter& meter)
+        : puzzle_(&puzzle),
+          knapsack_(puzzle.pieces, weights, largest_size(puzzle.board), meter),
+          lent_(puzzle.board.size() + 1) {
+        const Board& board = puzzle.board;
+        meter.spend(1000 + 20 * board.size());
+        Frontier frontier;
+        for (std::size_t index = 0; index < board.size(); ++index) {
+            lent_[index] = static_cast<std::uint8_t>(frontier.pass(board[index], knapsack_));
+        }
+        for (std::size_t index = board.size(); index-- > 0;) {
+            lent_[index] = (lent(index) >> borrowed(index)) & 1U;
+        }
+        slack_ = frontier.heaviest[0] - total_weight(puzzle.pieces.counts, weights);
+    }
+
+    /// How much more it weighs than the puzzle's pieces.
+    [[nodiscard]] Weight slack() const { return slack_; }
+
+    /// Whether it proves that the puzzle has no solution. Only if not may the rest be called.
+    [[nodiscard]] bool refutes() const { return slack_ < 0; }
+
+    /// What a segment lends to the one before it, and borrows from the one after: 0 or 1.
+    [[nodiscard]] Length lent(std::size_t segment) const { return lent_[segment]; }
+    [[nodiscard]] Length borrowed(std::size_t segment) const { return lent_[segment + 1]; }
+
+    /// Calls visit(kind, copies) for the pieces in a segment.
+    template <class Visit>
+    void for_each_piece(std::size_t segment, Visit visit) const {
+        knapsack_.for_each_piece(size_of(segment), visit);
+    }
+
+    /// By kind: how many more pieces it uses than the puzzle has.
+    [[nodiscard]] std::vector<double> excess() const {
+        const Counts& counts = puzzle_->pieces.counts;
+        std::vector<double> excess(counts.size());
+        const auto add = [&](Length size, std::uint32_t segments) {
+            if (segments == 0) return;
+            knapsack_.for_each_piece(
+                size, [&](Kind kind, Length copies) { excess[kind] += copies * segments; });
+        };
+        // Small sizes recur, so each is traced once.
+        std::array<std::uint32_t, 128> segments_of_size{};
+        for (std::size_t segment = 0; segment < puzzle_->board.size(); ++segment) {
+            const Length size = size_of(segment);
+            if (size < segments_of_size.size()) {
+                ++segments_of_size[size];
+            } else {
+                add(size, 1);
+            }
+        }
+        for (Length size = 1; size < segments_of_size.size(); ++size)
+            add(size, segments_of_size[size]);
+        for (Kind kind = 0; kind < counts.size(); ++kind) excess[kind] -= counts[kind];
+        return excess;
+    }
+
+private:
+    [[nodiscard]] Length size_of(std::size_t segment) const {
+        return puzzle_->board[segment].length + borrowed(segment) - lent(segment);
+    }
+
+    const Puzzle* puzzle_;
+    Knapsack knapsack_;
+    std::vector<std::uint8_t> lent_;
+    Weight slack_ = 0;
+};
+
+}  // namespace trojka::vrtic::detail

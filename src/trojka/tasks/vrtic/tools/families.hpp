@@ -1,0 +1,36 @@
+// Seeded inputs of chosen cycle lengths and kinds of values, for tests and benchmarks.
+#pragma once
+
+#include <cstddef>
+#include <vector>
+
+#include "trojka/portable/random.hpp"
+#include "trojka/tasks/vrtic/bundled/tiling/puzzle.hpp"
+
+namespace trojka::vrtic::detail {
+
+enum class Values {
+    uniform,
+    /// Tight clusters of random sizes, far apart.
+    clustered,
+    /// Clusters whose sizes are sums of a few cycles, so that a hidden packing keeps within them.
+    planted,
+    /// Planted, with all the bags of a cluster equal.
+    equal
+};
+
+/// Lengths from `least` to `most` that sum to `size`. The last may be shorter.
+std::vector<Length> lengths_between(Length least, Length most, std::size_t size, Random& random);
+
+/// The cycle lengths of a uniformly random permutation.
+std::vector<Length> lengths_of_permutation(std::size_t size, Random& random);
+
+/// Bags from 1 to `largest`, which should be far above their number.
+std::vector<std::uint64_t> bags_for(std::vector<Length> lengths, Values values,
+                                    std::uint64_t largest, Random& random);
+
+/// Children in cycles of these lengths, with the children and the bags in random order.
+Input shuffled_input(const std::vector<Length>& lengths, std::vector<std::uint64_t> bags,
+                     Random& random);
+
+}  // namespace trojka::vrtic::detail

@@ -1,0 +1,106 @@
+#include "trojka/tasks/vrtic/tuned/large.hpp"
+
+#include <chrono>
+#include <optional>
+
+#include "trojka/tasks/vrtic/bundled/check.hpp"
+#include "trojka/tasks/vrtic/tuned/dive.hpp"
+#include "trojka/tasks/vrtic/tuned/divisibility.hpp"
+
+namespace trojka::vrtic::detail {
+namespace {
+
+using Seek = Bracket::Seek;
+
+constexpr std::uint64_t millisecond = 1'000'000;  // in steps, roughly
+
+class Schedule {
+public:
+    Schedule(Bracket& bracket, Meter& meter)
+        : bracket_(bracket), meter_(meter), sharpest_(bracket.pieces().lengths.size()) {}
+
+    /// Returns only with a proof. Otherwise the meter ends it.
+    void run() {
+        constexpr std::uint64_t most_effort = 1U << 20U;
+        const auto bound = [this](const Puzzle& puzzle) { return try_to_refute(puzzle); };
+        const auto settle = [this](const Puzzle& puzzle) { return try_everything(puzzle); };
+        bracket_.bisect(Seek::tilings, [this](const Puzzle& puzzle) {
+            return search(puzzle, millisecond, meter_);
+        });
+        for (; !bracket_.is_closed(); effort_ = std::min(4 * effort_, most_effort)) {
+            bracket_.bisect(Seek::refutations, bound);
+            bracket_.test_lowest(settle);
+            bracket_.bisect(Seek::tilings, settle);
+        }
+    }
+
+private:
+    /// This round's budget: some milliseconds, and more on a large board.
+    [[nodiscard]] std::uint64_t budget(std::uint64_t milliseconds, const Puzzle& puzzle) const {
+        const std::uint64_t size = puzzle.board.size() * puzzle.pieces.lengths.size();
+        return effort_ * (milliseconds * millisecond + 2000 * size);
+    }
+
+    Decision try_to_refute(const Puzzle& puzzle) {
+        Relaxed relaxed = relax(puzzle, mixture_, budget(200, puzzle), meter_);
+        mixture_ = std::move(relaxed.mixture);
+        if (relaxed.result != Result::no) return Decision::unknown();
+        sharpest_ = std::move(relaxed.refutation);
+        return Decision::no();
+    }
+
+    Decision try_everything(const Puzzle& puzzle) {
+        const std::uint64_t unit = effort_ * millisecond;
+        Decision decision = dive(puzzle, mixture_, {budget(60, puzzle), unit}, random_, meter_);
+        if (decision.result != Result::unknown) return decision;
+        for (const Weights& weights : {Weights(sharpest_.size()), sharpest_}) {
+            if (refuted_by_divisibility(puzzle, weights, 60 * unit, meter_)) return Decision::no();
+        }
+        return search(puzzle, 60 * unit, meter_);
+    }
+
+    Bracket& bracket_;
+    Meter& meter_;
+    std::uint64_t effort_ = 1;
+    Mixture mixture_;
+    Weights sharpest_;  // they refuted the highest threshold, so they nearly refute the next
+    Random random_{1};
+};
+
+/// With a rival dissatisfaction, the search ends once it has beaten that or proved that nothing
+/// does.
+Answer best_answer(const SearchLimits& limits, const Input& input,
+                   std::optional<std::uint64_t> rival) {
+    Meter meter;
+    if (input.bags.size() <= statement_size) return solve_portably(input, meter);
+
+    struct Stop : std::exception {};
+    Bracket bracket(input, meter, rival.value_or(UINT64_MAX));
+    const auto began = std::chrono::steady_clock::now();
+    meter.watch([&] {
+        const Bounds bounds = bracket.bounds();
+        if (limits.keep_going && !limits.keep_going(bounds)) throw Stop();
+        if (std::chrono::steady_clock::now() - began >= limits.time) throw Stop();
+        if (rival && bounds.upper < *rival) throw Stop();
+    });
+    try {
+        Schedule(bracket, meter).run();
+    } catch (const Stop&) {
+        // The bracket holds all that was found.
+    }
+    return bracket.answer();
+}
+
+}  // namespace
+
+Answer solve_within(const SearchLimits& limits, const Input& input) {
+    return best_answer(limits, input, std::nullopt);
+}
+
+Verdict check_within(const SearchLimits& limits, const Input& input, Source& output) {
+    return check_output(input, output, [&](std::uint64_t achieved) {
+        return best_answer(limits, input, achieved);
+    });
+}
+
+}  // namespace trojka::vrtic::detail

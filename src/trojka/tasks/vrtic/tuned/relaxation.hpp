@@ -1,0 +1,35 @@
+// Asks whether some weighted average of tilings uses just the puzzle's pieces.
+//
+// That is a linear programme with a row for each kind and a column for each tiling, which minimises
+// the mismatch in the counts. Its duals, rounded to integers, weigh the kinds, and the heaviest
+// tiling under them either refutes the puzzle or is the next column. Floating point only chooses
+// the weights: the refutation is exact. It takes a few columns for each kind.
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "trojka/tasks/vrtic/bundled/tiling/knapsack.hpp"
+
+namespace trojka::vrtic::detail {
+
+/// The heaviest tiling under some weights, and its share in an average.
+struct Ingredient {
+    Weights weights;
+    double share = 0;
+};
+
+using Mixture = std::vector<Ingredient>;
+
+struct Relaxed {
+    /// `yes` says only that the mixture matches the counts. `unknown` is out of steps.
+    Result result = Result::unknown;
+    /// Whatever the result, a good start for a similar puzzle.
+    Mixture mixture;
+    /// With `no`, the weights that prove it.
+    Weights refutation{};
+};
+
+Relaxed relax(const Puzzle& puzzle, const Mixture& start, std::uint64_t steps, Meter& meter);
+
+}  // namespace trojka::vrtic::detail
