@@ -35,9 +35,9 @@ trojka::vrtic::Input input_of(const Candidate& candidate) {
 double badness(const Candidate& candidate, bool as_ratio) {
     constexpr double start_up_steps = 1e6;
     const trojka::vrtic::Input input = input_of(candidate);
-    Meter meter;
-    solve_portably(input, meter);
-    const double steps = start_up_steps + static_cast<double>(meter.spent());
+    StepCounter counter;
+    solve_portably(input, counter);
+    const double steps = start_up_steps + static_cast<double>(counter.spent());
     if (!as_ratio) return steps;
     const Counts counts = Cycles(input).pieces().counts;
     auto baseline_steps = static_cast<double>(counts.size());

@@ -59,7 +59,7 @@ struct Goal {
 };
 
 void run_families(const std::vector<Family>& families, const Goal& goal) {
-    constexpr double most_mib = 1024;
+    constexpr double max_mib = 1024;
     std::vector<double> times;
     std::size_t proved = 0;
     double peak_mib = 0;
@@ -79,7 +79,7 @@ void run_families(const std::vector<Family>& families, const Goal& goal) {
              ", " + figure(peak_mib) + " MiB",
          "", std::to_string(proved) + " of " + std::to_string(times.size()) + " proved",
          std::to_string(goal.percent) + "% in " + std::to_string(goal.seconds) + " s, under 1 GiB",
-         100 * proved >= goal.percent * times.size() && peak_mib < most_mib});
+         100 * proved >= goal.percent * times.size() && peak_mib < max_mib});
 }
 
 }  // namespace

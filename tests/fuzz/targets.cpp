@@ -9,7 +9,7 @@
 #include "trojka/fastio/streams.hpp"
 #include "trojka/languages/java.hpp"
 #include "trojka/portable/scanner.hpp"
-#include "trojka/sandbox/wire.hpp"
+#include "trojka/sandbox/packing.hpp"
 #include "trojka/tasks/all_tasks.hpp"
 #include "trojka/text/utf8.hpp"
 
@@ -105,14 +105,14 @@ void fuzz_messages(std::string_view bytes) {
 }
 
 /// All that a task says of an input and an output.
-struct Account {
+struct Observed {
     std::string error;
     std::string answer;
     bool proved = true;
     Score score;
     std::string reason;
 
-    bool operator==(const Account&) const = default;
+    bool operator==(const Observed&) const = default;
 };
 
 /// A long search ends at its first chance, which is the same on every run.
@@ -129,24 +129,24 @@ Verdict checked(const Task& task, std::string_view input, std::string_view outpu
     return task.check(input_source, output_source, options_on(engine));
 }
 
-Account account_of(const Task& task, std::string_view input, std::string_view output,
-                   const Engine& engine) {
-    Account account;
+Observed observe(const Task& task, std::string_view input, std::string_view output,
+                 const Engine& engine) {
+    Observed observed;
     portable::StringSink sink;
     try {
         auto source = fastio::text_source(input, engine);
-        account.proved = task.solve(source, sink, options_on(engine)).proved;
+        observed.proved = task.solve(source, sink, options_on(engine)).proved;
     } catch (const InputError& error) {
         require(sink.text().empty(), "a bad input has a partial answer");
-        account.error = error.what();
-        return account;
+        observed.error = error.what();
+        return observed;
     }
     // No output may make this throw.
     const Verdict verdict = checked(task, input, output, engine);
-    account.answer = sink.text();
-    account.score = verdict.score;
-    account.reason = verdict.reason.text();
-    return account;
+    observed.answer = sink.text();
+    observed.score = verdict.score;
+    observed.reason = verdict.reason.text();
+    return observed;
 }
 
 bool is_strictly_valid(const Task& task, std::string_view input) {
@@ -163,10 +163,10 @@ bool is_strictly_valid(const Task& task, std::string_view input) {
 void fuzz_task(const Task& task, std::string_view bytes) {
     const std::string_view input = bytes.substr(0, bytes.find(fuzz_separator));
     const std::string_view output = bytes.substr(std::min(bytes.size(), input.size() + 1));
-    const Account expected = account_of(task, input, output, {});
+    const Observed expected = observe(task, input, output, {});
     require(is_plain_line(expected.error + expected.reason), "a message is not printable");
     for (const Engine& engine : tuned_engines(bytes)) {
-        require(account_of(task, input, output, engine) == expected,
+        require(observe(task, input, output, engine) == expected,
                 std::string(engine.name) + " disagrees with the portable engine");
     }
     const bool valid = is_strictly_valid(task, input);

@@ -59,7 +59,7 @@ class Installed(unittest.TestCase):
         self.assertIn("110 / 110", output_of(command, "judge", "hop", right))
         package = Path(tempfile.mkdtemp(dir=WORK))
         output_of(command, "export", "hop", "--format", "dmoj", "-o", package)
-        self.assertIn("speak_dmoj", (package / "checker.cpp").read_text())
+        self.assertIn("run_dmoj_checker", (package / "checker.cpp").read_text())
 
     def test_command(self) -> None:
         self.assert_works(PREFIX / "bin/trojka")

@@ -26,15 +26,15 @@ const Task* find_task(const std::string& given) {
         const task::TaskFacts facts = task->facts();
         if (name == facts.name || std::ranges::count(facts.other_names, name) > 0) return task;
     }
-    throw Unusable("there is no task \"" + given + "\"; the tasks are " + task_names());
+    throw UsageError("there is no task \"" + given + "\"; the tasks are " + task_names());
 }
 
 Engine find_engine(const std::string& name) {
     const std::vector<Engine> engines = fastio::supported_engines();
     const auto found = std::ranges::find(engines, name, &Engine::name);
     if (found != engines.end()) return *found;
-    throw Unusable("there is no engine \"" + name + "\" on this machine; it has " +
-                   list_names(engines, [](const Engine& engine) { return engine.name; }));
+    throw UsageError("there is no engine \"" + name + "\" on this machine; it has " +
+                     list_names(engines, [](const Engine& engine) { return engine.name; }));
 }
 
 }  // namespace
@@ -44,7 +44,7 @@ double parse_seconds(const std::string& option, const std::string& text) {
     const char* const end = text.data() + text.size();
     if (std::from_chars(text.data(), end, seconds).ptr != end || !std::isfinite(seconds) ||
         seconds < 0) {
-        throw Unusable(option + " takes a number of seconds, such as 2.5, not \"" + text + "\"");
+        throw UsageError(option + " takes a number of seconds, such as 2.5, not \"" + text + "\"");
     }
     return seconds;
 }
@@ -55,8 +55,8 @@ std::uint64_t parse_number(const std::string& option, const std::string& text, s
     const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
     if (error != std::errc() || end != text.data() + text.size() || number < least ||
         number > most) {
-        throw Unusable(option + " takes a number from " + std::to_string(least) + " to " +
-                       std::to_string(most) + ", not \"" + text + "\"");
+        throw UsageError(option + " takes a number from " + std::to_string(least) + " to " +
+                         std::to_string(most) + ", not \"" + text + "\"");
     }
     return number;
 }
@@ -74,7 +74,7 @@ Parameter input_parameter(std::string& path, bool required) {
 }
 
 void require_one_standard_input(const std::string& input, const std::string& output) {
-    if (input == "-" && output == "-") throw Unusable("IN and OUT cannot both be standard input");
+    if (input == "-" && output == "-") throw UsageError("IN and OUT cannot both be standard input");
 }
 
 Parameter path_parameter(std::string names, std::string help, std::optional<std::string>& path) {
@@ -100,7 +100,7 @@ Parameter time_limit_parameter(std::optional<double>& seconds, std::string help)
             [&seconds](const std::string& text) { seconds = parse_seconds("--time-limit", text); }};
 }
 
-std::vector<Parameter> SolverArguments::added_to(std::vector<Parameter> parameters) {
+std::vector<Parameter> SolverArguments::append_to(std::vector<Parameter> parameters) {
     Engine& engine = options.engine;
     parameters.push_back(time_limit_parameter(
         seconds, "Past the statement's size, search for a proof this long (default: 10)"));
@@ -117,8 +117,8 @@ std::vector<Parameter> SolverArguments::added_to(std::vector<Parameter> paramete
 task::Options SolverArguments::options_for(const Task& task) const {
     const task::TaskFacts facts = task.facts();
     const std::string refusal = " does not apply to " + std::string(facts.name);
-    if (options.minimal && !facts.has_minimal) throw Unusable("--minimal" + refusal);
-    if (seconds && !facts.has_search) throw Unusable("--time-limit" + refusal);
+    if (options.minimal && !facts.has_minimal) throw UsageError("--minimal" + refusal);
+    if (seconds && !facts.has_search) throw UsageError("--time-limit" + refusal);
     task::Options result = options;
     if (seconds) result.limits.time = std::chrono::duration<double>(*seconds);
     return result;
@@ -128,7 +128,7 @@ Parameter language_parameter(Language& language) {
     const auto take = [&language](const std::string& code) {
         const std::string lower = lower_case(code);
         if (lower != "en" && lower != "el") {
-            throw Unusable("there is no language \"" + code + "\"; the languages are en, el");
+            throw UsageError("there is no language \"" + code + "\"; the languages are en, el");
         }
         language = lower == "el" ? Language::greek : Language::english;
     };

@@ -10,11 +10,11 @@
 
 namespace trojka::cli {
 
-/// Throws Unusable, naming the option, unless the text is a whole number in the range.
+/// Throws UsageError, naming the option, unless the text is a whole number in the range.
 std::uint64_t parse_number(const std::string& option, const std::string& text, std::uint64_t least,
                            std::uint64_t most);
 
-/// Throws Unusable, naming the option, unless the text is a finite number from 0.
+/// Throws UsageError, naming the option, unless the text is a finite number from 0.
 double parse_seconds(const std::string& option, const std::string& text);
 
 Parameter task_parameter(const task::Task*& task);
@@ -41,9 +41,9 @@ struct SolverArguments {
     std::optional<double> seconds{};
 
     /// These after the command's own. The arguments must outlive them.
-    std::vector<Parameter> added_to(std::vector<Parameter> parameters);
+    std::vector<Parameter> append_to(std::vector<Parameter> parameters);
 
-    /// Throws Unusable if one of them means nothing to the task.
+    /// Throws UsageError if one of them means nothing to the task.
     [[nodiscard]] task::Options options_for(const task::Task& task) const;
 };
 

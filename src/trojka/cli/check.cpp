@@ -4,7 +4,7 @@
 
 #include "trojka/cli/arguments.hpp"
 #include "trojka/cli/printing.hpp"
-#include "trojka/cli/watch.hpp"
+#include "trojka/cli/progress_display.hpp"
 #include "trojka/report/json.hpp"
 #include "trojka/task/statement.hpp"
 
@@ -27,23 +27,23 @@ struct Presentation {
 Presentation present(Outcome outcome) {
     switch (outcome) {
         case Outcome::accepted: return {"accepted", Exit::done};
-        case Outcome::partial: return {"partial", Exit::falls_short};
+        case Outcome::partial: return {"partial", Exit::rejected};
         case Outcome::unproved: return {"unproved", Exit::unproved};
         case Outcome::wrong: break;
     }
-    return {"wrong", Exit::falls_short};
+    return {"wrong", Exit::rejected};
 }
 
 Exit check(const CheckCall& call, Language language) {
     require_one_standard_input(call.input, call.output);
-    Watch watch(language);
-    const task::Options options = watch.watching(call.solver.options_for(*call.task));
-    fastio::BlockSource input(watch.open_input(call.input), options.engine);
-    fastio::BlockSource output(watch.open_input(call.output), options.engine);
+    ProgressDisplay progress(language);
+    const task::Options options = progress.reporting_search(call.solver.options_for(*call.task));
+    fastio::BlockSource input(progress.open_input(call.input), options.engine);
+    fastio::BlockSource output(progress.open_input(call.output), options.engine);
     Verdict verdict;
-    blaming_input(call.input, language,
-                  [&] { verdict = call.task->check(input, output, options); });
-    watch.end();
+    with_input_errors(call.input, language,
+                      [&] { verdict = call.task->check(input, output, options); });
+    progress.end();
 
     const Presentation outcome = present(verdict.outcome);
     const nlohmann::ordered_json score =
@@ -62,13 +62,14 @@ Exit check(const CheckCall& call, Language language) {
 
 Command check_command() {
     const auto call = std::make_shared<CheckCall>();
-    return {"check", "Score one output, and say why", "trojka check TASK input.txt my-output.txt",
-            call->solver.added_to({task_parameter(call->task),
-                                   input_parameter(call->input, true),
-                                   {"OUT", "", "The output to score, or - for standard input",
-                                    [call](const std::string& path) { call->output = path; }, true},
-                                   json_flag(call->json)}),
-            [call](Language language) { return check(*call, language); }};
+    return {
+        "check", "Score one output, and say why", "trojka check TASK input.txt my-output.txt",
+        call->solver.append_to({task_parameter(call->task),
+                                input_parameter(call->input, true),
+                                {"OUT", "", "The output to score, or - for standard input",
+                                 [call](const std::string& path) { call->output = path; }, true},
+                                json_flag(call->json)}),
+        [call](Language language) { return check(*call, language); }};
 }
 
 }  // namespace trojka::cli

@@ -11,10 +11,10 @@
 
 namespace trojka::cli {
 
-enum class Exit { done = 0, falls_short = 1, unusable = 2, our_fault = 3, unproved = 4 };
+enum class Exit { done = 0, rejected = 1, usage_error = 2, our_fault = 3, unproved = 4 };
 
 /// A call or an input file that cannot be used. The text is ready to show.
-class Unusable : public std::runtime_error {
+class UsageError : public std::runtime_error {
 public:
     using std::runtime_error::runtime_error;
 };
@@ -30,7 +30,7 @@ struct Parameter {
     /// What the help calls an option's value. Empty for a flag or a positional argument.
     std::string value_name;
     std::string help;
-    /// Takes the text given. Throws Unusable if it will not do.
+    /// Takes the text given. Throws UsageError if it will not do.
     std::function<void(const std::string&)> take;
     bool required = false;
 };

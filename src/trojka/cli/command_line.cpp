@@ -11,7 +11,7 @@
 #include "trojka/languages/compiler.hpp"
 #include "trojka/os/file_error.hpp"
 #include "trojka/os/signals.hpp"
-#include "trojka/sandbox/warden.hpp"
+#include "trojka/sandbox/supervisor.hpp"
 
 namespace trojka::cli {
 namespace {
@@ -69,13 +69,13 @@ Exit run(int count, const char* const* arguments) {
         print(text.str());
         return Exit::done;
     } catch (const CLI::ParseError& error) {
-        throw Unusable(usage_fault(app, commands, error.what()));
+        throw UsageError(usage_fault(app, commands, error.what()));
     }
     if (version) {
         print("trojka " TROJKA_VERSION "\n");
         return Exit::done;
     }
-    if (app.get_subcommands().empty()) throw Unusable(usage_fault(app, commands));
+    if (app.get_subcommands().empty()) throw UsageError(usage_fault(app, commands));
     const std::string chosen = app.get_subcommands().front()->get_name();
     return std::ranges::find(commands, chosen, &Command::name)->run(language);
 }
@@ -84,29 +84,29 @@ Exit run_and_report(int count, const char* const* arguments) {
     try {
         os::ignore_write_signals();
         return run(count, arguments);
-    } catch (const Unusable& error) {
-        tell(error.what());
-        return Exit::unusable;
+    } catch (const UsageError& error) {
+        print_diagnostic(error.what());
+        return Exit::usage_error;
     } catch (const DoesNotCompile& error) {
         std::istringstream lines(error.what());
-        for (std::string line; std::getline(lines, line);) tell(line);
-        return Exit::unusable;
+        for (std::string line; std::getline(lines, line);) print_diagnostic(line);
+        return Exit::usage_error;
     } catch (const os::FileError& error) {
-        tell(error.what());
-        return Exit::unusable;
+        print_diagnostic(error.what());
+        return Exit::usage_error;
     } catch (const languages::NotAProgram& error) {
-        tell(error.what());
-        return Exit::unusable;
+        print_diagnostic(error.what());
+        return Exit::usage_error;
     } catch (const sandbox::MachineFault& error) {
-        tell(error.what());
+        print_diagnostic(error.what());
     } catch (const std::bad_alloc&) {
-        tell(
+        print_diagnostic(
             "there is not enough memory for this work. Free some, or lift any limit on it (ulimit "
             "-v)");
     } catch (const std::exception& error) {
-        tell(std::string("internal error, please report it: ") + error.what());
+        print_diagnostic(std::string("internal error, please report it: ") + error.what());
     } catch (...) {
-        tell("internal error in a library, please report it");
+        print_diagnostic("internal error in a library, please report it");
     }
     return Exit::our_fault;
 }
@@ -114,7 +114,7 @@ Exit run_and_report(int count, const char* const* arguments) {
 }  // namespace
 
 int run_command_line(int count, const char* const* arguments) {
-    if (sandbox::is_warden(count, arguments)) sandbox::run_warden();
+    if (sandbox::is_supervisor(count, arguments)) sandbox::run_supervisor();
     return static_cast<int>(run_and_report(count, arguments));
 }
 

@@ -44,7 +44,7 @@ std::string format_names() {
 Format find_format(const std::string& name) {
     const auto* const found = std::ranges::find(formats, text::lower_case(name), &Format::name);
     if (found != formats.end()) return *found;
-    throw Unusable("there is no format \"" + name + "\"; the formats are " + format_names());
+    throw UsageError("there is no format \"" + name + "\"; the formats are " + format_names());
 }
 
 /// The source is trojka's own, so it needs no isolation.
@@ -73,13 +73,14 @@ void require_room(const ExportCall& call, const std::optional<std::string>& zip)
         throw os::FileError("write", call.folder, ENOTDIR);
     if (call.force) return;
     if (exists && !fs::is_empty(call.folder, error))
-        throw Unusable(call.folder.string() + " is not empty; --force replaces the package in it");
-    if (zip && fs::exists(*zip, error)) throw Unusable(*zip + " exists; --force replaces it");
+        throw UsageError(call.folder.string() +
+                         " is not empty; --force replaces the package in it");
+    if (zip && fs::exists(*zip, error)) throw UsageError(*zip + " exists; --force replaces it");
 }
 
 /// With no ending slash or dot, so that its last part is the folder's name.
 fs::path named_path(const fs::path& folder) {
-    if (folder.empty()) throw Unusable("-o needs the name of a folder");
+    if (folder.empty()) throw UsageError("-o needs the name of a folder");
     fs::path path = folder.lexically_normal();
     if (!path.has_filename()) path = path.parent_path();
     return path.filename() == "." || path.filename() == ".." ? fs::weakly_canonical(path) : path;
@@ -102,8 +103,8 @@ Exit export_package(const ExportCall& call, Language language) {
         left = exporter::write_folder(package.entries, call.folder, archive);
     }
     if (!left.empty()) {
-        tell("these are not part of the package, and were left in the folder: " +
-             text::list_names(left, std::identity()));
+        print_diagnostic("these are not part of the package, and were left in the folder: " +
+                         text::list_names(left, std::identity()));
     }
     std::string text = "Wrote " + text::printable(folder.string()) +
                        (zip_path ? " and " + text::printable(*zip_path) : "") +

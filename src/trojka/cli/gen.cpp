@@ -3,7 +3,7 @@
 
 #include "trojka/cli/arguments.hpp"
 #include "trojka/cli/printing.hpp"
-#include "trojka/cli/watch.hpp"
+#include "trojka/cli/progress_display.hpp"
 #include "trojka/text/format.hpp"
 
 namespace trojka::cli {
@@ -23,8 +23,8 @@ struct GenCall {
 std::string_view find_shape(const std::vector<Shape>& shapes, const std::string& name) {
     const auto found = std::ranges::find(shapes, text::lower_case(name), &Shape::name);
     if (found != shapes.end()) return found->name;
-    throw Unusable("there is no shape \"" + name + "\"; the shapes are " +
-                   text::list_names(shapes, [](const Shape& shape) { return shape.name; }));
+    throw UsageError("there is no shape \"" + name + "\"; the shapes are " +
+                     text::list_names(shapes, [](const Shape& shape) { return shape.name; }));
 }
 
 Exit generate(const GenCall& call, Language language) {
@@ -38,11 +38,11 @@ Exit generate(const GenCall& call, Language language) {
         return Exit::done;
     }
     const task::TaskFacts facts = call.task->facts();
-    const task::Recipe recipe{
+    const task::GeneratorCall recipe{
         call.shape ? find_shape(shapes, *call.shape) : shapes[0].name,
         call.size ? parse_number("-n", *call.size, 1, facts.largest_size) : facts.statement_size,
         call.seed};
-    Watch(language).write(call.output, [&](portable::Sink& sink) {
+    ProgressDisplay(language).write(call.output, [&](portable::Sink& sink) {
         call.task->generate(recipe, sink, fastio::fastest_engine());
     });
     return Exit::done;

@@ -1,8 +1,8 @@
 #include <memory>
 
 #include "trojka/cli/arguments.hpp"
-#include "trojka/cli/destination.hpp"
 #include "trojka/cli/judging.hpp"
+#include "trojka/cli/optional_output.hpp"
 #include "trojka/cli/phrases.hpp"
 #include "trojka/cli/printing.hpp"
 #include "trojka/document/terminal.hpp"
@@ -21,14 +21,15 @@ struct GradeCall {
     JudgeArguments arguments;
 };
 
-void tell_of_ungraded(const classroom::Marks& marks, Language language) {
+void list_ungraded(const classroom::Marks& marks, Language language) {
     for (const classroom::StudentMarks& student : marks.students) {
         for (std::size_t task = 0; task < marks.tasks.size(); ++task) {
             const judge::Judgement& judgement = student.by_task[task];
             if (judgement.status != judge::Status::ungraded) continue;
-            tell(Message(phrases::ungraded, student.name,
-                         std::string(marks.tasks[task]->facts().name), judgement.message)
-                     .text(language));
+            print_diagnostic(Message(phrases::ungraded, student.name,
+                                     std::string(marks.tasks[task]->facts().name),
+                                     judgement.message)
+                                 .text(language));
         }
     }
 }
@@ -43,33 +44,33 @@ void print_marks(const classroom::Marks& marks, bool json, Language language) {
 Exit grade(const GradeCall& call, Language language) {
     const classroom::Tasks tasks = tasks::all_tasks();
     const classroom::ClassFolder found = classroom::read_class(call.folder, tasks);
-    for (const Message& warning : found.warnings) tell(warning.text(language));
+    for (const Message& warning : found.warnings) print_diagnostic(warning.text(language));
     if (found.students.empty())
-        throw Unusable(call.folder + " holds no folders; it needs one for each student");
+        throw UsageError(call.folder + " holds no folders; it needs one for each student");
 
     Judging judging(call.arguments, language);
     // These fail now, if they are going to, and not after the whole class.
-    Destination csv(call.csv);
-    Destination html(call.arguments.html);
+    OptionalOutput csv(call.csv);
+    OptionalOutput html(call.arguments.html);
     judging.sandbox.require_working();
 
     const classroom::Marks marks =
         classroom::grade(judging.sandbox, judging.compiler, tasks, found.students, judging.settings,
                          judging.progress(phrases::programs_done));
     judging.status.end();
-    tell_of_ungraded(marks, language);
-    attempt_all({[&] { csv.write(report::marks_csv(marks, language)); },
-                 [&] {
-                     html.write([&](portable::Sink& sink) {
-                         report::write_marks_html(sink, marks, language);
-                     });
-                 },
-                 [&] {
-                     if (call.csv != "-" && call.arguments.html != "-")
-                         print_marks(marks, call.arguments.json, language);
-                 }});
+    list_ungraded(marks, language);
+    try_each({[&] { csv.write(report::marks_csv(marks, language)); },
+              [&] {
+                  html.write([&](portable::Sink& sink) {
+                      report::write_marks_html(sink, marks, language);
+                  });
+              },
+              [&] {
+                  if (call.csv != "-" && call.arguments.html != "-")
+                      print_marks(marks, call.arguments.json, language);
+              }});
     if (marks.had_fault) return Exit::our_fault;
-    return marks.had_ambiguity ? Exit::unusable : Exit::done;
+    return marks.had_ambiguity ? Exit::usage_error : Exit::done;
 }
 
 }  // namespace
@@ -77,7 +78,7 @@ Exit grade(const GradeCall& call, Language language) {
 Command grade_command() {
     const auto call = std::make_shared<GradeCall>();
     return {"grade", "Judge a whole class", "trojka grade my-class --csv marks.csv",
-            call->arguments.added_for_marks(
+            call->arguments.append_with_marking_to(
                 {{"DIR", "", "A folder with one folder for each student",
                   [call](const std::string& path) { call->folder = path; }, true},
                  path_parameter("--csv", "Also write the marks for a spreadsheet", call->csv)}),

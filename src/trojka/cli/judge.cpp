@@ -3,8 +3,8 @@
 #include <memory>
 
 #include "trojka/cli/arguments.hpp"
-#include "trojka/cli/destination.hpp"
 #include "trojka/cli/judging.hpp"
+#include "trojka/cli/optional_output.hpp"
 #include "trojka/cli/phrases.hpp"
 #include "trojka/cli/printing.hpp"
 #include "trojka/document/terminal.hpp"
@@ -34,7 +34,7 @@ void print_judgement(const JudgeCall& call, const judge::Judgement& judgement, L
 
 Exit judge_program(const JudgeCall& call, Language language) {
     Judging judging(call.arguments, language);
-    Destination html(call.arguments.html);
+    OptionalOutput html(call.arguments.html);
     const judge::Judgement judgement =
         judge::judge(judging.sandbox, task::Suite(*call.task), judging.compiler.build(call.program),
                      judging.settings, judging.progress(phrases::tests_done));
@@ -43,11 +43,11 @@ Exit judge_program(const JudgeCall& call, Language language) {
         report::write_judgement_html(
             sink, *call.task, std::filesystem::path(call.program).filename(), judgement, language);
     };
-    attempt_all({[&] { html.write(fill_page); },
-                 [&] {
-                     if (call.arguments.html != "-") print_judgement(call, judgement, language);
-                 }});
-    return judgement.has_full_marks() ? Exit::done : Exit::falls_short;
+    try_each({[&] { html.write(fill_page); },
+              [&] {
+                  if (call.arguments.html != "-") print_judgement(call, judgement, language);
+              }});
+    return judgement.has_full_marks() ? Exit::done : Exit::rejected;
 }
 
 }  // namespace
@@ -55,7 +55,7 @@ Exit judge_program(const JudgeCall& call, Language language) {
 Command judge_command() {
     const auto call = std::make_shared<JudgeCall>();
     return {"judge", "Compile, run and score one program", "trojka judge TASK solution.cpp",
-            call->arguments.added_for_marks(
+            call->arguments.append_with_marking_to(
                 {task_parameter(call->task), program_parameter(call->program)}),
             [call](Language language) { return judge_program(*call, language); }};
 }

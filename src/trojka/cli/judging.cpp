@@ -9,32 +9,32 @@
 
 namespace trojka::cli {
 
-std::vector<Parameter> JudgeArguments::added_to(std::vector<Parameter> parameters) {
-    constexpr std::uint64_t most_mib = 1'000'000;
-    constexpr std::uint64_t most_jobs = 128;
+std::vector<Parameter> JudgeArguments::append_to(std::vector<Parameter> parameters) {
+    constexpr std::uint64_t max_mib = 1'000'000;
+    constexpr std::uint64_t max_jobs = 128;
     parameters.insert(
         parameters.end(),
         {time_limit_parameter(settings.seconds,
                               "Processor time for each test (default: the task's)"),
          {"--memory-limit", "MIB", "Memory for each test (default: the task's)",
           [this](const std::string& text) {
-              settings.memory_mib = parse_number("--memory-limit", text, 1, most_mib);
+              settings.memory_mib = parse_number("--memory-limit", text, 1, max_mib);
           }},
          {"-j,--jobs", "COUNT", "Run this many programs at once (default: the cores and one)",
           [this](const std::string& text) {
-              settings.jobs = static_cast<unsigned>(parse_number("--jobs", text, 1, most_jobs));
+              settings.jobs = static_cast<unsigned>(parse_number("--jobs", text, 1, max_jobs));
           }},
          flag("--no-sandbox", "Give the programs your files and your network", no_sandbox),
          json_flag(json)});
     return parameters;
 }
 
-std::vector<Parameter> JudgeArguments::added_for_marks(std::vector<Parameter> parameters) {
+std::vector<Parameter> JudgeArguments::append_with_marking_to(std::vector<Parameter> parameters) {
     parameters.push_back(path_parameter("--html", "Also write a report for a browser", html));
     parameters.push_back(flag("--all-tests",
                               "Run even the tests that come after a subtask's first zero",
                               settings.all_tests));
-    return added_to(std::move(parameters));
+    return append_to(std::move(parameters));
 }
 
 Judging::Judging(const JudgeArguments& arguments, Language language)
@@ -45,7 +45,7 @@ Judging::Judging(const JudgeArguments& arguments, Language language)
       status(phrases::compiling, language) {
     constexpr double longest = 3600;
     if (settings.seconds && (*settings.seconds < 0.001 || *settings.seconds > longest)) {
-        throw Unusable("--time-limit must be from 0.001 to 3600 seconds");
+        throw UsageError("--time-limit must be from 0.001 to 3600 seconds");
     }
     settings.language = language;
     settings.explain = arguments.html.has_value();

@@ -19,14 +19,14 @@ struct JudgeArguments {
     std::optional<std::string> html{};
 
     /// These after the command's own. The arguments must outlive them.
-    std::vector<Parameter> added_to(std::vector<Parameter> parameters);
+    std::vector<Parameter> append_to(std::vector<Parameter> parameters);
 
     /// The same, with the options of the commands that give marks.
-    std::vector<Parameter> added_for_marks(std::vector<Parameter> parameters);
+    std::vector<Parameter> append_with_marking_to(std::vector<Parameter> parameters);
 };
 
 struct Judging {
-    /// Throws Unusable if the limits allow nothing.
+    /// Throws UsageError if the limits allow nothing.
     Judging(const JudgeArguments& arguments, Language language);
 
     /// Shows the phrase, with how much is done and of how much, on a terminal.

@@ -20,20 +20,21 @@ void print(std::string_view text) {
 
 void print_json(const nlohmann::ordered_json& object) { print(object.dump() + "\n"); }
 
-void tell(std::string_view line) {
+void print_diagnostic(std::string_view line) {
     // If standard error fails, there is nowhere left to say so.
     std::ignore = std::fputs(("trojka: " + text::printable(line) + "\n").c_str(), stderr);
 }
 
-void blaming_input(const std::string& path, Language language, const std::function<void()>& work) {
+void with_input_errors(const std::string& path, Language language,
+                       const std::function<void()>& work) {
     try {
         work();
     } catch (const InputError& error) {
-        throw Unusable(os::input_name(path) + ": " + error.message().text(language));
+        throw UsageError(os::input_name(path) + ": " + error.message().text(language));
     }
 }
 
-void attempt_all(const std::vector<std::function<void()>>& steps) {
+void try_each(const std::vector<std::function<void()>>& steps) {
     std::exception_ptr failure;
     for (const auto& step : steps) {
         try {

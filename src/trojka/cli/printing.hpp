@@ -17,13 +17,14 @@ void print(std::string_view text);
 void print_json(const nlohmann::ordered_json& object);
 
 /// Writes one line to standard error, with any control characters escaped.
-void tell(std::string_view line);
+void print_diagnostic(std::string_view line);
 
-/// Runs `work`, and turns a fault that it finds in the input at `path` into Unusable.
-void blaming_input(const std::string& path, Language language, const std::function<void()>& work);
+/// Runs `work`, and turns a fault that it finds in the input at `path` into UsageError.
+void with_input_errors(const std::string& path, Language language,
+                       const std::function<void()>& work);
 
 /// Takes every step, and then throws the last failure if there was one. So each copy of a result
 /// survives a failure to write another.
-void attempt_all(const std::vector<std::function<void()>>& steps);
+void try_each(const std::vector<std::function<void()>>& steps);
 
 }  // namespace trojka::cli

@@ -2,7 +2,7 @@
 
 #include "trojka/cli/arguments.hpp"
 #include "trojka/cli/printing.hpp"
-#include "trojka/cli/watch.hpp"
+#include "trojka/cli/progress_display.hpp"
 #include "trojka/os/memory.hpp"
 
 namespace trojka::cli {
@@ -16,19 +16,19 @@ struct SolveCall {
 };
 
 Exit solve(const SolveCall& call, Language language) {
-    Watch watch(language);
-    const task::Options options = watch.watching(call.solver.options_for(*call.task));
+    ProgressDisplay progress(language);
+    const task::Options options = progress.reporting_search(call.solver.options_for(*call.task));
     constexpr std::size_t fills_a_huge_page = std::size_t{1} << 20;
-    const os::ByteStream stream = watch.open_input(call.input);
+    const os::ByteStream stream = progress.open_input(call.input);
     if (stream.stored_bytes >= fills_a_huge_page) os::use_huge_pages_for_heap();
     fastio::BlockSource input(stream, options.engine);
 
     task::SolveReport report;
-    watch.write(call.output, [&](portable::Sink& sink) {
-        blaming_input(call.input, language,
-                      [&] { report = call.task->solve(input, sink, options); });
+    progress.write(call.output, [&](portable::Sink& sink) {
+        with_input_errors(call.input, language,
+                          [&] { report = call.task->solve(input, sink, options); });
     });
-    if (!report.note.empty()) tell(report.note.text(language));
+    if (!report.note.empty()) print_diagnostic(report.note.text(language));
     return report.proved ? Exit::done : Exit::unproved;
 }
 
@@ -38,7 +38,7 @@ Command solve_command() {
     const auto call = std::make_shared<SolveCall>();
     return {"solve", "Print the answer in the statement's format",
             "trojka solve TASK input.txt -o answer.txt",
-            call->solver.added_to(
+            call->solver.append_to(
                 {task_parameter(call->task),
                  input_parameter(call->input, false),
                  {"-o,--output", "FILE",

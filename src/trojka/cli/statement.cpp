@@ -5,7 +5,7 @@
 #include <memory>
 
 #include "trojka/cli/arguments.hpp"
-#include "trojka/cli/destination.hpp"
+#include "trojka/cli/optional_output.hpp"
 #include "trojka/cli/phrases.hpp"
 #include "trojka/cli/printing.hpp"
 #include "trojka/document/markdown.hpp"
@@ -29,8 +29,8 @@ Exit print_statement(const StatementCall& call, Language language) {
                                                  : title};
     const auto* const picture = document.first<document::Picture>();
     if (call.svg) {
-        if (picture == nullptr) throw Unusable("--svg does not apply: this text has no picture");
-        Destination(call.svg).write(document::svg_of(*picture, language));
+        if (picture == nullptr) throw UsageError("--svg does not apply: this text has no picture");
+        OptionalOutput(call.svg).write(document::svg_of(*picture, language));
         if (call.svg == "-") return Exit::done;
         style.picture_address = document::percent_encoded(*call.svg);
     } else if (picture != nullptr && isatty(STDOUT_FILENO) == 0) {
@@ -38,7 +38,7 @@ Exit print_statement(const StatementCall& call, Language language) {
     }
     print(document::markdown_of(document, style, language));
     if (picture != nullptr && style.picture_address.empty())
-        tell(phrases::picture_left_out.in(language));
+        print_diagnostic(phrases::picture_left_out.in(language));
     return Exit::done;
 }
 

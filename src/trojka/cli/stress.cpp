@@ -5,8 +5,8 @@
 #include <memory>
 
 #include "trojka/cli/arguments.hpp"
-#include "trojka/cli/destination.hpp"
 #include "trojka/cli/judging.hpp"
+#include "trojka/cli/optional_output.hpp"
 #include "trojka/cli/phrases.hpp"
 #include "trojka/cli/printing.hpp"
 #include "trojka/document/terminal.hpp"
@@ -51,12 +51,12 @@ void add_reproduction(document::Document& document, const StressCall& call,
 document::Document account_of(const StressCall& call, const stress::Report& report,
                               Language language) {
     document::Document document;
-    if (!report.finding) {
+    if (!report.failing) {
         document.paragraph(call.replayed ? phrases::passes : phrases::none_found, report.runs,
                            report.largest_size);
         return document;
     }
-    const auto& [input, attempt] = *report.finding;
+    const auto& [input, attempt] = *report.failing;
     document.paragraph(phrases::found, stress::size_of(input), report.runs);
     if (report.cut_short) document.paragraph(phrases::cut_short);
     document.add(judge::account_of(*call.task, input, attempt));
@@ -76,7 +76,7 @@ stress::Report run(const StressCall& call, Language language) {
     if (call.replayed) {
         judging.status.end();  // someone may be typing the input
         stress::Report report;
-        blaming_input(*call.replayed, language, [&] {
+        with_input_errors(*call.replayed, language, [&] {
             report = stress::replay({judging.sandbox, *call.task, program, judging.settings},
                                     *call.task, *call.replayed);
         });
@@ -86,9 +86,9 @@ stress::Report run(const StressCall& call, Language language) {
     settings.judge = judging.settings;
     return stress::stress(
         judging.sandbox, *call.task, program, settings, [&](const stress::Report& report) {
-            const Message line = report.finding
+            const Message line = report.failing
                                      ? Message(phrases::shrinking, report.runs,
-                                               stress::size_of(report.finding->input))
+                                               stress::size_of(report.failing->input))
                                      : Message(phrases::trying, report.runs, report.largest_size);
             judging.status.show(line);
         });
@@ -97,16 +97,16 @@ stress::Report run(const StressCall& call, Language language) {
 Exit stress_program(const StressCall& call, Language language) {
     constexpr double longest = 86'400;
     if (call.settings.seconds < 0.1 || call.settings.seconds > longest)
-        throw Unusable("--seconds must be from 0.1 to 86400");
-    Destination output(call.output);
+        throw UsageError("--seconds must be from 0.1 to 86400");
+    OptionalOutput output(call.output);
     const stress::Report report = run(call, language);
-    attempt_all({[&] {
-                     if (report.finding) output.write(report.finding->input);
-                 },
-                 [&] {
-                     if (call.output != "-") print_report(call, report, language);
-                 }});
-    return report.finding ? Exit::falls_short : Exit::done;
+    try_each({[&] {
+                  if (report.failing) output.write(report.failing->input);
+              },
+              [&] {
+                  if (call.output != "-") print_report(call, report, language);
+              }});
+    return report.failing ? Exit::rejected : Exit::done;
 }
 
 }  // namespace
@@ -115,7 +115,7 @@ Command stress_command() {
     const auto call = std::make_shared<StressCall>();
     return {"stress", "Find a small input on which a program fails, and explain it",
             "trojka stress TASK solution.cpp -o failing.txt",
-            call->arguments.added_to(
+            call->arguments.append_to(
                 {task_parameter(call->task),
                  program_parameter(call->program),
                  {"--seconds", "S", "How long to search and shrink (default: 20)",

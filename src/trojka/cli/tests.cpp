@@ -2,7 +2,7 @@
 #include <memory>
 
 #include "trojka/cli/arguments.hpp"
-#include "trojka/cli/destination.hpp"
+#include "trojka/cli/optional_output.hpp"
 #include "trojka/os/file_error.hpp"
 #include "trojka/task/suite.hpp"
 
@@ -21,8 +21,8 @@ void write_tests(const fs::path& folder, const std::deque<task::Test>& tests) {
     fs::create_directories(folder, error);
     if (error) throw os::FileError("write", folder, error.value());
     for (const task::Test& test : tests) {
-        Destination(folder / (test.name() + ".in")).write(test.input());
-        Destination(folder / (test.name() + ".out")).write(test.answer());
+        OptionalOutput(folder / (test.name() + ".in")).write(test.input());
+        OptionalOutput(folder / (test.name() + ".out")).write(test.answer());
     }
 }
 

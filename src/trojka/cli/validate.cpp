@@ -44,7 +44,7 @@ Exit validate(const ValidateCall& call, Language language) {
     } else {
         print(Message(valid ? phrases::valid : phrases::invalid, message).text(language) + "\n");
     }
-    return valid ? Exit::done : Exit::falls_short;
+    return valid ? Exit::done : Exit::rejected;
 }
 
 }  // namespace

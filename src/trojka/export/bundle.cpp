@@ -72,7 +72,7 @@ std::string checker_source(const task::Task& task, const std::string& protocol, 
     Bundle bundle(task);
     return bundle.source(
         "checker", {"portable/programs/" + protocol + ".hpp", bundle.of_task("bundled/check.hpp")},
-        "return speak_" + protocol + "({" + bundle.function("check_texts") +
+        "return run_" + protocol + "_checker({" + bundle.function("check_texts") +
             ", trojka::Language::" + (language == Language::greek ? "greek" : "english") +
             ", arguments});");
 }

@@ -67,12 +67,12 @@ void add_data(Entries& entries, const task::Suite& suite) {
 }
 
 /// An example's first line begins with "Slow:" if it is, and its second states its scores.
-std::string verdict_folder(std::string_view example, int most_points) {
+std::string verdict_folder(std::string_view example, int max_points) {
     constexpr std::string_view label = "Scores:";
     std::istringstream scores{std::string(example.substr(example.find(label) + label.size()))};
     double total = 0;
     for (double points = 0; scores >> points;) total += points;
-    if (total > 0) return total < most_points ? "partially_accepted" : "accepted";
+    if (total > 0) return total < max_points ? "partially_accepted" : "accepted";
     return example.starts_with("// Slow:") ? "time_limit_exceeded" : "wrong_answer";
 }
 

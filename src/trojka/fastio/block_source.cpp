@@ -14,7 +14,8 @@ portable::Block BlockSource::next_block() {
     if (!pipeline_) {
         pipeline_.emplace(
             engine_.threads_for(stream_.stored_bytes),
-            [this](Slot& slot) { return read_into(slot); }, [this](Slot& slot) { digest(slot); });
+            [this](Slot& slot) { return read_into(slot); },
+            [this](Slot& slot) { parse_ahead(slot); });
     }
     const Slot* slot = pipeline_->next();
     return slot != nullptr ? slot->block : portable::Block{};
@@ -44,16 +45,16 @@ bool BlockSource::read_into(Slot& slot) const {
     return size > 0;
 }
 
-void BlockSource::digest(Slot& slot) const {
+void BlockSource::parse_ahead(Slot& slot) const {
     if (!engine_.kernels) return;
     const std::string_view text = slot.block.text;
-    portable::Digest digest;
-    digest.end = text.size();
-    while (digest.begin < digest.end && !portable::is_ascii_separator(text[digest.begin]))
-        ++digest.begin;
-    while (digest.begin < digest.end && !portable::is_ascii_separator(text[digest.end - 1]))
-        --digest.end;
-    if (engine_.kernels->parse(text.data(), slot.values.get(), digest)) slot.block.digest = digest;
+    portable::ParsedRange parsed;
+    parsed.end = text.size();
+    while (parsed.begin < parsed.end && !portable::is_ascii_separator(text[parsed.begin]))
+        ++parsed.begin;
+    while (parsed.begin < parsed.end && !portable::is_ascii_separator(text[parsed.end - 1]))
+        --parsed.end;
+    if (engine_.kernels->parse(text.data(), slot.values.get(), parsed)) slot.block.parsed = parsed;
 }
 
 }  // namespace trojka::fastio

@@ -28,7 +28,7 @@ private:
     };
 
     bool read_into(Slot& slot) const;
-    void digest(Slot& slot) const;
+    void parse_ahead(Slot& slot) const;
 
     os::ByteStream stream_;
     Engine engine_;

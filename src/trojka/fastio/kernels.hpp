@@ -19,9 +19,9 @@ inline constexpr std::uint32_t kernel_number_limit = 100'000'000;
 struct Kernels {
     std::string_view name;
 
-    /// Parses text[digest.begin, digest.end) into `values`, and fills in the rest of the digest.
+    /// Parses text[parsed.begin, parsed.end) into `values`, and fills in the rest of the parsed.
     /// Returns false if the range holds a long number, or any byte but digits and separators.
-    bool (*parse)(const char* text, std::uint32_t* values, portable::Digest& digest);
+    bool (*parse)(const char* text, std::uint32_t* values, portable::ParsedRange& parsed);
 
     /// Writes each value and a space after it. Returns the end of the text.
     char* (*format)(const std::uint32_t* values, std::size_t count, char* text);

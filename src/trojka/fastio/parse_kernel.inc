@@ -42,13 +42,13 @@ HWY_INLINE Stripe classify(const char* text) {
 
 /// Goes through the bytes, marked in `rare`, that are neither digits nor spaces.
 HWY_INLINE bool note_rare_bytes(const char* text, std::size_t at, std::uint64_t rare,
-                                portable::Digest& digest) {
+                                portable::ParsedRange& parsed) {
     for (; rare != 0; rare &= rare - 1) {
         const std::size_t index = at + static_cast<std::size_t>(std::countr_zero(rare));
         if (!portable::is_ascii_separator(text[index])) return false;
         if (text[index] == '\n') {
-            ++digest.line_breaks;
-            digest.last_line_start = index + 1;
+            ++parsed.line_breaks;
+            parsed.last_line_start = index + 1;
         }
     }
     return true;
@@ -100,15 +100,15 @@ HWY_INLINE std::uint64_t convert_words(const std::uint64_t* words, std::size_t c
     return hn::GetLane(hn::SumOfLanes(lanes, converted)) / 0x0f;
 }
 
-bool parse(const char* text, std::uint32_t* values, portable::Digest& digest) {
+bool parse(const char* text, std::uint32_t* values, portable::ParsedRange& parsed) {
     constexpr std::size_t round_bytes = 2048;  // so that the words stay in the first cache
     std::array<std::uint64_t, round_bytes / 2 + stripe_bytes> words;  // NOLINT(*-member-init)
-    const std::size_t end = digest.end;
+    const std::size_t end = parsed.end;
     std::size_t total = 0;
     std::uint64_t digits_left = 0;
     std::uint64_t carry = 0;
 
-    for (std::size_t at = digest.begin; at < end;) {
+    for (std::size_t at = parsed.begin; at < end;) {
         const std::size_t round_end = HWY_MIN(at + round_bytes, end);
         std::size_t count = 0;
         for (; at < round_end; at += stripe_bytes) {
@@ -118,7 +118,7 @@ bool parse(const char* text, std::uint32_t* values, portable::Digest& digest) {
                 stripe = {stripe.digits & ~beyond, stripe.spaces | beyond};
             }
             const std::uint64_t rare = ~(stripe.digits | stripe.spaces);
-            if (HWY_UNLIKELY(rare != 0) && !note_rare_bytes(text, at, rare, digest)) return false;
+            if (HWY_UNLIKELY(rare != 0) && !note_rare_bytes(text, at, rare, parsed)) return false;
 
             const std::uint64_t ends = (stripe.digits << 1 | carry) & ~stripe.digits;
             carry = stripe.digits >> 63;
@@ -130,7 +130,7 @@ bool parse(const char* text, std::uint32_t* values, portable::Digest& digest) {
         digits_left -= convert_words(words.data(), count, values + total);
         total += count;
     }
-    digest.numbers = {values, total};
+    parsed.numbers = {values, total};
     return digits_left == 0;
 }
 

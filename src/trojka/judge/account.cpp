@@ -8,13 +8,13 @@ namespace trojka::judge {
 namespace {
 
 void add_excerpt(document::Document& document, std::string_view text) {
-    constexpr std::size_t most_lines = 12;
+    constexpr std::size_t max_lines = 12;
     constexpr std::size_t longest_line = 400;
     if (text.empty()) return document.paragraph(phrases::nothing_printed);
     const std::size_t bytes = text.size();
     std::string shown;
     bool cut = false;
-    for (std::size_t lines = 0; lines < most_lines && !text.empty(); ++lines) {
+    for (std::size_t lines = 0; lines < max_lines && !text.empty(); ++lines) {
         std::string_view line = text.substr(0, text.find('\n'));
         text.remove_prefix(std::min(text.size(), line.size() + 1));
         if (line.ends_with('\r')) line.remove_suffix(1);
@@ -31,7 +31,7 @@ void add_excerpt(document::Document& document, std::string_view text) {
 }  // namespace
 
 document::Document account_of(const task::Task& task, std::string_view input,
-                              const Attempt& attempt) {
+                              const TestRun& attempt) {
     document::Document document;
     document.heading(task::phrases::input);
     add_excerpt(document, input);

@@ -10,6 +10,6 @@ namespace trojka::judge {
 /// The input, the program's output, and why that falls short. It stays short however large they
 /// are.
 document::Document account_of(const task::Task& task, std::string_view input,
-                              const Attempt& attempt);
+                              const TestRun& attempt);
 
 }  // namespace trojka::judge

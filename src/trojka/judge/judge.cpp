@@ -34,10 +34,10 @@ Score points_for(const SubtaskResult& subtask, Scoring scoring) {
     const Score share = scoring == Scoring::lowest_test
                             ? lowest
                             : sum * Score(1, static_cast<int>(subtask.tests.size()));
-    return share * Score(subtask.most_points, 1);
+    return share * Score(subtask.max_points, 1);
 }
 
-document::Document explained(const task::Task& task, const Slot& slot, const Attempt& attempt) {
+document::Document explained(const task::Task& task, const Slot& slot, const TestRun& attempt) {
     document::Document document;
     document.heading(slot.subtask == 0 ? phrases::failed_sample : phrases::failed_test,
                      slot.test->name(), slot.subtask);
@@ -84,13 +84,13 @@ Judgement judge(const sandbox::Sandbox& sandbox, const task::Suite& suite,
     std::mutex mutex;
     std::size_t done = 0;
     std::size_t first_failed = slots.size();
-    Attempt first_failure;
+    TestRun first_failure;
     os::in_parallel(slots.size(), settings.jobs, [&](std::size_t index) {
         const Slot& slot = slots[index];
         std::unique_lock lock(mutex);
         if (!follows_a_zero(slot)) {
             lock.unlock();
-            Attempt attempt = runner.attempt(slot.test->input());
+            TestRun attempt = runner.attempt(slot.test->input());
             lock.lock();
             (*slot.results)[slot.index] = attempt.result;
             if (attempt.result.outcome != TestOutcome::accepted && index < first_failed) {

@@ -35,7 +35,7 @@ struct TestResult {
 
 struct SubtaskResult {
     Score points;
-    int most_points = 0;
+    int max_points = 0;
     std::vector<TestResult> tests{};
 };
 
@@ -57,13 +57,13 @@ struct Judgement {
         return sum;
     }
 
-    [[nodiscard]] int most_points() const {
+    [[nodiscard]] int max_points() const {
         int sum = 0;
-        for (const SubtaskResult& subtask : subtasks) sum += subtask.most_points;
+        for (const SubtaskResult& subtask : subtasks) sum += subtask.max_points;
         return sum;
     }
 
-    [[nodiscard]] bool has_full_marks() const { return points() == Score(most_points(), 1); }
+    [[nodiscard]] bool has_full_marks() const { return points() == Score(max_points(), 1); }
 };
 
 }  // namespace trojka::judge

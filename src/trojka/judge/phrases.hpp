@@ -19,13 +19,13 @@ inline constexpr Phrase over_cpu{"the program needs more than {0} s of processor
 inline constexpr Phrase over_wall{
     "the program had not ended after {0} s; it may be sleeping or waiting",
     "το πρόγραμμα δεν τελείωσε σε {0} s. Ίσως κοιμάται ή περιμένει"};
-inline constexpr Phrase over_tasks{"the program starts more than {0} processes and threads",
-                                   "το πρόγραμμα ξεκινά πάνω από {0} διεργασίες και νήματα"};
+inline constexpr Phrase over_processes{"the program starts more than {0} processes and threads",
+                                       "το πρόγραμμα ξεκινά πάνω από {0} διεργασίες και νήματα"};
 inline constexpr Phrase signalled{"the program was ended by the signal {0}",
                                   "το πρόγραμμα τερματίστηκε από το σήμα {0}"};
 inline constexpr Phrase exited{"the program exited with code {0}",
                                "το πρόγραμμα τερμάτισε με κωδικό {0}"};
-inline constexpr Phrase last_words{"{0}, and printed: {1}", "{0} και τύπωσε: {1}"};
+inline constexpr Phrase last_error_line{"{0}, and printed: {1}", "{0} και τύπωσε: {1}"};
 inline constexpr Phrase skipped{"an earlier test of this subtask scored 0",
                                 "μια προηγούμενη δοκιμή του υποπροβλήματος πήρε 0"};
 

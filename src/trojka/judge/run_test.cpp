@@ -16,7 +16,7 @@ namespace {
 using sandbox::mebibyte;
 
 /// The last line that is not part of a stack trace, which is indented.
-std::string last_words(const std::string& errors) {
+std::string last_error_line(const std::string& errors) {
     constexpr std::size_t longest = 160;
     std::istringstream lines(errors);
     std::string last;
@@ -30,15 +30,15 @@ std::string last_words(const std::string& errors) {
 
 Message crash(const sandbox::Run& run) {
     const sandbox::Usage& usage = run.usage;
-    if (usage.over_tasks) return Message(phrases::over_tasks, sandbox::most_tasks);
+    if (usage.over_processes) return Message(phrases::over_processes, sandbox::max_processes);
     const char* const name = sigabbrev_np(usage.signal);
     const Message ending =
         usage.signal == 0
             ? Message(phrases::exited, std::to_string(usage.exit_code))
             : Message(phrases::signalled,
                       name != nullptr ? "SIG" + std::string(name) : std::to_string(usage.signal));
-    const std::string words = last_words(run.errors);
-    return words.empty() ? ending : Message(phrases::last_words, ending, words);
+    const std::string words = last_error_line(run.errors);
+    return words.empty() ? ending : Message(phrases::last_error_line, ending, words);
 }
 
 TestOutcome outcome_of(Outcome outcome) {
@@ -71,7 +71,7 @@ TestRunner::TestRunner(const sandbox::Sandbox& sandbox, const task::Task& task,
         std::to_string(std::min(mib, largest_java_stack_mib)));
     job_.limits = {seconds, 2 * seconds + 1, mib * mebibyte, facts.output_mib * mebibyte};
     job_.files = std::move(program.files);
-    job_.settings = toolchain_.settings;
+    job_.etc_prefix = toolchain_.etc_prefix;
     options_.engine.threads = 1;
 }
 
@@ -105,7 +105,7 @@ std::optional<TestRunner::Failure> TestRunner::failure_of(const sandbox::Run& ru
     return {{TestOutcome::runtime_error, crash(run)}};
 }
 
-Attempt TestRunner::attempt(std::string_view input) const {
+TestRun TestRunner::attempt(std::string_view input) const {
     sandbox::Run run = sandbox_.run(job_, input);
     if (const int error = run.usage.exec_error; error != 0) {
         const std::string cause = std::generic_category().message(error);

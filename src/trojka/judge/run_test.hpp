@@ -22,7 +22,7 @@ struct Settings {
     Language language = Language::english;
 };
 
-struct Attempt {
+struct TestRun {
     TestResult result;
     std::string output;
 };
@@ -36,7 +36,7 @@ public:
     [[nodiscard]] Message describe_limits() const;
 
     /// Leaves the name empty. Throws MachineFault, or NotAProgram for an executable that is none.
-    [[nodiscard]] Attempt attempt(std::string_view input) const;
+    [[nodiscard]] TestRun attempt(std::string_view input) const;
 
 private:
     struct Failure {

@@ -5,14 +5,14 @@
 
 #include "trojka/os/input_file.hpp"
 #include "trojka/os/output_file.hpp"
-#include "trojka/sandbox/wire.hpp"
+#include "trojka/sandbox/packing.hpp"
 
 namespace trojka::languages {
 namespace {
 
 namespace fs = std::filesystem;
 
-std::string digest(std::string_view bytes) {
+std::string hash_of(std::string_view bytes) {
     return std::to_string(std::hash<std::string_view>()(bytes));
 }
 
@@ -31,12 +31,12 @@ Cache Cache::of_user() {
 std::optional<sandbox::Files> Cache::find(const std::string& key) const {
     // Asking first spares the usual miss an exception, which is slow.
     std::error_code ignored;
-    if (folder_.empty() || !fs::is_regular_file(folder_ / digest(key), ignored))
+    if (folder_.empty() || !fs::is_regular_file(folder_ / hash_of(key), ignored))
         return std::nullopt;
     try {
-        const std::string entry = os::read_file(folder_ / digest(key));
+        const std::string entry = os::read_file(folder_ / hash_of(key));
         const auto fields = sandbox::unpack(entry);
-        if (fields.at(0) != key || fields.at(2) != digest(fields.at(1))) return std::nullopt;
+        if (fields.at(0) != key || fields.at(2) != hash_of(fields.at(1))) return std::nullopt;
         return sandbox::unpack_files(fields[1]);
     } catch (const std::exception&) {
         return std::nullopt;
@@ -49,7 +49,7 @@ void Cache::store(const std::string& key, const sandbox::Files& files) const {
         // It holds students' sources.
         if (fs::create_directories(folder_)) fs::permissions(folder_, fs::perms::owner_all);
         const std::string packed = sandbox::pack_files(files);
-        os::replace_file(folder_ / digest(key), sandbox::pack({key, packed, digest(packed)}));
+        os::replace_file(folder_ / hash_of(key), sandbox::pack({key, packed, hash_of(packed)}));
     } catch (const std::runtime_error&) {
         // The program will be compiled again next time.
     }

@@ -8,8 +8,8 @@
 #include "trojka/languages/java.hpp"
 #include "trojka/languages/phrases.hpp"
 #include "trojka/os/input_file.hpp"
+#include "trojka/sandbox/packing.hpp"
 #include "trojka/sandbox/programs.hpp"
-#include "trojka/sandbox/wire.hpp"
 #include "trojka/text/format.hpp"
 #include "trojka/text/utf8.hpp"
 
@@ -47,8 +47,8 @@ std::string cache_key(const Toolchain& toolchain, const std::string& source) {
          std::to_string(fs::last_write_time(compiler).time_since_epoch().count())});
 }
 
-Message complaint(const sandbox::Run& run) {
-    constexpr std::size_t most_lines = 30;
+Message compile_error(const sandbox::Run& run) {
+    constexpr std::size_t max_lines = 30;
     constexpr std::size_t longest_line = 300;
     if (run.usage.over_memory || run.usage.over_cpu || run.usage.over_wall) {
         return Message(phrases::compile_limit, text::decimal(compile_limits.cpu_seconds),
@@ -57,7 +57,7 @@ Message complaint(const sandbox::Run& run) {
     std::istringstream lines(run.output + run.errors);
     std::string text;
     std::string line;
-    for (std::size_t count = 0; count < most_lines && std::getline(lines, line); ++count) {
+    for (std::size_t count = 0; count < max_lines && std::getline(lines, line); ++count) {
         std::erase(line, '\r');
         std::ranges::replace(line, '\t', ' ');
         text += "\n" + text::printable(line.substr(0, longest_line));
@@ -104,7 +104,7 @@ Program Compiler::compile(const Toolchain& toolchain, std::string source) const 
         if (!run.usage.succeeded()) {
             const sandbox::Run trial =
                 run_compiler(toolchain, toolchain.trivial_source, default_class);
-            if (trial.usage.succeeded()) return {&toolchain, complaint(run)};
+            if (trial.usage.succeeded()) return {&toolchain, compile_error(run)};
             throw sandbox::MachineFault(
                 "the " + toolchain.name + " compiler does not work; reinstall the package " +
                 toolchain.package + ". It says: " + (trial.errors + trial.output).substr(0, 200));
@@ -132,7 +132,7 @@ sandbox::Run Compiler::run_compiler(const Toolchain& toolchain, const std::strin
                          compile_limits,
                          {{file, source}},
                          toolchain.products,
-                         toolchain.settings});
+                         toolchain.etc_prefix});
 }
 
 }  // namespace trojka::languages

@@ -46,7 +46,7 @@ const std::vector<Toolchain>& toolchains() {
                  "-Xss{stack}m", "-cp", ".", "{class}"},
          .out_of_memory = "java.lang.OutOfMemoryError",
          .trivial_source = "class Main { public static void main(String[] arguments) {} }\n",
-         .settings = "java",
+         .etc_prefix = "java",
          .time_factor = 3,
          .needs_utf8 = true},
         {.name = "Pascal",
@@ -56,7 +56,7 @@ const std::vector<Toolchain>& toolchains() {
          .compile = {"fpc", "-O2", "-dONLINE_JUDGE", "-l-", "-v0e", "-Xs", "-oprogram", "main.pas"},
          .out_of_memory = "Runtime error 203",
          .trivial_source = "begin end.\n",
-         .settings = "fpc"},
+         .etc_prefix = "fpc"},
     };
     return table;
 }

@@ -24,7 +24,7 @@ struct Toolchain {
     /// A source that compiles unless the installation is broken.
     std::string trivial_source{};
     /// How the names of its entries in /etc begin.
-    std::string settings{};
+    std::string etc_prefix{};
     unsigned time_factor = 1;
     /// Whether it rejects a source that is not UTF-8, even in a comment.
     bool needs_utf8 = false;

@@ -30,13 +30,13 @@ ByteStream open_input(const std::string& path) {
     return {read_some, S_ISREG(status.st_mode) ? static_cast<std::size_t>(status.st_size) : 0};
 }
 
-std::string read_file(const std::string& path, std::size_t most_bytes) {
+std::string read_file(const std::string& path, std::size_t max_bytes) {
     constexpr std::size_t block_bytes = std::size_t{1} << 16;
     const ByteStream stream = open_input(path);
     std::string bytes;
-    for (std::size_t added = 1; added > 0 && bytes.size() < most_bytes;) {
+    for (std::size_t added = 1; added > 0 && bytes.size() < max_bytes;) {
         const std::size_t start = bytes.size();
-        bytes.resize(start + std::min(block_bytes, most_bytes - start));
+        bytes.resize(start + std::min(block_bytes, max_bytes - start));
         added = stream.read(&bytes[start], bytes.size() - start);
         bytes.resize(start + added);
     }

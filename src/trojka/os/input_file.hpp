@@ -22,6 +22,6 @@ std::string input_name(const std::string& path);
 ByteStream open_input(const std::string& path);
 
 /// The start of a file, or all of it.
-std::string read_file(const std::string& path, std::size_t most_bytes = SIZE_MAX);
+std::string read_file(const std::string& path, std::size_t max_bytes = SIZE_MAX);
 
 }  // namespace trojka::os

@@ -13,12 +13,12 @@ namespace {
 
 constexpr std::array ending_signals{SIGINT, SIGTERM, SIGHUP};
 
-std::array<std::atomic<const char*>, 2> doomed_paths{};
-std::size_t doomed_count = 0;
+std::array<std::atomic<const char*>, 2> paths_to_remove{};
+std::size_t paths_in_use = 0;
 
 extern "C" void remove_and_end(int signal) {
-    for (const auto& doomed : doomed_paths) {
-        if (const char* path = doomed.load(); path != nullptr) unlink(path);
+    for (const auto& entry : paths_to_remove) {
+        if (const char* path = entry.load(); path != nullptr) unlink(path);
     }
     std::ignore = std::signal(signal, SIG_DFL);
     std::ignore = std::raise(signal);
@@ -49,12 +49,12 @@ void ignore_write_signals() {
 
 RemoveOnSignal::RemoveOnSignal(std::string path) : path_(std::move(path)) {
     if (path_.empty()) return;
-    doomed_paths.at(doomed_count++) = path_.c_str();
+    paths_to_remove.at(paths_in_use++) = path_.c_str();
     for (const int signal : ending_signals) handle(signal, remove_and_end);
 }
 
 RemoveOnSignal::~RemoveOnSignal() {
-    if (!path_.empty()) doomed_paths[--doomed_count] = nullptr;
+    if (!path_.empty()) paths_to_remove[--paths_in_use] = nullptr;
 }
 
 DelaySignals::DelaySignals() {

@@ -59,28 +59,28 @@ public:
         return {line_, block_start_ + at_ - line_start_ + 1};
     }
 
-    [[nodiscard]] bool inside_digest() const {
-        return at_ >= block_.digest.begin && at_ < block_.digest.end;
+    [[nodiscard]] bool inside_parsed_range() const {
+        return at_ >= block_.parsed.begin && at_ < block_.parsed.end;
     }
 
-    /// The digest's numbers that have not been dropped yet.
-    [[nodiscard]] Numbers digested() const { return block_.digest.numbers; }
+    /// The parsed's numbers that have not been dropped yet.
+    [[nodiscard]] Numbers parsed_numbers() const { return block_.parsed.numbers; }
 
-    void drop_digested(std::size_t count) {
-        block_.digest.numbers.values += count;
-        block_.digest.numbers.count -= count;
+    void drop_parsed(std::size_t count) {
+        block_.parsed.numbers.values += count;
+        block_.parsed.numbers.count -= count;
     }
 
-    void jump_past_digest() {
-        const Digest& digest = block_.digest;
-        at_ = digest.end;
-        if (digest.line_breaks > 0) {
-            line_ = block_line_ + digest.line_breaks;
-            line_start_ = block_start_ + digest.last_line_start;
+    void jump_past_parsed_range() {
+        const ParsedRange& parsed = block_.parsed;
+        at_ = parsed.end;
+        if (parsed.line_breaks > 0) {
+            line_ = block_line_ + parsed.line_breaks;
+            line_start_ = block_start_ + parsed.last_line_start;
         }
     }
 
-    void forget_digest() { block_.digest = {}; }
+    void forget_parsed_range() { block_.parsed = {}; }
 
 private:
     bool load_block() {

@@ -26,20 +26,20 @@ public:
 
     /// How many of the first values keep the rule.
     template <class Value>
-    std::size_t admit(const Value* values, std::size_t count) const {
+    std::size_t count_valid(const Value* values, std::size_t count) const {
         std::size_t index = 0;
         while (index < count && holds(values[index])) ++index;
         return index;
     }
 
-    [[nodiscard]] Message objection(std::size_t index, std::uint64_t value) const {
+    [[nodiscard]] Message violation(std::size_t index, std::uint64_t value) const {
         return Message(phrases::out_of_range, name(index), least_, most_, value);
     }
 
     /// Why `value` cannot follow the `index` values at `earlier`.
     template <class Value>
-    Message objection(const Value* /*earlier*/, std::size_t index, std::uint64_t value) const {
-        return objection(index, value);
+    Message violation(const Value* /*earlier*/, std::size_t index, std::uint64_t value) const {
+        return violation(index, value);
     }
 
 private:
@@ -57,7 +57,7 @@ public:
     [[nodiscard]] Message name(std::size_t index) const { return range_.name(index); }
 
     template <class Value>
-    std::size_t admit(const Value* values, std::size_t count) {
+    std::size_t count_valid(const Value* values, std::size_t count) {
         std::size_t index = 0;
         while (index < count && range_.holds(values[index]) && values[index] > last_) {
             last_ = values[index++];
@@ -66,8 +66,8 @@ public:
     }
 
     template <class Value>
-    Message objection(const Value* /*earlier*/, std::size_t index, std::uint64_t value) const {
-        if (!range_.holds(value)) return range_.objection(index, value);
+    Message violation(const Value* /*earlier*/, std::size_t index, std::uint64_t value) const {
+        if (!range_.holds(value)) return range_.violation(index, value);
         return Message(*descent_, index + 1, value, index, last_);
     }
 
@@ -86,7 +86,7 @@ public:
     [[nodiscard]] Message name(std::size_t index) const { return range_.name(index); }
 
     template <class Value>
-    std::size_t admit(const Value* values, std::size_t count) {
+    std::size_t count_valid(const Value* values, std::size_t count) {
         std::uint64_t* const seen = seen_.data();
         const std::uint64_t size = size_;
         for (std::size_t index = 0; index < count; ++index) {
@@ -103,8 +103,8 @@ public:
     }
 
     template <class Value>
-    Message objection(const Value* earlier, std::size_t index, std::uint64_t value) const {
-        if (!range_.holds(value)) return range_.objection(index, value);
+    Message violation(const Value* earlier, std::size_t index, std::uint64_t value) const {
+        if (!range_.holds(value)) return range_.violation(index, value);
         const auto first = std::find(earlier, earlier + index, value) - earlier;
         return Message(*repeat_, value, static_cast<std::size_t>(first) + 1, index + 1);
     }
@@ -120,7 +120,7 @@ private:
 
 /// Throws InputError unless `value` lies in the range.
 inline void require(std::uint64_t value, const InRange& range) {
-    if (!range.holds(value)) throw InputError(range.objection(0, value));
+    if (!range.holds(value)) throw InputError(range.violation(0, value));
 }
 
 /// Throws InputError unless there are `count` values and they keep the rule.
@@ -129,8 +129,8 @@ void require(const std::vector<Value>& values, std::size_t count, Rule rule) {
     if (values.size() != count) {
         throw InputError(Message(phrases::wrong_length, count, values.size()));
     }
-    const std::size_t index = rule.admit(values.data(), count);
-    if (index < count) throw InputError(rule.objection(values.data(), index, values[index]));
+    const std::size_t index = rule.count_valid(values.data(), count);
+    if (index < count) throw InputError(rule.violation(values.data(), index, values[index]));
 }
 
 }  // namespace trojka::portable

@@ -26,7 +26,7 @@ public:
             skip_ascii_separators();
             Token token{Token::Kind::number, 0, cursor_.position()};
             if (cursor_.peek() == Cursor::end_of_text) return {Token::Kind::end, 0, token.position};
-            if (cursor_.inside_digest()) cursor_.drop_digested(1);
+            if (cursor_.inside_parsed_range()) cursor_.drop_parsed(1);
 
             const std::uint64_t digits = cursor_.take_digits(token.value);
             const int byte = cursor_.peek();
@@ -43,19 +43,19 @@ public:
 
     void skip_line() {
         while (cursor_.peek() != '\n' && cursor_.peek() != Cursor::end_of_text) cursor_.advance();
-        cursor_.forget_digest();  // it may include numbers that were just passed over
+        cursor_.forget_parsed_range();  // it may include numbers that were just passed over
     }
 
     /// Up to `most` of the coming numbers, if they were parsed ahead. Often none.
     [[nodiscard]] Numbers ready(std::size_t most) const {
-        if (!cursor_.inside_digest()) return {};
-        const Numbers numbers = cursor_.digested();
+        if (!cursor_.inside_parsed_range()) return {};
+        const Numbers numbers = cursor_.parsed_numbers();
         return {numbers.values, std::min(numbers.count, most)};
     }
 
     /// Passes over the first `count` numbers that `ready` returned.
     void skip(std::size_t count) {
-        cursor_.drop_digested(count);
+        cursor_.drop_parsed(count);
         skipped_ += count;
     }
 
@@ -65,8 +65,8 @@ private:
     }
 
     void catch_up() {
-        if (cursor_.digested().count == 0) {
-            cursor_.jump_past_digest();
+        if (cursor_.parsed_numbers().count == 0) {
+            cursor_.jump_past_parsed_range();
             skipped_ = 0;
         }
         for (; skipped_ > 0; --skipped_) {

@@ -1,5 +1,6 @@
 // Where text comes from. The tuned path differs from the portable one only in its Source: it
-// attaches a Digest to each block that it could parse ahead, and leaves all else to the Scanner.
+// attaches a ParsedRange to each block that it could parse ahead, and leaves all else to the
+// Scanner.
 #pragma once
 
 #include <cstddef>
@@ -17,7 +18,7 @@ struct Numbers {
 
 /// The numbers in bytes [begin, end) of a block. That range runs from the block's first ASCII
 /// separator through its last, and holds only such separators and digits.
-struct Digest {
+struct ParsedRange {
     std::size_t begin = 0;
     std::size_t end = 0;
     Numbers numbers;
@@ -27,7 +28,7 @@ struct Digest {
 
 struct Block {
     std::string_view text;
-    Digest digest;
+    ParsedRange parsed;
 };
 
 constexpr bool is_digit(int byte) { return byte >= '0' && byte <= '9'; }

@@ -34,8 +34,8 @@ public:
             }
             const Position position = cursor_.position();
             const std::uint64_t value = number(rule, index);
-            if (rule.admit(&value, 1) == 0) {
-                throw InputError(position, rule.objection(values.data(), index, value));
+            if (rule.count_valid(&value, 1) == 0) {
+                throw InputError(position, rule.violation(values.data(), index, value));
             }
             values.push_back(static_cast<Value>(value));
         }

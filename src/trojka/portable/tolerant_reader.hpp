@@ -24,7 +24,7 @@ public:
         }
         reject_fault(token);
         if (!range.holds(token.value)) {
-            throw InputError(token.position, range.objection(0, token.value));
+            throw InputError(token.position, range.violation(0, token.value));
         }
         return static_cast<std::size_t>(token.value);
     }
@@ -36,10 +36,10 @@ public:
         while (values.size() < count) {
             if (values.size() == values.capacity()) grow(values, count);
             const Numbers run = scanner_.ready(std::min(values.capacity(), count) - values.size());
-            const std::size_t admitted = rule.admit(run.values, run.count);
-            if (admitted > 0) {
-                values.insert(values.end(), run.values, run.values + admitted);
-                scanner_.skip(admitted);
+            const std::size_t valid = rule.count_valid(run.values, run.count);
+            if (valid > 0) {
+                values.insert(values.end(), run.values, run.values + valid);
+                scanner_.skip(valid);
             } else {
                 values.push_back(next_value(values, rule));
             }
@@ -68,9 +68,9 @@ private:
         if (token.kind == Token::Kind::end) {
             throw InputError(token.position, Message(phrases::missing, rule.name(earlier.size())));
         }
-        if (rule.admit(&token.value, 1) == 0) {
+        if (rule.count_valid(&token.value, 1) == 0) {
             throw InputError(token.position,
-                             rule.objection(earlier.data(), earlier.size(), token.value));
+                             rule.violation(earlier.data(), earlier.size(), token.value));
         }
         return static_cast<Value>(token.value);
     }

@@ -21,7 +21,7 @@ void add_tests(document::Page& page, const Message& title,
 Message title_of(const task::Task& task, const judge::Judgement& judgement) {
     return Message(phrases::named, std::string(task.facts().title),
                    judgement.status == Status::judged
-                       ? Message(out_of(judgement.points(), judgement.most_points()))
+                       ? Message(out_of(judgement.points(), judgement.max_points()))
                        : mark_of(judgement));
 }
 

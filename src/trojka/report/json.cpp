@@ -37,11 +37,11 @@ Json judgement_json(const judge::Judgement& judgement) {
     Json subtasks = Json::array();
     for (const judge::SubtaskResult& subtask : judgement.subtasks) {
         subtasks.push_back({{"score", score(subtask.points)},
-                            {"max_score", subtask.most_points},
+                            {"max_score", subtask.max_points},
                             {"tests", tests_json(subtask.tests)}});
     }
     return {{"status", name_of(judgement.status).key},  {"message", judgement.message},
-            {"score", score(judgement.points())},       {"max_score", judgement.most_points()},
+            {"score", score(judgement.points())},       {"max_score", judgement.max_points()},
             {"samples", tests_json(judgement.samples)}, {"subtasks", subtasks}};
 }
 
@@ -60,9 +60,9 @@ void write_marks_json(portable::Sink& sink, const classroom::Marks& marks) {
 
 Json stress_json(const stress::Report& report) {
     constexpr std::size_t longest_output = std::size_t{2} << 20;
-    Json object{{"found", report.finding.has_value()}, {"runs", report.runs}};
-    if (!report.finding) return object;
-    const auto& [input, attempt] = *report.finding;
+    Json object{{"found", report.failing.has_value()}, {"runs", report.runs}};
+    if (!report.failing) return object;
+    const auto& [input, attempt] = *report.failing;
     object["input"] = input;
     object["output"] = text::valid_utf8(attempt.output.substr(0, longest_output));
     object["verdict"] = name_of(attempt.result.outcome).key;

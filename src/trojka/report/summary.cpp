@@ -63,12 +63,12 @@ Table subtask_table(const judge::Judgement& judgement) {
         table.rows.push_back(summary(Message(phrases::samples), "", judgement.samples));
         for (const judge::SubtaskResult& subtask : judgement.subtasks) {
             table.rows.push_back(summary(Message(table.rows.size()),
-                                         out_of(subtask.points, subtask.most_points),
+                                         out_of(subtask.points, subtask.max_points),
                                          subtask.tests));
         }
     }
     table.rows.push_back(
-        {cells(phrases::total, out_of(judgement.points(), judgement.most_points()))});
+        {cells(phrases::total, out_of(judgement.points(), judgement.max_points()))});
     return table;
 }
 

@@ -32,10 +32,10 @@ std::vector<std::string> bubblewrap_command(const Job& job, const std::string& h
     }
     for (const char* path : {"/etc/alternatives", "/etc/ld.so.cache"})
         add({"--ro-bind-try", path, path});
-    if (!job.settings.empty()) {
+    if (!job.etc_prefix.empty()) {
         for (const fs::directory_entry& entry : fs::directory_iterator("/etc")) {
             const fs::path& path = entry.path();
-            if (path.filename().string().starts_with(job.settings))
+            if (path.filename().string().starts_with(job.etc_prefix))
                 add({"--ro-bind-try", path, path});
         }
     }

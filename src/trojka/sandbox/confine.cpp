@@ -26,18 +26,18 @@ void require(int result) {
 }  // namespace
 
 void limit_resources(const Limits& limits, bool isolated) {
-    constexpr rlim_t most_open_files = 256;
+    constexpr rlim_t max_open_files = 256;
     limit(RLIMIT_AS, RLIM_INFINITY);
     limit(RLIMIT_DATA, RLIM_INFINITY);
     limit(RLIMIT_STACK, limits.memory_bytes);
-    // Only in case the warden is held up.
+    // Only in case the supervisor is held up.
     limit(RLIMIT_CPU, static_cast<rlim_t>(limits.cpu_seconds) + 2);
     limit(RLIMIT_FSIZE, scratch_bytes);
-    limit(RLIMIT_NOFILE, most_open_files);
+    limit(RLIMIT_NOFILE, max_open_files);
     // Unlike 0, this also keeps dumps from a crash reporter.
     limit(RLIMIT_CORE, 1);
     // Outside a user namespace it would count all of the user's processes.
-    if (isolated) limit(RLIMIT_NPROC, most_tasks);
+    if (isolated) limit(RLIMIT_NPROC, max_processes);
 }
 
 void filter_system_calls() {
@@ -57,7 +57,7 @@ void filter_system_calls() {
     deny(SCMP_SYS(unshare));
     deny(SCMP_SYS(clone3));
     deny(SCMP_SYS(clone), {{0, SCMP_CMP_MASKED_EQ, CLONE_NEWUSER, CLONE_NEWUSER}});
-    // The warden's limits, and the kinds of socket that no namespace holds in.
+    // The supervisor's limits, and the kinds of socket that no namespace holds in.
     deny(SCMP_SYS(prlimit64), {{0, SCMP_CMP_NE, 0, 0}});
     deny(SCMP_SYS(socket), {{0, SCMP_CMP_NE, AF_UNIX, 0}});
     // The user's keys, and parts of the kernel that no solution needs.

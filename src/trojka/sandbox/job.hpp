@@ -14,7 +14,7 @@ namespace trojka::sandbox {
 inline constexpr std::uint64_t mebibyte = std::uint64_t{1} << 20;
 
 /// Processes and threads together.
-inline constexpr unsigned most_tasks = 64;
+inline constexpr unsigned max_processes = 64;
 /// What a program may write in its folder.
 inline constexpr std::uint64_t scratch_bytes = 64 * mebibyte;
 
@@ -37,9 +37,9 @@ struct Job {
     /// Put in the job's folder, all executable.
     Files files{};
     /// If not empty, the files whose names end so are brought back.
-    std::string keep{};
+    std::string products{};
     /// Entries of /etc whose names begin so are visible too.
-    std::string settings{};
+    std::string etc_prefix{};
 };
 
 /// Of the program and all that it started.
@@ -54,10 +54,10 @@ struct Usage {
     bool over_output = false;
     bool over_cpu = false;
     bool over_wall = false;
-    bool over_tasks = false;
+    bool over_processes = false;
 
     [[nodiscard]] bool over_a_limit() const {
-        return over_memory || over_output || over_cpu || over_wall || over_tasks;
+        return over_memory || over_output || over_cpu || over_wall || over_processes;
     }
     [[nodiscard]] bool succeeded() const {
         return !over_a_limit() && exit_code == 0 && signal == 0 && exec_error == 0;

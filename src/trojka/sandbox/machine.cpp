@@ -21,7 +21,7 @@ rlim_t lift_ceiling(int resource) {
 }
 
 /// How many processes the kernel has ended for want of memory, in any control group.
-std::uint64_t count_shortages() {
+std::uint64_t count_oom_kills() {
     constexpr std::string_view key = "\noom_kill ";
     const os::Descriptor file(open("/proc/vmstat", O_RDONLY | O_CLOEXEC));
     const std::string text = read_all(file.number());
@@ -35,18 +35,18 @@ MachineState::MachineState()
     : stack_ceiling_(lift_ceiling(RLIMIT_STACK)),
       memory_is_capped_(lift_ceiling(RLIMIT_AS) != RLIM_INFINITY ||
                         lift_ceiling(RLIMIT_DATA) != RLIM_INFINITY),
-      shortages_(count_shortages()) {}
+      oom_kills_(count_oom_kills()) {}
 
-void MachineState::require_no_shortage() const {
-    if (count_shortages() == shortages_) return;
+void MachineState::rule_out_oom_kill() const {
+    if (count_oom_kills() == oom_kills_) return;
     throw MachineFault(
         "this machine ran out of memory while a program was running. Free some, or run fewer at "
         "once with --jobs");
 }
 
-void MachineState::require_fair(const Usage& usage, const Limits& limits) const {
+void MachineState::rule_out_machine_fault(const Usage& usage, const Limits& limits) const {
     if (usage.succeeded() || usage.over_a_limit()) return;
-    require_no_shortage();
+    rule_out_oom_kill();
     if (memory_is_capped_) {
         throw MachineFault(
             "a program failed, perhaps only because this shell has a hard limit on memory "

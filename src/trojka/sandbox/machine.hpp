@@ -14,14 +14,14 @@ public:
     MachineState();
 
     /// Throws MachineFault if the kernel has since ended some process for want of memory.
-    void require_no_shortage() const;
+    void rule_out_oom_kill() const;
     /// Throws MachineFault if the run failed, and might have passed on a roomier machine.
-    void require_fair(const Usage& usage, const Limits& limits) const;
+    void rule_out_machine_fault(const Usage& usage, const Limits& limits) const;
 
 private:
     std::uint64_t stack_ceiling_;
     bool memory_is_capped_;
-    std::uint64_t shortages_;
+    std::uint64_t oom_kills_;
 };
 
 }  // namespace trojka::sandbox

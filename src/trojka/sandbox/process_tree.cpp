@@ -98,7 +98,7 @@ ProcessTree descendants() {
         const auto& [process, stat] = child.mapped();
         parents.push_back(process);
         tree.processes.push_back(process);
-        tree.tasks += stat.threads();
+        tree.threads += stat.threads();
         tree.resident_bytes +=
             resident_pages(process, stat) * static_cast<std::uint64_t>(sysconf(_SC_PAGESIZE));
         tree.cpu_seconds +=

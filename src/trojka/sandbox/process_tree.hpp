@@ -10,7 +10,7 @@ namespace trojka::sandbox {
 
 struct ProcessTree {
     std::vector<pid_t> processes;
-    std::uint64_t tasks = 0;
+    std::uint64_t threads = 0;
     std::uint64_t resident_bytes = 0;
     /// Theirs, and that of the children they have waited for.
     double cpu_seconds = 0;

@@ -1,4 +1,4 @@
-// Finding and starting programs.
+// FailingInput and starting programs.
 #pragma once
 
 #include <optional>

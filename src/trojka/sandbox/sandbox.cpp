@@ -13,9 +13,9 @@
 
 #include "trojka/sandbox/bubblewrap.hpp"
 #include "trojka/sandbox/machine.hpp"
+#include "trojka/sandbox/packing.hpp"
 #include "trojka/sandbox/programs.hpp"
-#include "trojka/sandbox/warden.hpp"
-#include "trojka/sandbox/wire.hpp"
+#include "trojka/sandbox/supervisor.hpp"
 
 namespace trojka::sandbox {
 namespace {
@@ -106,34 +106,34 @@ Run Sandbox::run(const Job& job, std::string_view input) const {
     std::vector<std::string> command;
     if (isolated) command = bubblewrap_command(job, command_path_);
     // By descriptor, so that the sandbox has no path to it.
-    command.insert(command.end(),
-                   {"/proc/self/fd/" + std::to_string(warden_command_descriptor), warden_argument});
+    command.insert(command.end(), {"/proc/self/fd/" + std::to_string(supervisor_command_descriptor),
+                                   supervisor_argument});
     const std::string temporary = isolated ? "/tmp" : std::filesystem::temp_directory_path();
 
     Pipe reply;
-    Pipe complaint;
+    Pipe errors;
     std::optional<SpawnAsNobody> as_nobody;
     if (isolated && geteuid() == 0) as_nobody.emplace();
-    const pid_t child = start(
-        command, {"TMPDIR=" + temporary},
-        {sealed_file(input).number(), reply.writing_end.number(), complaint.writing_end.number(),
-         sealed_file(pack_job(job)).number(), command_.number()});
+    const pid_t child =
+        start(command, {"TMPDIR=" + temporary},
+              {sealed_file(input).number(), reply.writing_end.number(), errors.writing_end.number(),
+               sealed_file(pack_job(job)).number(), command_.number()});
     as_nobody.reset();
     reply.writing_end.close();
-    complaint.writing_end.close();
+    errors.writing_end.close();
     const std::string bytes = read_all(reply.reading_end.number());
-    std::string cause = read_all(complaint.reading_end.number());
+    std::string cause = read_all(errors.reading_end.number());
     int status = -1;
     TEMP_FAILURE_RETRY(waitpid(child, &status, 0));
     if (status != 0) {
-        machine.require_no_shortage();
+        machine.rule_out_oom_kill();
         cause = cause.empty() ? "it was killed" : cause.substr(0, cause.find('\n'));
         throw MachineFault(isolated ? "the sandbox failed (" + cause + "). " + bubblewrap_remedy
-                                    : "the program's warden failed (" + cause + ")");
+                                    : "the program's supervisor failed (" + cause + ")");
     }
 
     Run run = unpack_run(bytes);
-    machine.require_fair(run.usage, job.limits);
+    machine.rule_out_machine_fault(run.usage, job.limits);
     return run;
 }
 

@@ -1,6 +1,6 @@
 // Runs other people's programs.
 //
-// Each job gets a warden: a fresh start of the trojka command, which is process 1 inside
+// Each job gets a supervisor: a fresh start of the trojka command, which is process 1 inside
 // bubblewrap. It starts the program, enforces the limits, and reports through a pipe. Being fresh,
 // it passes on no memory figure of the caller's. Files cross in messages, so no folder of the host
 // is shared.
@@ -18,7 +18,7 @@ enum class Isolation { bubblewrap, none };
 
 class Sandbox {
 public:
-    /// `command` is a program whose main hands over to run_warden when is_warden says so.
+    /// `command` is a program whose main hands over to run_supervisor when is_supervisor says so.
     Sandbox(const std::string& command, Isolation isolation);
 
     /// Throws MachineFault if the job could not be run properly. Threads may call it at once.

@@ -18,16 +18,16 @@ Candidate candidate_of(const std::string& input) {
     return {size_of(input), [input] { return input; }};
 }
 
-Candidate Inputs::from(const task::Recipe& recipe) const {
-    return {recipe.size, [&task = task_, recipe] { return task::Test(task, "", recipe).input(); }};
+Candidate InputRounds::from(const task::GeneratorCall& call) const {
+    return {call.size, [&task = task_, call] { return task::Test(task, "", call).input(); }};
 }
 
-Candidate Inputs::next_shape(std::size_t size) {
+Candidate InputRounds::next_shape(std::size_t size) {
     const std::vector<task::Shape> shapes = task_.shapes();
     return from({shapes[shapes_used_++ % shapes.size()].name, size, random_.below(UINT64_MAX)});
 }
 
-std::vector<Candidate> Inputs::tiny(std::size_t size, std::size_t count) {
+std::vector<Candidate> InputRounds::tiny(std::size_t size, std::size_t count) {
     constexpr std::size_t draws_per_input = 20;
     std::set<std::string> seen;
     std::vector<Candidate> candidates;
@@ -43,7 +43,7 @@ std::vector<Candidate> Inputs::tiny(std::size_t size, std::size_t count) {
     return candidates;
 }
 
-std::vector<Candidate> Inputs::next_round() {
+std::vector<Candidate> InputRounds::next_round() {
     const std::size_t effort = std::size_t{1} << std::min<std::size_t>(rounds_, 3);
     const std::size_t limit = task_.facts().statement_size;
     std::vector<Candidate> round;
@@ -59,7 +59,7 @@ std::vector<Candidate> Inputs::next_round() {
         for (const task::Test& sample : suite.samples)
             round.push_back(candidate_of(sample.input()));
         for (const auto& subtask : task_.plan()) {
-            for (const task::Recipe& recipe : subtask) round.push_back(from(recipe));
+            for (const task::GeneratorCall& call : subtask) round.push_back(from(call));
         }
     }
     std::ranges::stable_sort(round, {}, &Candidate::size);

@@ -21,11 +21,11 @@ std::size_t size_of(const std::string& input);
 
 Candidate candidate_of(const std::string& input);
 
-class Inputs {
+class InputRounds {
 public:
-    Inputs(const task::Task& task, std::uint64_t seed) : task_(task), random_(seed) {}
+    InputRounds(const task::Task& task, std::uint64_t seed) : task_(task), random_(seed) {}
 
-    /// Inputs from the tiniest up to the statement's limit, smallest first. The first round is
+    /// InputRounds from the tiniest up to the statement's limit, smallest first. The first round is
     /// short, and has the samples and the suite, so that it meets whatever the judge does.
     std::vector<Candidate> next_round();
 
@@ -33,7 +33,7 @@ public:
     std::vector<Candidate> tiny(std::size_t size, std::size_t count);
 
 private:
-    [[nodiscard]] Candidate from(const task::Recipe& recipe) const;
+    [[nodiscard]] Candidate from(const task::GeneratorCall& call) const;
     Candidate next_shape(std::size_t size);
 
     const task::Task& task_;

@@ -35,9 +35,9 @@ Report replay(const judge::TestRunner& runner, const task::Task& task, const std
     task.validate(source);
 
     Report report{1, size_of(input)};
-    judge::Attempt attempt = runner.attempt(input);
+    judge::TestRun attempt = runner.attempt(input);
     if (attempt.result.outcome != judge::TestOutcome::accepted)
-        report.finding = Finding{input, std::move(attempt)};
+        report.failing = FailingInput{input, std::move(attempt)};
     return report;
 }
 

@@ -1,7 +1,7 @@
 #include "trojka/stress/stress.hpp"
 
 #include "trojka/portable/input_error.hpp"
-#include "trojka/stress/prober.hpp"
+#include "trojka/stress/failure_search.hpp"
 
 namespace trojka::stress {
 namespace {
@@ -27,40 +27,40 @@ bool is_smaller(const std::string& one, const std::string& other) {
            std::forward_as_tuple(size_of(other), other.size(), other);
 }
 
-Finding search(Prober& prober, Inputs& inputs, const Hunt& hunt) {
+FailingInput find_failure(FailureSearch& search, InputRounds& inputs, const Target& target) {
     for (;;) {
-        std::optional<Finding> found = prober.first_failure(inputs.next_round(), hunt);
+        std::optional<FailingInput> found = search.first_failure(inputs.next_round(), target);
         // The other jobs may have slowed it down, so a time-out must repeat when it runs alone.
         if (found && found->attempt.result.outcome == TestOutcome::time_limit) {
-            found = prober.first_failure({candidate_of(found->input)},
-                                         {hunt.runner, Clock::time_point::max()});
+            found = search.first_failure({candidate_of(found->input)},
+                                         {target.runner, Clock::time_point::max()});
         }
         if (found) return std::move(*found);
     }
 }
 
-void shrink_by_structure(const task::Task& task, Prober& prober, const Hunt& hunt,
-                         Finding& smallest) {
-    const task::Trial trial = [&](const std::string& input) {
+void shrink_by_structure(const task::Task& task, FailureSearch& search, const Target& target,
+                         FailingInput& smallest) {
+    const task::StillFails still_fails = [&](const std::string& input) {
         if (!is_smaller(input, smallest.input) || !is_valid(task, input)) return false;
-        auto found = prober.first_failure({candidate_of(input)}, hunt);
+        auto found = search.first_failure({candidate_of(input)}, target);
         if (found) smallest = std::move(*found);
         return found.has_value();
     };
     for (std::string before; before != smallest.input;) {
         before = smallest.input;
         portable::TextSource source(before);
-        task.shrink(source, trial);
+        task.shrink(source, still_fails);
     }
 }
 
 /// Most bugs that show at one size also show at the next, so the largest size gets most tries.
-std::optional<Finding> search_below(std::size_t size, Prober& prober, Inputs& inputs,
-                                    const Hunt& hunt) {
+std::optional<FailingInput> search_below(std::size_t size, FailureSearch& search,
+                                         InputRounds& inputs, const Target& target) {
     const std::size_t largest = std::min<std::size_t>(size - 1, 6);
     for (std::size_t smaller = 1; smaller <= largest; ++smaller) {
         const std::size_t tries = smaller == largest ? 80 * smaller : 20 * smaller;
-        if (auto found = prober.first_failure(inputs.tiny(smaller, tries), hunt)) return found;
+        if (auto found = search.first_failure(inputs.tiny(smaller, tries), target)) return found;
     }
     return std::nullopt;
 }
@@ -78,26 +78,27 @@ Report stress(const sandbox::Sandbox& sandbox, const task::Task& task,
               const Progress& progress) {
     const Clock::time_point start = Clock::now();
     Report report;
-    Prober prober(report, settings.judge.jobs, progress);
-    Inputs inputs(task, settings.seed);
+    FailureSearch search(report, settings.judge.jobs, progress);
+    InputRounds inputs(task, settings.seed);
     try {
         const judge::TestRunner runner(sandbox, task, program, settings.judge);
-        Finding& smallest = report.finding.emplace(
-            search(prober, inputs, {runner, start + seconds(settings.seconds * 3 / 4)}));
+        FailingInput& smallest = report.failing.emplace(
+            find_failure(search, inputs, {runner, start + seconds(settings.seconds * 3 / 4)}));
 
         const judge::TestResult first = smallest.attempt.result;
         const judge::TestRunner patient(sandbox, task, program, with_margin(settings.judge, task));
         // The last run must have time to end.
-        const Hunt hunt{first.outcome == TestOutcome::time_limit ? patient : runner,
-                        start + seconds(settings.seconds - 1.5 * first.cpu_seconds), first.outcome};
+        const Target target{first.outcome == TestOutcome::time_limit ? patient : runner,
+                            start + seconds(settings.seconds - 1.5 * first.cpu_seconds),
+                            first.outcome};
         for (;;) {
-            shrink_by_structure(task, prober, hunt, smallest);
-            auto smaller = search_below(size_of(smallest.input), prober, inputs, hunt);
+            shrink_by_structure(task, search, target, smallest);
+            auto smaller = search_below(size_of(smallest.input), search, inputs, target);
             if (!smaller) break;
             smallest = std::move(*smaller);
         }
     } catch (const OutOfTime&) {
-        report.cut_short = report.finding.has_value();
+        report.cut_short = report.failing.has_value();
     }
     return report;
 }

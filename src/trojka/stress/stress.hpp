@@ -21,15 +21,15 @@ struct Settings {
     std::uint64_t seed = 1;
 };
 
-struct Finding {
+struct FailingInput {
     std::string input;
-    judge::Attempt attempt;
+    judge::TestRun attempt;
 };
 
 struct Report {
     std::size_t runs = 0;
     std::size_t largest_size = 0;
-    std::optional<Finding> finding{};
+    std::optional<FailingInput> failing{};
     /// Whether time ran out while there were still smaller inputs to try.
     bool cut_short = false;
 };
@@ -37,7 +37,7 @@ struct Report {
 /// Calls come from any thread, one at a time.
 using Progress = std::function<void(const Report&)>;
 
-/// The program must have compiled. Unless time or chance steers it, one seed gives one finding.
+/// The program must have compiled. Unless time or chance steers it, one seed gives one failing.
 Report stress(const sandbox::Sandbox& sandbox, const task::Task& task,
               const languages::Program& program, const Settings& settings,
               const Progress& progress = {});

@@ -27,12 +27,12 @@ std::vector<Shape> shapes_of(const Generators& generators) {
 }
 
 template <class Generators>
-auto generate_with(const Generators& generators, const Recipe& recipe) {
+auto generate_with(const Generators& generators, const GeneratorCall& call) {
     for (const auto& generator : generators) {
-        portable::Random random(recipe.seed);
-        if (generator.shape.name == recipe.shape) return generator.make(recipe.size, random);
+        portable::Random random(call.seed);
+        if (generator.shape.name == call.shape) return generator.make(call.size, random);
     }
-    throw std::logic_error("no shape is called " + std::string(recipe.shape));
+    throw std::logic_error("no shape is called " + std::string(call.shape));
 }
 
 }  // namespace trojka::task

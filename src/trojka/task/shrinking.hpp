@@ -16,17 +16,17 @@ class Shrinker {
 public:
     using Write = void (*)(portable::Sink&, const Input&);
 
-    Shrinker(Input input, Write write, const Trial& trial)
-        : input_(std::move(input)), write_(write), trial_(trial) {}
+    Shrinker(Input input, Write write, const StillFails& still_fails)
+        : input_(std::move(input)), write_(write), still_fails_(still_fails) {}
 
     /// The smallest input so far that fails.
     [[nodiscard]] const Input& input() const { return input_; }
 
-    /// Keeps the candidate if it passes the trial.
+    /// Keeps the candidate if it passes the still_fails.
     bool attempt(Input candidate) {
         portable::StringSink sink;
         write_(sink, candidate);
-        if (!trial_(sink.text())) return false;
+        if (!still_fails_(sink.text())) return false;
         input_ = std::move(candidate);
         return true;
     }
@@ -64,7 +64,7 @@ public:
 private:
     Input input_;
     Write write_;
-    const Trial& trial_;
+    const StillFails& still_fails_;
 };
 
 /// For items 0 to size - 1: their new numbers, from 1, or 0 for those that leave.

@@ -7,14 +7,14 @@ namespace trojka::task {
 Test::Test(std::string name, std::string_view input, std::string_view answer)
     : name_(std::move(name)), answer_(answer), input_(input) {}
 
-Test::Test(const Task& task, std::string name, Recipe recipe)
-    : task_(&task), name_(std::move(name)), recipe_(recipe) {}
+Test::Test(const Task& task, std::string name, GeneratorCall call)
+    : task_(&task), name_(std::move(name)), call_(call) {}
 
 const std::string& Test::input() const {
     if (task_ == nullptr) return input_;
     std::call_once(generated_, [this] {
         portable::StringSink sink;
-        task_->generate(recipe_, sink, fastio::fastest_engine());
+        task_->generate(call_, sink, fastio::fastest_engine());
         input_ = std::move(sink).text();
         input_.shrink_to_fit();
     });
@@ -36,14 +36,14 @@ Suite::Suite(const Task& of_task) : task(of_task) {
         samples.emplace_back(std::to_string(number), files.at(stem + ".in"),
                              files.at(stem + ".out"));
     }
-    const std::vector<std::vector<Recipe>> plan = task.plan();
+    const std::vector<std::vector<GeneratorCall>> plan = task.plan();
     subtasks = std::vector<std::deque<Test>>(plan.size());
     for (std::size_t subtask = 0; subtask < plan.size(); ++subtask) {
-        for (const Recipe& recipe : plan[subtask]) {
+        for (const GeneratorCall& call : plan[subtask]) {
             const std::size_t number = subtasks[subtask].size() + 1;
             const std::string name = (number < 10 ? "0" : "") + std::to_string(number) + "-" +
-                                     std::string(recipe.shape) + "-" + std::to_string(recipe.size);
-            subtasks[subtask].emplace_back(task, name, recipe);
+                                     std::string(call.shape) + "-" + std::to_string(call.size);
+            subtasks[subtask].emplace_back(task, name, call);
         }
     }
 }

@@ -15,7 +15,7 @@ namespace trojka::task {
 class Test {
 public:
     Test(std::string name, std::string_view input, std::string_view answer);
-    Test(const Task& task, std::string name, Recipe recipe);
+    Test(const Task& task, std::string name, GeneratorCall call);
 
     [[nodiscard]] const std::string& name() const { return name_; }
     [[nodiscard]] const std::string& input() const;
@@ -26,7 +26,7 @@ public:
 private:
     const Task* task_ = nullptr;
     std::string name_;
-    Recipe recipe_;
+    GeneratorCall call_;
     std::string_view answer_;
     mutable std::once_flag generated_;
     mutable std::string input_;

@@ -59,7 +59,7 @@ struct Shape {
 };
 
 /// Stands for the same bytes on every platform.
-struct Recipe {
+struct GeneratorCall {
     std::string_view shape;
     std::size_t size = 0;
     std::uint64_t seed = 0;
@@ -85,7 +85,7 @@ struct SolveReport {
 
 /// Whether an input is valid, is smaller than the last that passed, and still shows the bug. It
 /// throws when time is up.
-using Trial = std::function<bool(const std::string& input)>;
+using StillFails = std::function<bool(const std::string& input)>;
 
 /// Each operation throws InputError if the input is bad, before it writes anything.
 class Task {
@@ -111,19 +111,19 @@ public:
     [[nodiscard]] virtual std::vector<Shape> shapes() const = 0;
 
     /// The shape must be one of `shapes`, and the size from 1 to the largest.
-    virtual void generate(const Recipe& recipe, portable::Sink& output,
+    virtual void generate(const GeneratorCall& call, portable::Sink& output,
                           const fastio::Engine& engine) const = 0;
 
     /// The tests of each subtask.
-    [[nodiscard]] virtual std::vector<std::vector<Recipe>> plan() const = 0;
+    [[nodiscard]] virtual std::vector<std::vector<GeneratorCall>> plan() const = 0;
 
     /// An input of this size, which is at most 12, where edge cases are common.
     virtual void generate_tiny(std::size_t size, portable::Random& random,
                                portable::Sink& output) const = 0;
 
-    /// Offers smaller inputs to the trial, going on from each that passes. Makes one round of
+    /// Offers smaller inputs to the still_fails, going on from each that passes. Makes one round of
     /// moves.
-    virtual void shrink(portable::Source& input, const Trial& trial) const = 0;
+    virtual void shrink(portable::Source& input, const StillFails& still_fails) const = 0;
 
     /// Explains the output, or the right answer if that is null. The result has one picture, and
     /// stays short however large the input is.

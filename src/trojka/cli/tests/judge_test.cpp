@@ -1,6 +1,6 @@
 #include <csignal>
 
-#include "trojka/cli/tests/desk.hpp"
+#include "trojka/cli/tests/workspace.hpp"
 
 namespace trojka::testing {
 namespace {
@@ -15,20 +15,22 @@ std::vector<std::string> keys_of(const json& object) {
 }
 
 TEST(JudgeCommand, PrintsATableWithTheFirstReasonForLostPoints) {
-    Desk desk;
-    const std::string path = desk.hand_in("Τάξη Β/λύση d'Vrtić $(x).cpp", "hop", "base_five.cpp");
-    const Finished finished = desk.run({"judge", "hop", path});
+    Workspace workspace;
+    const std::string path =
+        workspace.hand_in("Τάξη Β/λύση d'Vrtić $(x).cpp", "hop", "base_five.cpp");
+    const Finished finished = workspace.run({"judge", "hop", path});
     EXPECT_EQ(finished.code, 1);
     EXPECT_EQ(finished.errors, "");
     EXPECT_THAT(finished.output, AllOf(HasSubstr(" 70 / 100 "), HasSubstr(" 77 / 110\n"),
                                        HasSubstr("partial: frog 1 can make 4 hops")));
-    EXPECT_THAT(desk.run({"judge", "hop", path, "--lang", "el"}).output, HasSubstr("Σύνολο"));
+    EXPECT_THAT(workspace.run({"judge", "hop", path, "--lang", "el"}).output, HasSubstr("Σύνολο"));
 }
 
 TEST(JudgeCommand, PrintsJson) {
-    const Desk desk;
-    const Finished finished = desk.run({"judge", "hop", submission_path("hop", "right.c"), "--json",
-                                        "--time-limit", "2.5", "--memory-limit", "99"});
+    const Workspace workspace;
+    const Finished finished =
+        workspace.run({"judge", "hop", submission_path("hop", "right.c"), "--json", "--time-limit",
+                       "2.5", "--memory-limit", "99"});
     EXPECT_EQ(finished.code, 0);
     const json object = json::parse(finished.output);
     EXPECT_THAT(keys_of(object),
@@ -42,100 +44,103 @@ TEST(JudgeCommand, PrintsJson) {
 }
 
 TEST(JudgeCommand, SaysThatPythonGetsLongerAndScoresACompileErrorZero) {
-    Desk desk;
+    Workspace workspace;
     EXPECT_THAT(
-        desk.run({"judge", "hop", desk.write("a.py", "print(0)")}).output,
+        workspace.run({"judge", "hop", workspace.write("a.py", "print(0)")}).output,
         StartsWith(
             "Python, with 3 s and 512 MiB for each test (Python gets 3 times the time limit)"));
-    const Finished broken = desk.run({"judge", "hop", desk.write("b.py", "print("), "--json"});
+    const Finished broken =
+        workspace.run({"judge", "hop", workspace.write("b.py", "print("), "--json"});
     EXPECT_EQ(broken.code, 1);
     EXPECT_EQ(json::parse(broken.output)["status"], "compile-error");
     EXPECT_EQ(json::parse(broken.output)["score"], 0);
 }
 
 TEST(JudgeCommand, TakesAnExecutableAndRefusesWhatIsNone) {
-    Desk desk;
-    const std::string program = desk.write(
+    Workspace workspace;
+    const std::string program = workspace.write(
         "a.out", shared_compiler().build(submission_path("hop", "right.c")).files.at("program"));
-    EXPECT_EQ(desk.run({"judge", "hop", program}).code, 2);
+    EXPECT_EQ(workspace.run({"judge", "hop", program}).code, 2);
     fs::permissions(program, fs::perms::owner_all);
-    EXPECT_EQ(desk.run({"judge", "hop", program}).code, 0);
+    EXPECT_EQ(workspace.run({"judge", "hop", program}).code, 0);
 
-    const std::string windows = desk.write("a.exe", "MZ");
+    const std::string windows = workspace.write("a.exe", "MZ");
     fs::permissions(windows, fs::perms::owner_all);
-    for (const std::string& path : {windows, desk.path("none.cpp"), desk.path()}) {
-        EXPECT_EQ(desk.run({"judge", "hop", path}).code, 2) << path;
+    for (const std::string& path : {windows, workspace.path("none.cpp"), workspace.path()}) {
+        EXPECT_EQ(workspace.run({"judge", "hop", path}).code, 2) << path;
     }
 }
 
 TEST(JudgeCommand, NamesThePackageOfAMissingCompiler) {
-    Desk desk;
-    desk.install_only({"bwrap"});
-    const Finished finished = desk.run({"judge", "hop", submission_path("hop", "right.pas")});
+    Workspace workspace;
+    workspace.install_only({"bwrap"});
+    const Finished finished = workspace.run({"judge", "hop", submission_path("hop", "right.pas")});
     EXPECT_EQ(finished.code, 3);
     EXPECT_EQ(finished.output, "");
     EXPECT_THAT(finished.errors, HasSubstr("package fp-compiler"));
 }
 
 TEST(JudgeCommand, CompilesAgainWhenTheCompilerChanges) {
-    Desk desk;
-    desk.install_only({"bwrap", "gcc"});
-    const std::string source =
-        desk.write("x.c", "#ifdef __cplusplus\n#error another compiler\n#endif\nint main(void) {}");
-    EXPECT_THAT(desk.run({"judge", "hop", source}).output, StartsWith("C, with"));
-    fs::remove(desk.path("bin/gcc"));
-    fs::create_symlink("/usr/bin/g++", desk.path("bin/gcc"));
-    EXPECT_THAT(desk.run({"judge", "hop", source}).output, HasSubstr("another compiler"));
+    Workspace workspace;
+    workspace.install_only({"bwrap", "gcc"});
+    const std::string source = workspace.write(
+        "x.c", "#ifdef __cplusplus\n#error another compiler\n#endif\nint main(void) {}");
+    EXPECT_THAT(workspace.run({"judge", "hop", source}).output, StartsWith("C, with"));
+    fs::remove(workspace.path("bin/gcc"));
+    fs::create_symlink("/usr/bin/g++", workspace.path("bin/gcc"));
+    EXPECT_THAT(workspace.run({"judge", "hop", source}).output, HasSubstr("another compiler"));
 }
 
 TEST(JudgeCommand, RunsWithoutASandboxOnlyWhenTold) {
-    Desk desk;
-    desk.install_only({"gcc"});
+    Workspace workspace;
+    workspace.install_only({"gcc"});
     const std::string source = submission_path("hop", "right.c");
     for (const char* cause : {"not installed", "no namespaces here"}) {
-        const Finished refused = desk.run({"judge", "hop", source});
+        const Finished refused = workspace.run({"judge", "hop", source});
         EXPECT_EQ(refused.code, 3);
         EXPECT_THAT(refused.errors,
                     AllOf(HasSubstr(cause), HasSubstr("AppArmor"), HasSubstr("--no-sandbox")));
-        fs::permissions(desk.write("bin/bwrap", "#!/bin/sh\necho no namespaces here >&2\nexit 1\n"),
-                        fs::perms::all);
-        fs::permissions(desk.path(), fs::perms::all);
+        fs::permissions(
+            workspace.write("bin/bwrap", "#!/bin/sh\necho no namespaces here >&2\nexit 1\n"),
+            fs::perms::all);
+        fs::permissions(workspace.path(), fs::perms::all);
     }
-    EXPECT_EQ(desk.run({"judge", "hop", source, "--no-sandbox"}).code, 0);
+    EXPECT_EQ(workspace.run({"judge", "hop", source, "--no-sandbox"}).code, 0);
 }
 
 TEST(JudgeCommand, LeavesNothingBehindAtCtrlC) {
     for (const char* option : {"--json", "--no-sandbox"}) {
-        Desk desk;
+        Workspace workspace;
         const std::string mark = unique_sleep();
         const std::string script =
-            desk.write("slow", "#!/bin/sh\ntouch file\nsleep " + mark + " &\nwait\n");
+            workspace.write("slow", "#!/bin/sh\ntouch file\nsleep " + mark + " &\nwait\n");
         fs::permissions(script, fs::perms::owner_all);
-        Process process(desk.command({"judge", "hop", script, "--time-limit", "100", option}));
+        Process process(workspace.command({"judge", "hop", script, "--time-limit", "100", option}));
         ASSERT_TRUE(eventually([&] { return is_running(mark); }));
         process.signal(SIGINT);
         EXPECT_EQ(process.wait().code, 128 + SIGINT);
         // The sleep would last 29 s by itself.
         EXPECT_TRUE(eventually(
-            [&] { return !is_running(mark) && fs::is_empty(desk.path("temporary")); }, 10));
+            [&] { return !is_running(mark) && fs::is_empty(workspace.path("temporary")); }, 10));
     }
 }
 
 TEST(JudgeCommand, WorksForAnOrdinaryUser) {
-    Desk desk;
-    fs::permissions(desk.path(), fs::perms::all);
-    fs::copy_file(TROJKA_COMMAND, desk.path("trojka"));
-    const std::string source = desk.hand_in("hop.c", "hop", "right.c");
-    for (const std::string& path : {desk.path("trojka"), source})
+    Workspace workspace;
+    fs::permissions(workspace.path(), fs::perms::all);
+    fs::copy_file(TROJKA_COMMAND, workspace.path("trojka"));
+    const std::string source = workspace.hand_in("hop.c", "hop", "right.c");
+    for (const std::string& path : {workspace.path("trojka"), source})
         fs::permissions(path, fs::perms::all);
-    std::vector<std::string> command{"env",      "-i",    "-C",  desk.path(), "HOME=" + desk.path(),
-                                     "./trojka", "judge", "hop", source};
+    std::vector<std::string> command{
+        "env",   "-i",  "-C",  workspace.path(), "HOME=" + workspace.path(), "./trojka",
+        "judge", "hop", source};
     if (geteuid() == 0)
         command.insert(command.begin(),
                        {"setpriv", "--reuid=54321", "--regid=54321", "--clear-groups"});
     const Finished finished = run_program(command);
     EXPECT_EQ(finished.code, 0) << finished.errors;
-    EXPECT_TRUE(fs::exists(desk.path(".cache/trojka")));
+    EXPECT_TRUE(fs::exists(workspace.path(".cache/trojka")));
 }
 
 }  // namespace

@@ -2,7 +2,7 @@
 #include <fcntl.h>
 #include <unistd.h>
 
-#include "trojka/cli/tests/desk.hpp"
+#include "trojka/cli/tests/workspace.hpp"
 
 namespace trojka::testing {
 namespace {
@@ -19,32 +19,35 @@ class Trouble : public ::testing::Test {
 protected:
     /// Each of these writes the file that is named next.
     [[nodiscard]] std::vector<Words> writers() const {
-        return {{"solve", "hop", input, "-o"},         {"gen", "tenis", "-o"},
-                {"explain", "hop", input, "--svg"},    {"statement", "hop", "--svg"},
-                {"judge", "hop", source, "--html"},    {"stress", "hop", source, "-o"},
-                {"grade", desk.path("class"), "--csv"}};
+        return {{"solve", "hop", input, "-o"},
+                {"gen", "tenis", "-o"},
+                {"explain", "hop", input, "--svg"},
+                {"statement", "hop", "--svg"},
+                {"judge", "hop", source, "--html"},
+                {"stress", "hop", source, "-o"},
+                {"grade", workspace.path("class"), "--csv"}};
     }
 
-    Desk desk;
+    Workspace workspace;
     std::string input = sample_path("hop", "1.in");
-    std::string source = desk.write("class/Ελένη/hop.c", "int main(void) {}");
+    std::string source = workspace.write("class/Ελένη/hop.c", "int main(void) {}");
 };
 
 TEST_F(Trouble, AFullDiskIsNamed) {
     for (const Words& writer : writers()) {
-        const Finished finished = desk.run(joined(writer, {"/dev/full"}));
+        const Finished finished = workspace.run(joined(writer, {"/dev/full"}));
         EXPECT_EQ(finished.code, 2) << writer[0];
         EXPECT_THAT(finished.errors, HasSubstr("cannot write /dev/full: No space left"));
     }
 }
 
 TEST_F(Trouble, AWriteThatFailsHalfwayLeavesTheOldFile) {
-    const std::string path = desk.write("out/old", "old");
+    const std::string path = workspace.write("out/old", "old");
     const Finished finished =
         run_program({"prlimit", "--fsize=100000", TROJKA_COMMAND, "gen", "tenis", "-o", path});
     EXPECT_EQ(finished.code, 2);
     EXPECT_EQ(read_file(path), "old");
-    EXPECT_EQ(std::distance(fs::directory_iterator(desk.path("out")), {}), 1);
+    EXPECT_EQ(std::distance(fs::directory_iterator(workspace.path("out")), {}), 1);
 }
 
 TEST_F(Trouble, AnUnwritablePathIsNamed) {
@@ -52,7 +55,7 @@ TEST_F(Trouble, AnUnwritablePathIsNamed) {
     all.push_back({"tests", "hop", "-o"});
     all.push_back({"export", "hop", "--format", "dmoj", "-o"});
     for (const Words& writer : all) {
-        const Finished finished = desk.run(joined(writer, {source + "/below"}));
+        const Finished finished = workspace.run(joined(writer, {source + "/below"}));
         EXPECT_EQ(finished.code, 2) << writer[0];
         EXPECT_THAT(finished.errors, AllOf(HasSubstr("cannot write " + source + "/below"),
                                            HasSubstr("Not a directory")));
@@ -60,7 +63,7 @@ TEST_F(Trouble, AnUnwritablePathIsNamed) {
 }
 
 TEST_F(Trouble, AFolderGivenAsAFileIsNamed) {
-    const std::string folder = fs::path(desk.write("folder.cpp/file", "")).parent_path();
+    const std::string folder = fs::path(workspace.write("folder.cpp/file", "")).parent_path();
     std::vector<Words> all = writers();
     all.insert(all.end(), {{"solve", "hop"},
                            {"validate", "hop"},
@@ -69,20 +72,20 @@ TEST_F(Trouble, AFolderGivenAsAFileIsNamed) {
                            {"judge", "hop"},
                            {"stress", "hop", source, "--input"}});
     for (const Words& words : all) {
-        const Finished finished = desk.run(joined(words, {folder}));
+        const Finished finished = workspace.run(joined(words, {folder}));
         EXPECT_EQ(finished.code, 2) << words[0];
         EXPECT_THAT(finished.errors, HasSubstr(folder + ": Is a directory"));
     }
 }
 
 TEST_F(Trouble, AClosedPipeLosesNoMarks) {
-    const std::string path = desk.path("marks");
+    const std::string path = workspace.path("marks");
     for (const Words& writer : writers()) {
         if (writer[0] != "judge" && writer[0] != "grade" && writer[0] != "stress") continue;
         sandbox::Pipe pipe;
         pipe.reading_end.close();
         const Finished finished =
-            Process(desk.command(joined(writer, {path})), pipe.writing_end.number()).finish();
+            Process(workspace.command(joined(writer, {path})), pipe.writing_end.number()).finish();
         EXPECT_EQ(finished.code, 2) << writer[0];
         EXPECT_THAT(finished.errors, HasSubstr("standard output: Broken pipe"));
         EXPECT_TRUE(fs::remove(path)) << writer[0];
@@ -90,22 +93,22 @@ TEST_F(Trouble, AClosedPipeLosesNoMarks) {
 }
 
 TEST_F(Trouble, JudgesThatShareACacheEachGetTheirOwnProgram) {
-    const std::string right = desk.hand_in("right/hop.c", "hop", "right.c");
+    const std::string right = workspace.hand_in("right/hop.c", "hop", "right.c");
     for (int round = 0; round < 2; ++round) {
-        Process first(desk.command({"judge", "hop", right}));
-        Process second(desk.command({"judge", "hop", right}));
-        Process third(desk.command({"judge", "hop", source}));
+        Process first(workspace.command({"judge", "hop", right}));
+        Process second(workspace.command({"judge", "hop", right}));
+        Process third(workspace.command({"judge", "hop", source}));
         EXPECT_EQ(first.finish().code, 0);
         EXPECT_EQ(second.finish().code, 0);
         EXPECT_EQ(third.finish().code, 1);
     }
-    EXPECT_EQ(std::distance(fs::directory_iterator(desk.path("cache/trojka")), {}), 2);
+    EXPECT_EQ(std::distance(fs::directory_iterator(workspace.path("cache/trojka")), {}), 2);
 }
 
 // A sanitizer reserves more address space than any such limit allows.
 #if !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__)
 TEST_F(Trouble, TooLittleMemoryIsNamedAndLeavesTheOldFile) {
-    const std::string path = desk.write("old", "old");
+    const std::string path = workspace.write("old", "old");
     const Finished finished = run_program({"prlimit", "--as=300000000", TROJKA_COMMAND, "gen",
                                            "tenis", "-n", "100000000", "-o", path});
     EXPECT_EQ(finished.code, 3);
@@ -115,9 +118,9 @@ TEST_F(Trouble, TooLittleMemoryIsNamedAndLeavesTheOldFile) {
 
 TEST_F(Trouble, TheShellsLimitOnMemoryIsNeverAStudentsFault) {
     const std::string hungry =
-        desk.write("hungry.c", c_program(R"(if (!malloc(450 << 20)) abort(); puts("1");)"));
-    const Words stress = desk.command(
-        {"stress", "hop", hungry, "--input", desk.write("two.in", "2\n1 2\n"), "--jobs", "1"});
+        workspace.write("hungry.c", c_program(R"(if (!malloc(450 << 20)) abort(); puts("1");)"));
+    const Words stress = workspace.command(
+        {"stress", "hop", hungry, "--input", workspace.write("two.in", "2\n1 2\n"), "--jobs", "1"});
     const Finished soft = run_program(joined({"prlimit", "--as=400000000:"}, stress));
     EXPECT_EQ(soft.code, 0) << soft.errors << soft.output;
 

@@ -35,9 +35,9 @@ void expect_engines_agree(const std::string& text, std::size_t count, std::size_
     }
 }
 
-std::uint64_t random_number(Random& random, std::uint64_t most_digits) {
+std::uint64_t random_number(Random& random, std::uint64_t max_digits) {
     std::uint64_t limit = 1;
-    for (auto digits = random.between(1, most_digits); digits > 0; --digits) limit *= 10;
+    for (auto digits = random.between(1, max_digits); digits > 0; --digits) limit *= 10;
     return random.below(4) == 0 ? random.pick(std::array{limit / 10, limit - 1})
                                 : random.between(limit / 10, limit - 1);
 }
@@ -66,10 +66,10 @@ TEST(Engines, ParsePlainTextAhead) {
     for (const fastio::Engine& engine : engines_with_blocks(4096)) {
         if (!engine.kernels) continue;
         auto source = text_source("5\n99999999 1\r\n00000007\t20 3", engine);
-        const portable::Digest digest = source.next_block().digest;
-        const auto [values, count] = digest.numbers;
+        const portable::ParsedRange parsed = source.next_block().parsed;
+        const auto [values, count] = parsed.numbers;
         EXPECT_THAT(std::vector(values, values + count), ElementsAre(99'999'999, 1, 7, 20));
-        EXPECT_EQ(digest.line_breaks, 2U);
+        EXPECT_EQ(parsed.line_breaks, 2U);
     }
 }
 

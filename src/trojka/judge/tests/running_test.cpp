@@ -45,7 +45,7 @@ TEST(Running, NeverChargesTheJudgesMemoryToTheProgram) {
     const TestResult result = run_c("");
     EXPECT_EQ(result.outcome, TestOutcome::accepted);
 #if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
-    // The program inherits the warden's figure, which a sanitizer swells.
+    // The program inherits the supervisor's figure, which a sanitizer swells.
     EXPECT_LT(result.peak_mib, 100);
 #else
     EXPECT_LT(result.peak_mib, 20);

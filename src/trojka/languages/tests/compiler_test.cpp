@@ -12,7 +12,7 @@ std::string output_of(const languages::Program& program) {
     const auto command = languages::with_value(
         languages::with_value(program.command, "{heap}", "64"), "{stack}", "8");
     return shared_sandbox()
-        .run({command, ample, program.files, "", program.toolchain->settings})
+        .run({command, ample, program.files, "", program.toolchain->etc_prefix})
         .output;
 }
 

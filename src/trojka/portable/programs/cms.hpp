@@ -5,7 +5,7 @@
 
 namespace trojka::portable {
 
-inline int speak_cms(const Checker& checker) {
+inline int run_cms_checker(const Checker& checker) {
     checker.require_arguments(3, "INPUT ANSWER OUTPUT");
     const auto& paths = checker.arguments;
     const Verdict verdict = checker.judge(paths[0], open_file(paths[2], "rb").get(), paths[1]);

@@ -7,7 +7,7 @@
 
 namespace trojka::portable {
 
-inline int speak_dmoj(const Checker& checker) {
+inline int run_dmoj_checker(const Checker& checker) {
     checker.require_arguments(3, "INPUT OUTPUT ANSWER");
     const auto& paths = checker.arguments;
     const Verdict verdict = checker.judge(paths[0], open_file(paths[1], "rb").get(), paths[2]);

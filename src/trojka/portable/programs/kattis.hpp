@@ -7,7 +7,7 @@
 
 namespace trojka::portable {
 
-inline int speak_kattis(const Checker& checker) {
+inline int run_kattis_checker(const Checker& checker) {
     checker.require_arguments(3, "INPUT ANSWER FEEDBACK_FOLDER [POINTS] < OUTPUT");
     const auto& arguments = checker.arguments;
     const Score points(arguments.size() > 3 ? std::stoi(arguments[3]) : 1, 1);

@@ -24,7 +24,7 @@ inline std::string xml_result(const Verdict& verdict, const std::string& message
     return text + "</result>\n";
 }
 
-inline int speak_testlib(Checker checker) {
+inline int run_testlib_checker(Checker checker) {
     std::vector<std::string>& paths = checker.arguments;
     for (auto word = paths.begin(); word != paths.end();) {
         const bool named = (*word == "--testset" || *word == "--group") && word + 1 != paths.end();

@@ -100,7 +100,7 @@ TEST(Guards, PassOnNoEnvironmentOrDescriptor) {
         "0 1 2 PATH LANG HOME TMPD ");
 }
 
-TEST(Guards, KeepTheWardenOutOfReach) {
+TEST(Guards, KeepTheSupervisorOutOfReach) {
     for (const char* attempt :
          {"open(\"/proc/1/exe\", O_RDONLY)", "open(\"/proc/1/fd/1\", O_WRONLY)",
           "open(\"/proc/1/mem\", O_RDONLY)", "prlimit(1, RLIMIT_CORE, &(struct rlimit){0, 0}, 0)",
@@ -130,7 +130,7 @@ TEST(Guards, LimitProcesses) {
     const int made = std::stoi(shared_sandbox().run(job).output);
     EXPECT_GT(made, 10);
     EXPECT_LT(made, 64);
-    EXPECT_TRUE(no_sandbox().run(job).usage.over_tasks);
+    EXPECT_TRUE(no_sandbox().run(job).usage.over_processes);
 }
 
 TEST(Guards, LeaveNoProcessOrFolderBehind) {

@@ -1,7 +1,7 @@
 // What is measured, and what crosses into and out of the sandbox.
 #include "support/judging.hpp"
 #include "support/text_tasks.hpp"
-#include "trojka/sandbox/wire.hpp"
+#include "trojka/sandbox/packing.hpp"
 
 namespace trojka::testing {
 namespace {

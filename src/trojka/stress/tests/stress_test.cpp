@@ -114,10 +114,10 @@ TEST_P(SmallBug, IsShrunkToTheLeastSize) {
     const Bug& bug = GetParam();
     const languages::Program program = example(bug.task, bug.program);
     const stress::Report report = stressed(bug.task, program, [&](const stress::Report& so_far) {
-        return so_far.finding && stress::size_of(so_far.finding->input) <= bug.size;
+        return so_far.failing && stress::size_of(so_far.failing->input) <= bug.size;
     });
-    ASSERT_TRUE(report.finding);
-    EXPECT_EQ(stress::size_of(report.finding->input), bug.size);
+    ASSERT_TRUE(report.failing);
+    EXPECT_EQ(stress::size_of(report.failing->input), bug.size);
     EXPECT_LT(report.runs, 1000U);
 
     // Four hops need five lilies, so Hop's five is the least for any well-formed output.
@@ -144,10 +144,10 @@ TEST_P(LargeBug, IsFoundInTheFirstRound) {
     const Bug& bug = GetParam();
     const stress::Report report =
         stressed(bug.task, example(bug.task, bug.program),
-                 [](const stress::Report& so_far) { return so_far.finding || so_far.runs > 200; });
-    ASSERT_TRUE(report.finding);
-    EXPECT_GE(stress::size_of(report.finding->input), bug.size);
-    EXPECT_TRUE(judge::was_checked(report.finding->attempt.result.outcome));
+                 [](const stress::Report& so_far) { return so_far.failing || so_far.runs > 200; });
+    ASSERT_TRUE(report.failing);
+    EXPECT_GE(stress::size_of(report.failing->input), bug.size);
+    EXPECT_TRUE(judge::was_checked(report.failing->attempt.result.outcome));
 }
 
 TEST(Stress, NeverAccusesARightProgramWithOtherAnswers) {
@@ -166,7 +166,7 @@ TEST(Stress, NeverAccusesARightProgramWithOtherAnswers) {
                                         {"tenis", example("tenis", "right")},
                                         {"vrtic", example("vrtic", "right")}}) {
         const stress::Report report = stressed(task, program, one_round);
-        EXPECT_FALSE(report.finding) << task;
+        EXPECT_FALSE(report.failing) << task;
         EXPECT_EQ(report.largest_size, task_named(task).facts().statement_size);
     }
 }
@@ -179,10 +179,10 @@ TEST(Stress, ShrinksACrashWithoutSlippingToAnotherKindOfFailure) {
         for (int i = 0; i < n; ++i) scanf("%llu", &x), large += x > 1000;
         if (large >= 3) abort();
         for (int i = 0; i < n * (n - 1) / 2; ++i) puts(x > 1000 && x < 2000 ? "0" : "1");)")));
-    ASSERT_TRUE(report.finding);
-    EXPECT_EQ(report.finding->attempt.result.outcome, TestOutcome::runtime_error);
-    EXPECT_THAT(report.finding->input, StartsWith("3\n1"));
-    EXPECT_LE(report.finding->input.size(), std::string("3\n1001 1002 1003\n").size() + 2);
+    ASSERT_TRUE(report.failing);
+    EXPECT_EQ(report.failing->attempt.result.outcome, TestOutcome::runtime_error);
+    EXPECT_THAT(report.failing->input, StartsWith("3\n1"));
+    EXPECT_LE(report.failing->input.size(), std::string("3\n1001 1002 1003\n").size() + 2);
 }
 
 TEST(Stress, ShrinksATimeOut) {
@@ -193,17 +193,17 @@ TEST(Stress, ShrinksATimeOut) {
     const stress::Report report = stressed(
         "hop", spins,
         [](const stress::Report& so_far) {
-            return so_far.finding && so_far.finding->input.size() <= 12;
+            return so_far.failing && so_far.failing->input.size() <= 12;
         },
         0.1);
-    ASSERT_TRUE(report.finding);
-    EXPECT_EQ(report.finding->attempt.result.outcome, TestOutcome::time_limit);
-    EXPECT_THAT(report.finding->input, StartsWith("4\n1 "));
+    ASSERT_TRUE(report.failing);
+    EXPECT_EQ(report.failing->attempt.result.outcome, TestOutcome::time_limit);
+    EXPECT_THAT(report.failing->input, StartsWith("4\n1 "));
 }
 
 TEST(Stress, TriesOnlyValidInputs) {
     for (const char* name : {"vrtic", "tenis", "hop"}) {
-        stress::Inputs inputs(task_named(name), 5);
+        stress::InputRounds inputs(task_named(name), 5);
         for (int round = 0; round < 2; ++round) {
             for (const stress::Candidate& candidate : inputs.next_round()) {
                 const std::string input = candidate.make();

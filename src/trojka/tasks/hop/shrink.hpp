@@ -8,6 +8,6 @@ namespace trojka::hop::detail {
 using namespace document;
 using namespace task;
 
-void shrink_input(Input input, const Trial& trial);
+void shrink_input(Input input, const StillFails& still_fails);
 
 }  // namespace trojka::hop::detail

@@ -13,10 +13,10 @@ using namespace task;
 
 std::vector<Shape> all_shapes();
 
-Input generate_input(const Recipe& recipe);
+Input generate_input(const GeneratorCall& call);
 
 Input tiny_input(std::size_t size, Random& random);
 
-std::vector<std::vector<Recipe>> suite_plan();
+std::vector<std::vector<GeneratorCall>> suite_plan();
 
 }  // namespace trojka::tenis::detail

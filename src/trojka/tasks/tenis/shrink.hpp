@@ -8,6 +8,6 @@ namespace trojka::tenis::detail {
 using namespace document;
 using namespace task;
 
-void shrink_input(Input input, const Trial& trial);
+void shrink_input(Input input, const StillFails& still_fails);
 
 }  // namespace trojka::tenis::detail

@@ -8,10 +8,10 @@
 namespace trojka::testing {
 namespace {
 
-std::string generated(const task::Task& task, const task::Recipe& recipe,
+std::string generated(const task::Task& task, const task::GeneratorCall& call,
                       const fastio::Engine& engine = {}) {
     StringSink sink;
-    task.generate(recipe, sink, engine);
+    task.generate(call, sink, engine);
     return std::move(sink).text();
 }
 

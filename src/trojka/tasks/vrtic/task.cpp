@@ -49,19 +49,21 @@ public:
 
     [[nodiscard]] std::vector<Shape> shapes() const override { return all_shapes(); }
 
-    void generate(const Recipe& recipe, Sink& output,
+    void generate(const GeneratorCall& call, Sink& output,
                   const fastio::Engine& /*engine*/) const override {
-        write_input(output, generate_input(recipe));
+        write_input(output, generate_input(call));
     }
 
-    [[nodiscard]] std::vector<std::vector<Recipe>> plan() const override { return suite_plan(); }
+    [[nodiscard]] std::vector<std::vector<GeneratorCall>> plan() const override {
+        return suite_plan();
+    }
 
     void generate_tiny(std::size_t size, Random& random, Sink& output) const override {
         write_input(output, tiny_input(size, random));
     }
 
-    void shrink(Source& input, const Trial& trial) const override {
-        shrink_input(read_input(input), trial);
+    void shrink(Source& input, const StillFails& still_fails) const override {
+        shrink_input(read_input(input), still_fails);
     }
 
     Document explain(Source& input, Source* output, const Options& options) const override {

@@ -34,9 +34,9 @@ inline Message read_row(Scanner& scanner, std::size_t lily, std::vector<std::uin
     frogs.clear();
     while (frogs.size() < lily) {
         const Numbers run = scanner.ready(lily - frogs.size());
-        if (const std::size_t admitted = is_frog.admit(run.values, run.count); admitted > 0) {
-            frogs.insert(frogs.end(), run.values, run.values + admitted);
-            scanner.skip(admitted);
+        if (const std::size_t valid = is_frog.count_valid(run.values, run.count); valid > 0) {
+            frogs.insert(frogs.end(), run.values, run.values + valid);
+            scanner.skip(valid);
             continue;
         }
         const Token token = scanner.next();

@@ -1,4 +1,4 @@
-// Explains a way of sharing out the pairs by each frog's longest run.
+// Explains a way of assignment out the pairs by each frog's longest run.
 //
 // O(n^2) time, like the checker, and a byte for each pair that allows a hop.
 #include "trojka/tasks/hop/explain.hpp"
@@ -19,10 +19,10 @@ using Run = std::vector<std::uint64_t>;
 
 constexpr std::size_t usual_lilies_shown = 10;
 /// A run through this many scores 0.
-constexpr std::size_t most_lilies_shown = tenths_up_to.back().first + 2;
+constexpr std::size_t max_lilies_shown = tenths_up_to.back().first + 2;
 
-struct Sharing {
-    explicit Sharing(std::size_t size) : frogs_into(size), runs(frog_count, Runs(size)) {}
+struct Assignment {
+    explicit Assignment(std::size_t size) : frogs_into(size), runs(frog_count, Runs(size)) {}
 
     void add(std::size_t from, std::size_t to, unsigned frog) {
         frogs_into[to].push_back(static_cast<std::uint8_t>(frog));
@@ -36,25 +36,26 @@ struct Sharing {
     std::array<std::uint64_t, frog_count> owned{};
 };
 
-Sharing right_sharing(const Input& input) {
+Assignment right_assignment(const Input& input) {
     const Answer answer = colour_by_bits(input);
     const Divisibility divisibility(input);
-    Sharing sharing(input.lilies.size());
+    Assignment assignment(input.lilies.size());
     for (std::size_t to = 0; to < input.lilies.size(); ++to) {
         divisibility.for_each_divisor(to, [&](std::size_t from) {
-            sharing.add(from, to, static_cast<unsigned>(owner(answer, from, to)));
+            assignment.add(from, to, static_cast<unsigned>(owner(answer, from, to)));
         });
     }
-    return sharing;
+    return assignment;
 }
 
 /// The run, and then other lilies: first those that a frog can hop to.
-std::vector<std::uint64_t> lilies_to_show(const Input& input, const Sharing& sharing, Run run) {
-    run.resize(std::min(run.size(), most_lilies_shown));
+std::vector<std::uint64_t> lilies_to_show(const Input& input, const Assignment& assignment,
+                                          Run run) {
+    run.resize(std::min(run.size(), max_lilies_shown));
     std::set shown(run.begin(), run.end());
     for (const bool any : {false, true}) {
         for (std::size_t lily = 0; lily < input.lilies.size(); ++lily) {
-            if (shown.size() < usual_lilies_shown && (any || !sharing.frogs_into[lily].empty()))
+            if (shown.size() < usual_lilies_shown && (any || !assignment.frogs_into[lily].empty()))
                 shown.insert(input.lilies[lily]);
         }
     }
@@ -65,15 +66,15 @@ std::size_t index_in(const std::vector<std::uint64_t>& values, std::uint64_t val
     return static_cast<std::size_t>(std::ranges::find(values, value) - values.begin());
 }
 
-Excerpt excerpt_around(const Input& input, const Sharing& sharing, const Run& run) {
-    Excerpt excerpt{lilies_to_show(input, sharing, run), {}};
+Excerpt excerpt_around(const Input& input, const Assignment& assignment, const Run& run) {
+    Excerpt excerpt{lilies_to_show(input, assignment, run), {}};
     const Divisibility divisibility(input);
     for (std::size_t to = 0; to < excerpt.lilies.size(); ++to) {
         const std::size_t lily = index_in(input.lilies, excerpt.lilies[to]);
         const std::size_t step = index_in(run, excerpt.lilies[to]);
         std::size_t divisors = 0;
         divisibility.for_each_divisor(lily, [&](std::size_t divisor) {
-            const unsigned frog = sharing.frogs_into[lily][divisors++];
+            const unsigned frog = assignment.frogs_into[lily][divisors++];
             const std::size_t from = index_in(excerpt.lilies, input.lilies[divisor]);
             const bool in_run =
                 step > 0 && step < run.size() && run[step - 1] == input.lilies[divisor];
@@ -103,21 +104,21 @@ void list_hops(Document& document, const Excerpt& excerpt) {
     }
 }
 
-void describe_sharing(Document& document, const Input& input, const Sharing& sharing) {
+void describe_assignment(Document& document, const Input& input, const Assignment& assignment) {
     Table table{
         cells(phrases::frog_header, phrases::owned, phrases::in_a_row, phrases::longest_run),
         "lrrl"};
     for (std::size_t frog = 0; frog < frog_count; ++frog) {
-        const Run run = sharing.runs[frog].longest(input);
-        table.rows.push_back({cells(phrases::frogs.at(frog), sharing.owned.at(frog), run.size() - 1,
-                                    shortened_chain_text(run))});
+        const Run run = assignment.runs[frog].longest(input);
+        table.rows.push_back({cells(phrases::frogs.at(frog), assignment.owned.at(frog),
+                                    run.size() - 1, shortened_chain_text(run))});
     }
-    const auto [runner, longest] = longest_run_of(input, sharing.runs);
+    const auto [runner, longest] = longest_run_of(input, assignment.runs);
     const std::size_t hops = longest.size() - 1;
     table.rows[runner - 1].marked = hops > allowed_hops;
     document.add(std::move(table));
 
-    Excerpt excerpt = excerpt_around(input, sharing, longest);
+    Excerpt excerpt = excerpt_around(input, assignment, longest);
     if (input.lilies.size() <= usual_lilies_shown) list_hops(document, excerpt);
     document.paragraph(phrases::score_follows, hops, allowed_hops,
                        decimal_text(score_for_hops(hops)));
@@ -141,20 +142,21 @@ Document explanation(const Input& input, Source* output) {
     const std::size_t size = input.lilies.size();
     Document document;
     if (output != nullptr) {
-        Sharing sharing(size);
-        const Message fault = read_hops(input, *output, [&](auto... hop) { sharing.add(hop...); });
+        Assignment assignment(size);
+        const Message fault =
+            read_hops(input, *output, [&](auto... hop) { assignment.add(hop...); });
         document.paragraph(
             phrases::verdict,
-            describe(fault.empty() ? score_runs(input, sharing.runs) : wrong(fault)));
+            describe(fault.empty() ? score_runs(input, assignment.runs) : wrong(fault)));
         if (fault.empty()) {
             document.paragraph(phrases::this_output);
-            describe_sharing(document, input, sharing);
+            describe_assignment(document, input, assignment);
             return document;
         }
         document.paragraph(phrases::output_form, size * (size - 1) / 2);
     }
     document.paragraph(phrases::right_answer);
-    describe_sharing(document, input, right_sharing(input));
+    describe_assignment(document, input, right_assignment(input));
     return document;
 }
 

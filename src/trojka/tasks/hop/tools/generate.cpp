@@ -130,7 +130,7 @@ constexpr auto generators = std::to_array<Generator<Input>>({
 
 std::vector<Shape> all_shapes() { return shapes_of(generators); }
 
-Input generate_input(const Recipe& recipe) { return generate_with(generators, recipe); }
+Input generate_input(const GeneratorCall& call) { return generate_with(generators, call); }
 
 Input tiny_input(std::size_t size, Random& random) {
     const Values factors{2, 2, 2, 3, 5};
@@ -145,10 +145,10 @@ Input tiny_input(std::size_t size, Random& random) {
     return {lilies};
 }
 
-std::vector<std::vector<Recipe>> suite_plan() {
-    std::vector<std::vector<Recipe>> plan;
+std::vector<std::vector<GeneratorCall>> suite_plan() {
+    std::vector<std::vector<GeneratorCall>> plan;
     for (const std::size_t size : {small_size, statement_size}) {
-        std::vector<Recipe> tests{
+        std::vector<GeneratorCall> tests{
             {"random", 1, size}, {"high-chain", 2, size}, {"high-chain", 5, size}};
         if (size > longest_chain) {
             tests.insert(tests.end(), {{"chain", longest_chain, 1}, {"spread-chain", 129, 1}});

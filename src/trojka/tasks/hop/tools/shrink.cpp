@@ -22,7 +22,7 @@ Input without(Input input, std::size_t first, std::size_t count) {
 /// Renumbers the lilies from `first` on, each with the least number that its divisors divide and,
 /// if one is near, that no other lily does. No number grows.
 Input renumbered(const Input& input, std::size_t first) {
-    constexpr int most_tries = 100;
+    constexpr int max_tries = 100;
     const Values& old = input.lilies;
     Values lilies = old;
     for (std::size_t lily = first; lily < old.size(); ++lily) {
@@ -39,7 +39,7 @@ Input renumbered(const Input& input, std::size_t first) {
         const std::uint64_t least = ((lily == 0 ? 0 : lilies[lily - 1]) / step + 1) * step;
         lilies[lily] = std::min(least, old[lily]);
         std::uint64_t value = least;
-        for (int tries = 0; tries < most_tries && value <= old[lily]; ++tries, value += step) {
+        for (int tries = 0; tries < max_tries && value <= old[lily]; ++tries, value += step) {
             if (std::ranges::any_of(others, [&](auto other) { return value % other == 0; }))
                 continue;
             lilies[lily] = value;
@@ -62,8 +62,8 @@ Input divided(Input input, std::size_t first, std::uint64_t factor) {
 
 }  // namespace
 
-void shrink_input(Input input, const Trial& trial) {
-    Shrinker<Input> shrinker(std::move(input), write_input, trial);
+void shrink_input(Input input, const StillFails& still_fails) {
+    Shrinker<Input> shrinker(std::move(input), write_input, still_fails);
     const Input& current = shrinker.input();
     shrinker.drop_ranges([](const Input& each) { return each.lilies.size(); }, without);
     shrinker.attempt(renumbered(current, 0));

@@ -1,4 +1,4 @@
-// Tenis's input format, limits and subtasks.
+// Tenis's input format, ranges and subtasks.
 #pragma once
 
 #include <array>

@@ -16,7 +16,7 @@ namespace {
 
 using Players = std::vector<Player>;
 
-constexpr std::size_t most_players_shown = 8;
+constexpr std::size_t max_players_shown = 8;
 
 Players players_of(const Input& input) {
     Players players(input.rankings[0].size());
@@ -41,10 +41,10 @@ std::optional<WrongNumber> first_wrong_number(const std::optional<Faults>& fault
 /// The holders of this place, who include all that tie in it, and then of the places around it.
 Players players_around(std::size_t place, const Input& input, const Players& players) {
     std::set<std::uint32_t> numbers;
-    for (std::size_t distance = 0; distance < most_players_shown; ++distance) {
+    for (std::size_t distance = 0; distance < max_players_shown; ++distance) {
         for (const std::size_t near : {place + distance, place - std::min(place, distance)}) {
             for (const auto& ranking : input.rankings) {
-                if (near >= 1 && near <= ranking.size() && numbers.size() < most_players_shown)
+                if (near >= 1 && near <= ranking.size() && numbers.size() < max_players_shown)
                     numbers.insert(ranking[near - 1]);
             }
         }
@@ -88,15 +88,14 @@ void add_up_matches(Document& document, const WrongNumber& number, const Answer&
 }
 
 void state_answer(Document& document, const Answer& answer) {
-    constexpr std::size_t most_listed = 20;
+    constexpr std::size_t max_listed = 20;
     document.paragraph(phrases::right_matches, answer.matches[0], answer.matches[1],
                        answer.matches[2]);
     std::string list;
-    for (std::size_t player = 0; player < std::min(answer.wins.size(), most_listed); ++player) {
+    for (std::size_t player = 0; player < std::min(answer.wins.size(), max_listed); ++player) {
         list += (player == 0 ? "" : " ") + std::to_string(answer.wins[player]);
     }
-    document.paragraph(phrases::right_wins,
-                       answer.wins.size() > most_listed ? list + " ..." : list);
+    document.paragraph(phrases::right_wins, answer.wins.size() > max_listed ? list + " ..." : list);
 }
 
 Table::Row match_row(const Player& one, const Player& other, const Match& match) {
@@ -131,7 +130,7 @@ void list_matches(Document& document, const Players& shown, std::size_t size,
     const bool has_marks = std::ranges::any_of(table.rows, &Table::Row::marked);
     const bool whole = shown.size() == size;
     if (has_marks && !whole) std::erase_if(table.rows, [](const auto& row) { return !row.marked; });
-    if (!whole) table.rows.resize(std::min(table.rows.size(), most_players_shown));
+    if (!whole) table.rows.resize(std::min(table.rows.size(), max_players_shown));
     const Message lead(
         phrases::about_columns,
         whole ? Message(phrases::every_match) : Message(phrases::some_matches, shown.size(), size));

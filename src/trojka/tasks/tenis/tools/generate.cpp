@@ -108,21 +108,21 @@ constexpr auto generators = std::to_array<Generator<Input>>({
 
 std::vector<Shape> all_shapes() { return shapes_of(generators); }
 
-Input generate_input(const Recipe& recipe) { return generate_with(generators, recipe); }
+Input generate_input(const GeneratorCall& call) { return generate_with(generators, call); }
 
 Input tiny_input(std::size_t size, Random& random) {
     return random.below(2) == 0 ? unrelated(size, random) : blocks(size, random);
 }
 
-std::vector<std::vector<Recipe>> suite_plan() {
-    std::vector<std::vector<Recipe>> plan;
+std::vector<std::vector<GeneratorCall>> suite_plan() {
+    std::vector<std::vector<GeneratorCall>> plan;
     for (const std::size_t size : subtask_sizes) {
         // Every subtask has the smallest cases, an odd size, and each shape at its own limit.
-        std::vector<Recipe> tests{{"equal", 1, size},
-                                  {"reversed", 2, size},
-                                  {"rotated", 3, size},
-                                  {"blocks", 7, size},
-                                  {"reversed", size / 2 + 1, size + 1}};
+        std::vector<GeneratorCall> tests{{"equal", 1, size},
+                                         {"reversed", 2, size},
+                                         {"rotated", 3, size},
+                                         {"blocks", 7, size},
+                                         {"reversed", size / 2 + 1, size + 1}};
         for (const auto& generator : generators) {
             tests.push_back({generator.shape.name, size, size + tests.size()});
         }

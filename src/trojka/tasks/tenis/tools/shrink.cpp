@@ -36,8 +36,8 @@ Input numbered_by_grass(const Input& input) {
 
 }  // namespace
 
-void shrink_input(Input input, const Trial& trial) {
-    Shrinker<Input> shrinker(std::move(input), write_input, trial);
+void shrink_input(Input input, const StillFails& still_fails) {
+    Shrinker<Input> shrinker(std::move(input), write_input, still_fails);
     const Input& current = shrinker.input();
     shrinker.drop_ranges(size_of, without);
     shrinker.attempt(numbered_by_grass(current));

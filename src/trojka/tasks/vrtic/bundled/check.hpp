@@ -109,10 +109,10 @@ Verdict check_output(const Input& input, Source& output, Solve solve) {
 
 /// The whole of an exported checker.
 inline Verdict check_texts(Source& input, Source& output) {
-    const Input children = read_with(TolerantReader(input), statement_limits);
-    Meter meter;
+    const Input children = read_with(TolerantReader(input), statement_ranges);
+    StepCounter counter;
     return check_output(children, output,
-                        [&](std::uint64_t) { return solve_portably(children, meter); });
+                        [&](std::uint64_t) { return solve_portably(children, counter); });
 }
 
 }  // namespace trojka::vrtic::detail

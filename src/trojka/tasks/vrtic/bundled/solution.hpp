@@ -8,8 +8,9 @@ namespace trojka::vrtic::detail {
 
 /// The whole of an exported solution.
 inline void solve_text(Source& input, Sink& output) {
-    Meter meter;
-    write_answer(output, solve_portably(read_with(TolerantReader(input), statement_limits), meter));
+    StepCounter counter;
+    write_answer(output,
+                 solve_portably(read_with(TolerantReader(input), statement_ranges), counter));
 }
 
 }  // namespace trojka::vrtic::detail

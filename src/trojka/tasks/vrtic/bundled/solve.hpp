@@ -2,17 +2,17 @@
 
 #include <cstdint>
 
-#include "trojka/tasks/vrtic/bundled/bracket.hpp"
+#include "trojka/tasks/vrtic/bundled/bisection.hpp"
 #include "trojka/tasks/vrtic/bundled/tiling/search.hpp"
 
 namespace trojka::vrtic::detail {
 
 /// Solves a valid input with N <= 150 exactly. The count table always fits, and bounds the time.
-inline Answer solve_portably(const Input& input, Meter& meter) {
-    Bracket bracket(input, meter);
-    bracket.bisect(Bracket::Seek::tilings,
-                   [&](const Puzzle& puzzle) { return search(puzzle, UINT64_MAX / 2, meter); });
-    return bracket.answer();
+inline Answer solve_portably(const Input& input, StepCounter& counter) {
+    Bisection bisection(input, counter);
+    bisection.bisect(Bisection::Seek::tilings,
+                     [&](const Puzzle& puzzle) { return search(puzzle, UINT64_MAX / 2, counter); });
+    return bisection.answer();
 }
 
 }  // namespace trojka::vrtic::detail

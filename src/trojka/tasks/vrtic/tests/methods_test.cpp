@@ -36,11 +36,11 @@ struct Reach {
 template <class Method>
 Reach hold_to_count_dp(Method method) {
     Random random(2);
-    Meter meter;
+    StepCounter counter;
     std::array<double, 2> decided{};
     std::array<double, 2> totals{};
     for (const auto& [puzzle, solvable] : cases()) {
-        const Decision decision = method(puzzle, random, meter);
+        const Decision decision = method(puzzle, random, counter);
         ++totals[solvable ? 1 : 0];
         if (decision.result == Result::unknown) continue;
         if (decision.result == Result::yes ? !tiles(puzzle, decision.order) : solvable) {
@@ -63,52 +63,53 @@ void expect_complete(Method method) {
 Decision refuted_if(bool refuted) { return refuted ? Decision::no() : Decision::unknown(); }
 
 TEST(VrticMethods, CountTableDecidesAll) {
-    expect_complete([](const Puzzle& puzzle, Random&, Meter& meter) {
-        return CountTable(puzzle, meter).decide();
+    expect_complete([](const Puzzle& puzzle, Random&, StepCounter& counter) {
+        return CountTable(puzzle, counter).decide();
     });
 }
 
 TEST(VrticMethods, BinCompletionDecidesAll) {
-    expect_complete([](const Puzzle& puzzle, Random&, Meter& meter) {
-        return BinCompletion(puzzle, {}, meter).decide(ample_steps);
+    expect_complete([](const Puzzle& puzzle, Random&, StepCounter& counter) {
+        return BinCompletion(puzzle, {}, counter).decide(ample_steps);
     });
 }
 
 TEST(VrticMethods, BinCompletionDecidesAllUnderAnyWeights) {
-    expect_complete([](const Puzzle& puzzle, Random& random, Meter& meter) {
-        return BinCompletion(puzzle, random_weights(puzzle, random), meter).decide(ample_steps);
+    expect_complete([](const Puzzle& puzzle, Random& random, StepCounter& counter) {
+        return BinCompletion(puzzle, random_weights(puzzle, random), counter).decide(ample_steps);
     });
 }
 
 TEST(VrticMethods, BinCompletionNeverGuessesWhenOutOfSteps) {
-    const Reach reach = hold_to_count_dp([](const Puzzle& puzzle, Random& random, Meter& meter) {
-        return BinCompletion(puzzle, {}, meter).decide(random.below(2000));
-    });
+    const Reach reach =
+        hold_to_count_dp([](const Puzzle& puzzle, Random& random, StepCounter& counter) {
+            return BinCompletion(puzzle, {}, counter).decide(random.below(2000));
+        });
     EXPECT_GT(reach.solved, 0.1);
     EXPECT_LT(reach.solved, 0.9);
 }
 
 TEST(VrticMethods, SearchDecidesAll) {
-    expect_complete([](const Puzzle& puzzle, Random&, Meter& meter) {
-        return search(puzzle, ample_steps, meter);
+    expect_complete([](const Puzzle& puzzle, Random&, StepCounter& counter) {
+        return search(puzzle, ample_steps, counter);
     });
 }
 
 TEST(VrticMethods, WeighingRefutesMost) {
-    const Reach reach = hold_to_count_dp([](const Puzzle& puzzle, Random&, Meter& meter) {
-        return refuted_if(!tightest_weights(puzzle, ample_steps, meter));
+    const Reach reach = hold_to_count_dp([](const Puzzle& puzzle, Random&, StepCounter& counter) {
+        return refuted_if(!tightest_weights(puzzle, ample_steps, counter));
     });
     EXPECT_GT(reach.refuted, 0.9);
 }
 
 TEST(VrticMethods, RelaxationRefutesMostWithWeightsThatProveIt) {
     int by_the_programme = 0;
-    const Reach reach = hold_to_count_dp([&](const Puzzle& puzzle, Random&, Meter& meter) {
-        const Relaxed relaxed = relax(puzzle, {}, ample_steps, meter);
+    const Reach reach = hold_to_count_dp([&](const Puzzle& puzzle, Random&, StepCounter& counter) {
+        const Relaxed relaxed = relax(puzzle, {}, ample_steps, counter);
         EXPECT_NE(relaxed.result, Result::unknown) << text_of(puzzle);
         if (relaxed.result != Result::no) return Decision::unknown();
-        EXPECT_TRUE(HeaviestTiling(puzzle, relaxed.refutation, meter).refutes());
-        by_the_programme += relaxed.mixture.empty() ? 0 : 1;
+        EXPECT_TRUE(HeaviestTiling(puzzle, relaxed.refutation, counter).refutes());
+        by_the_programme += relaxed.combination.empty() ? 0 : 1;
         return Decision::no();
     });
     EXPECT_GT(reach.refuted, 0.95);
@@ -116,27 +117,29 @@ TEST(VrticMethods, RelaxationRefutesMostWithWeightsThatProveIt) {
 }
 
 TEST(VrticMethods, RoundingSolvesNearlyAllWithNoSearch) {
-    const Reach reach = hold_to_count_dp([](const Puzzle& puzzle, Random& random, Meter& meter) {
-        Mixture mixture;
-        return dive(puzzle, mixture, {5'000'000, 0}, random, meter);
-    });
+    const Reach reach =
+        hold_to_count_dp([](const Puzzle& puzzle, Random& random, StepCounter& counter) {
+            Combination combination;
+            return dive(puzzle, combination, {5'000'000, 0}, random, counter);
+        });
     EXPECT_GT(reach.solved, 0.98);
 }
 
 TEST(VrticMethods, DivisibilityRefutesSomeUnderAnyWeights) {
-    const Reach reach = hold_to_count_dp([](const Puzzle& puzzle, Random& random, Meter& meter) {
-        const Weights weights = random.below(2) == 0 ? random_weights(puzzle, random)
-                                                     : Weights(puzzle.pieces.counts.size());
-        return refuted_if(refuted_by_divisibility(puzzle, weights, ample_steps, meter));
-    });
+    const Reach reach =
+        hold_to_count_dp([](const Puzzle& puzzle, Random& random, StepCounter& counter) {
+            const Weights weights = random.below(2) == 0 ? random_weights(puzzle, random)
+                                                         : Weights(puzzle.pieces.counts.size());
+            return refuted_if(refuted_by_divisibility(puzzle, weights, ample_steps, counter));
+        });
     EXPECT_GT(reach.refuted, 0.5);
 }
 
 TEST(VrticMethods, DivisibilitySeesWhatTheRelaxationCannot) {
     const Puzzle puzzle{Board(217, {46, false}), {{7, 11, 13, 14, 16}, {168, 211, 55, 155, 225}}};
-    Meter meter;
-    EXPECT_EQ(relax(puzzle, {}, ample_steps, meter).result, Result::yes);
-    EXPECT_TRUE(refuted_by_divisibility(puzzle, Weights(5), ample_steps, meter));
+    StepCounter counter;
+    EXPECT_EQ(relax(puzzle, {}, ample_steps, counter).result, Result::yes);
+    EXPECT_TRUE(refuted_by_divisibility(puzzle, Weights(5), ample_steps, counter));
 }
 
 }  // namespace

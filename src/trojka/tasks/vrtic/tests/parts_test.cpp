@@ -59,14 +59,14 @@ TEST(VrticParts, SubsetSumsMatchEnumeration) {
 
 TEST(VrticParts, KnapsackFillsEachSizeAndNoTrueFillingIsHeavier) {
     Random random(3);
-    Meter meter;
+    StepCounter counter;
     for (int round = 0; round < 2000; ++round) {
         const Puzzle puzzle = random_puzzle(random);
         const Pieces& pieces = puzzle.pieces;
         const Weights weights = random_weights(puzzle, random);
         const auto largest = static_cast<Length>(random.between(1, 200));
         const bool keeps_to_counts = largest <= pieces.lengths[0] * pieces.lengths[0];
-        const Knapsack knapsack(pieces, weights, largest, meter);
+        const Knapsack knapsack(pieces, weights, largest, counter);
         for (const auto& [size, heaviest] :
              fillings(pieces, weights, static_cast<Kind>(weights.size()))) {
             if (size > largest) break;

@@ -12,7 +12,7 @@
 namespace trojka::vrtic::detail {
 namespace {
 
-constexpr std::size_t most_children_shown = 14;
+constexpr std::size_t max_children_shown = 14;
 constexpr std::size_t longest_cut_stretch = 6;
 
 struct Excerpt {
@@ -24,7 +24,7 @@ struct Excerpt {
 /// The child's own cycle, and as many of the others as there is room for.
 Excerpt excerpt_around(const Input& input, std::uint32_t child) {
     const std::size_t longest =
-        input.bags.size() <= most_children_shown ? most_children_shown : longest_cut_stretch;
+        input.bags.size() <= max_children_shown ? max_children_shown : longest_cut_stretch;
     Excerpt excerpt;
     std::size_t others_shown = 0;
     for_each_cycle(input, [&](const Children& cycle) {
@@ -34,8 +34,8 @@ Excerpt excerpt_around(const Input& input, std::uint32_t child) {
             static_cast<std::size_t>(std::ranges::find(cycle, child) - cycle.begin());
         const bool own = position < cycle.size();
         if (!own) {
-            const bool all_fit = longest == most_children_shown;
-            if (!all_fit && others_shown + length > most_children_shown - longest) return;
+            const bool all_fit = longest == max_children_shown;
+            if (!all_fit && others_shown + length > max_children_shown - longest) return;
             others_shown += length;
         }
         const std::size_t first = own && !stretch.whole ? position + cycle.size() - 2 : 0;

@@ -119,7 +119,7 @@ constexpr auto generators = std::to_array<Generator<Input>>({
 
 std::vector<Shape> all_shapes() { return shapes_of(generators); }
 
-Input generate_input(const Recipe& recipe) { return generate_with(generators, recipe); }
+Input generate_input(const GeneratorCall& call) { return generate_with(generators, call); }
 
 Input tiny_input(std::size_t size, Random& random) {
     const auto longest = static_cast<Length>(random.between(std::min<std::size_t>(size, 2), size));
@@ -131,19 +131,19 @@ Input tiny_input(std::size_t size, Random& random) {
 }
 
 // Each test counts alone, so the seeds are ones on which the shortcuts in submissions/ fail.
-std::vector<std::vector<Recipe>> suite_plan() {
-    std::vector<Recipe> circles{{"circle", 2, 1},        {"circle", 5, 1},
-                                {"circle", 20, 1},       {"circle", 149, 1},
-                                {"circle", 150, 1},      {"circle-ties", 150, 1},
-                                {"circle-low", 149, 1},  {"circle-low", 150, 2},
-                                {"circle-high", 149, 1}, {"circle-high", 150, 2}};
-    std::vector<Recipe> small{
+std::vector<std::vector<GeneratorCall>> suite_plan() {
+    std::vector<GeneratorCall> circles{{"circle", 2, 1},        {"circle", 5, 1},
+                                       {"circle", 20, 1},       {"circle", 149, 1},
+                                       {"circle", 150, 1},      {"circle-ties", 150, 1},
+                                       {"circle-low", 149, 1},  {"circle-low", 150, 2},
+                                       {"circle-high", 149, 1}, {"circle-high", 150, 2}};
+    std::vector<GeneratorCall> small{
         {"planted", 20, 326},      {"planted", 20, 347},      {"planted", 20, 210},
         {"planted", 19, 267},      {"planted", 12, 169},      {"planted-long", 20, 137},
         {"equal-bags", 20, 89},    {"equal-bags", 20, 101},   {"clustered", 20, 111},
         {"short-cycles", 20, 149}, {"fixed-points", 20, 11},  {"pairs", 20, 37},
         {"pairs", 20, 47},         {"largest-table", 20, 41}, {"loners", 1, 1}};
-    std::vector<Recipe> large{
+    std::vector<GeneratorCall> large{
         {"planted", 150, 4},       {"planted", 150, 24},      {"planted", 150, 1},
         {"planted", 150, 5},       {"planted", 149, 14},      {"planted-long", 150, 4},
         {"planted-long", 150, 10}, {"equal-bags", 150, 4},    {"equal-bags", 150, 9},

@@ -132,8 +132,8 @@ void lower_bags(Shrinker<Input>& shrinker) {
 
 }  // namespace
 
-void shrink_input(Input input, const Trial& trial) {
-    Shrinker<Input> shrinker(std::move(input), write_input, trial);
+void shrink_input(Input input, const StillFails& still_fails) {
+    Shrinker<Input> shrinker(std::move(input), write_input, still_fails);
     const Input& current = shrinker.input();
     while (remove_a_cycle(shrinker)) {
     }

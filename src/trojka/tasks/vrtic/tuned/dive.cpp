@@ -10,24 +10,24 @@ namespace {
 
 class Dive {
 public:
-    Dive(DiveBudget budget, Random& random, Meter& meter)
-        : last_step_(meter.spent() + budget.total_steps),
+    Dive(DiveBudget budget, Random& random, StepCounter& counter)
+        : last_step_(counter.spent() + budget.total_steps),
           steps_per_search_(budget.steps_per_search),
           random_(random),
-          meter_(meter) {}
+          counter_(counter) {}
 
     /// Gives up after `patience` roundings that fail further down, or a few more that fail at once.
-    Decision descend(const Puzzle& puzzle, Mixture& mixture, unsigned patience) {
-        Relaxed relaxed = relax(puzzle, mixture, steps_left(), meter_);
-        mixture = std::move(relaxed.mixture);
+    Decision descend(const Puzzle& puzzle, Combination& combination, unsigned patience) {
+        Relaxed relaxed = relax(puzzle, combination, steps_left(), counter_);
+        combination = std::move(relaxed.combination);
         if (relaxed.result != Result::yes) return {relaxed.result, {}};
 
         const std::size_t half = (puzzle.board.size() + 1) / 2;
         std::size_t wanted = half;
         while (patience > 0 && steps_left() > 0) {
-            const PartialTiling part(puzzle, mixture, wanted, random_, meter_);
+            const PartialTiling part(puzzle, combination, wanted, random_, counter_);
             const Decision rest = part.rest().board.size() < puzzle.board.size()
-                                      ? decide_rest(part.rest(), mixture)
+                                      ? decide_rest(part.rest(), combination)
                                       : Decision::no();
             if (rest.result == Result::yes) return Decision::yes(part.complete(rest.order));
             if (rest.result == Result::no && wanted > 1) {
@@ -41,27 +41,27 @@ public:
     }
 
 private:
-    Decision decide_rest(const Puzzle& rest, Mixture mixture) {
-        Decision decision = search(rest, steps_per_search_, meter_);
+    Decision decide_rest(const Puzzle& rest, Combination combination) {
+        Decision decision = search(rest, steps_per_search_, counter_);
         if (decision.result != Result::unknown) return decision;
-        return descend(rest, mixture, 1);
+        return descend(rest, combination, 1);
     }
 
     [[nodiscard]] std::uint64_t steps_left() const {
-        return last_step_ - std::min(last_step_, meter_.spent());
+        return last_step_ - std::min(last_step_, counter_.spent());
     }
 
     std::uint64_t last_step_;
     std::uint64_t steps_per_search_;
     Random& random_;
-    Meter& meter_;
+    StepCounter& counter_;
 };
 
 }  // namespace
 
-Decision dive(const Puzzle& puzzle, Mixture& mixture, DiveBudget budget, Random& random,
-              Meter& meter) {
-    return Dive(budget, random, meter).descend(puzzle, mixture, UINT32_MAX);
+Decision dive(const Puzzle& puzzle, Combination& combination, DiveBudget budget, Random& random,
+              StepCounter& counter) {
+    return Dive(budget, random, counter).descend(puzzle, combination, UINT32_MAX);
 }
 
 }  // namespace trojka::vrtic::detail

@@ -17,8 +17,8 @@ struct DiveBudget {
     std::uint64_t steps_per_search = 0;
 };
 
-/// `mixture` starts the relaxation, and is replaced by what that finds.
-Decision dive(const Puzzle& puzzle, Mixture& mixture, DiveBudget budget, Random& random,
-              Meter& meter);
+/// `combination` starts the relaxation, and is replaced by what that finds.
+Decision dive(const Puzzle& puzzle, Combination& combination, DiveBudget budget, Random& random,
+              StepCounter& counter);
 
 }  // namespace trojka::vrtic::detail

@@ -29,14 +29,14 @@ Pieces endless(Pieces pieces) {
 
 class Trades {
 public:
-    Trades(const Puzzle& puzzle, const Weights& weights, Meter& meter)
+    Trades(const Puzzle& puzzle, const Weights& weights, StepCounter& counter)
         : board_(puzzle.board),
           pieces_(puzzle.pieces),
           weights_(weights),
-          meter_(meter),
+          counter_(counter),
           needed_(total_weight(pieces_.counts, weights)),
           slack_(largest_size(board_) + std::size_t{1}, -1),
-          knapsack_(endless(pieces_), weights, largest_size(board_), meter),
+          knapsack_(endless(pieces_), weights, largest_size(board_), counter),
           lattice_(weights.size()) {}
 
     bool reach_the_counts() {
@@ -108,13 +108,13 @@ private:
     }
 
     [[nodiscard]] Vector with_filling(Vector counts, Length size) const {
-        meter_.spend(50 + counts.size() + size / 4);
+        counter_.spend(50 + counts.size() + size / 4);
         knapsack_.for_each_piece(size, [&](Kind kind, Length copies) { counts[kind] += copies; });
         return counts;
     }
 
     void add_trade(Vector one, const Vector& other) {
-        meter_.spend(one.size() * one.size());
+        counter_.spend(one.size() * one.size());
         for (Kind kind = 0; kind < one.size(); ++kind) one[kind] -= other[kind];
         lattice_.add(std::move(one));
     }
@@ -122,7 +122,7 @@ private:
     const Board& board_;
     const Pieces& pieces_;
     const Weights& weights_;
-    Meter& meter_;
+    StepCounter& counter_;
     Weight needed_;
     std::vector<Weight> slack_;  // by size: how much a filling may lose, or -1 if none can occur
     Knapsack knapsack_;
@@ -132,12 +132,12 @@ private:
 }  // namespace
 
 bool refuted_by_divisibility(const Puzzle& puzzle, const Weights& weights, std::uint64_t steps,
-                             Meter& meter) {
-    constexpr std::size_t most_table_bits = std::size_t{1} << 30U;
+                             StepCounter& counter) {
+    constexpr std::size_t max_table_bits = std::size_t{1} << 30U;
     const std::size_t kinds = weights.size();
     const std::size_t trades = 2 * puzzle.board.size() + kinds * largest_size(puzzle.board);
-    if (trades * kinds > steps || knapsack_sizes(puzzle) * kinds > most_table_bits) return false;
-    return !Trades(puzzle, weights, meter).reach_the_counts();
+    if (trades * kinds > steps || knapsack_sizes(puzzle) * kinds > max_table_bits) return false;
+    return !Trades(puzzle, weights, counter).reach_the_counts();
 }
 
 }  // namespace trojka::vrtic::detail

@@ -14,6 +14,6 @@ namespace trojka::vrtic::detail {
 /// Any weights give a sound answer, zeros included. It does not start if it might take far longer
 /// than `steps`.
 bool refuted_by_divisibility(const Puzzle& puzzle, const Weights& weights, std::uint64_t steps,
-                             Meter& meter);
+                             StepCounter& counter);
 
 }  // namespace trojka::vrtic::detail

@@ -10,27 +10,27 @@
 namespace trojka::vrtic::detail {
 namespace {
 
-using Seek = Bracket::Seek;
+using Seek = Bisection::Seek;
 
 constexpr std::uint64_t millisecond = 1'000'000;  // in steps, roughly
 
 class Schedule {
 public:
-    Schedule(Bracket& bracket, Meter& meter)
-        : bracket_(bracket), meter_(meter), sharpest_(bracket.pieces().lengths.size()) {}
+    Schedule(Bisection& bisection, StepCounter& counter)
+        : bisection_(bisection), counter_(counter), sharpest_(bisection.pieces().lengths.size()) {}
 
-    /// Returns only with a proof. Otherwise the meter ends it.
+    /// Returns only with a proof. Otherwise the counter ends it.
     void run() {
-        constexpr std::uint64_t most_effort = 1U << 20U;
+        constexpr std::uint64_t max_effort = 1U << 20U;
         const auto bound = [this](const Puzzle& puzzle) { return try_to_refute(puzzle); };
         const auto settle = [this](const Puzzle& puzzle) { return try_everything(puzzle); };
-        bracket_.bisect(Seek::tilings, [this](const Puzzle& puzzle) {
-            return search(puzzle, millisecond, meter_);
+        bisection_.bisect(Seek::tilings, [this](const Puzzle& puzzle) {
+            return search(puzzle, millisecond, counter_);
         });
-        for (; !bracket_.is_closed(); effort_ = std::min(4 * effort_, most_effort)) {
-            bracket_.bisect(Seek::refutations, bound);
-            bracket_.test_lowest(settle);
-            bracket_.bisect(Seek::tilings, settle);
+        for (; !bisection_.is_closed(); effort_ = std::min(4 * effort_, max_effort)) {
+            bisection_.bisect(Seek::refutations, bound);
+            bisection_.test_lowest(settle);
+            bisection_.bisect(Seek::tilings, settle);
         }
     }
 
@@ -42,8 +42,8 @@ private:
     }
 
     Decision try_to_refute(const Puzzle& puzzle) {
-        Relaxed relaxed = relax(puzzle, mixture_, budget(200, puzzle), meter_);
-        mixture_ = std::move(relaxed.mixture);
+        Relaxed relaxed = relax(puzzle, combination_, budget(200, puzzle), counter_);
+        combination_ = std::move(relaxed.combination);
         if (relaxed.result != Result::no) return Decision::unknown();
         sharpest_ = std::move(relaxed.refutation);
         return Decision::no();
@@ -51,18 +51,20 @@ private:
 
     Decision try_everything(const Puzzle& puzzle) {
         const std::uint64_t unit = effort_ * millisecond;
-        Decision decision = dive(puzzle, mixture_, {budget(60, puzzle), unit}, random_, meter_);
+        Decision decision =
+            dive(puzzle, combination_, {budget(60, puzzle), unit}, random_, counter_);
         if (decision.result != Result::unknown) return decision;
         for (const Weights& weights : {Weights(sharpest_.size()), sharpest_}) {
-            if (refuted_by_divisibility(puzzle, weights, 60 * unit, meter_)) return Decision::no();
+            if (refuted_by_divisibility(puzzle, weights, 60 * unit, counter_))
+                return Decision::no();
         }
-        return search(puzzle, 60 * unit, meter_);
+        return search(puzzle, 60 * unit, counter_);
     }
 
-    Bracket& bracket_;
-    Meter& meter_;
+    Bisection& bisection_;
+    StepCounter& counter_;
     std::uint64_t effort_ = 1;
-    Mixture mixture_;
+    Combination combination_;
     Weights sharpest_;  // they refuted the highest threshold, so they nearly refute the next
     Random random_{1};
 };
@@ -71,24 +73,24 @@ private:
 /// does.
 Answer best_answer(const SearchLimits& limits, const Input& input,
                    std::optional<std::uint64_t> rival) {
-    Meter meter;
-    if (input.bags.size() <= statement_size) return solve_portably(input, meter);
+    StepCounter counter;
+    if (input.bags.size() <= statement_size) return solve_portably(input, counter);
 
     struct Stop : std::exception {};
-    Bracket bracket(input, meter, rival.value_or(UINT64_MAX));
+    Bisection bisection(input, counter, rival.value_or(UINT64_MAX));
     const auto began = std::chrono::steady_clock::now();
-    meter.watch([&] {
-        const Bounds bounds = bracket.bounds();
+    counter.set_poll([&] {
+        const Bounds bounds = bisection.bounds();
         if (limits.keep_going && !limits.keep_going(bounds)) throw Stop();
         if (std::chrono::steady_clock::now() - began >= limits.time) throw Stop();
         if (rival && bounds.upper < *rival) throw Stop();
     });
     try {
-        Schedule(bracket, meter).run();
+        Schedule(bisection, counter).run();
     } catch (const Stop&) {
-        // The bracket holds all that was found.
+        // The bisection holds all that was found.
     }
-    return bracket.answer();
+    return bisection.answer();
 }
 
 }  // namespace

@@ -36,16 +36,16 @@ public:
     }
 
     /// Returns the mismatch, or a negative number if Clp failed.
-    double solve(Meter& meter) {
+    double solve(StepCounter& counter) {
         model_.primal(0, 1);
         const auto pivots = static_cast<std::uint64_t>(model_.numberIterations());
-        meter.spend(50'000 + 3 * (pivots + 10) * rows_.size() * (rows_.size() + columns_.size()));
+        counter.spend(50'000 + 3 * (pivots + 10) * rows_.size() * (rows_.size() + columns_.size()));
         return model_.isProvenOptimal() ? std::max(model_.objectiveValue(), 0.0) : -1;
     }
 
     [[nodiscard]] bool is_full() const {
-        constexpr std::size_t most_entries = 2'000'000;
-        return columns_.size() * rows_.size() > most_entries;
+        constexpr std::size_t max_entries = 2'000'000;
+        return columns_.size() * rows_.size() > max_entries;
     }
 
     [[nodiscard]] Weights weights() const {
@@ -57,15 +57,15 @@ public:
         return weights;
     }
 
-    [[nodiscard]] Mixture mixture() const {
+    [[nodiscard]] Combination combination() const {
         constexpr double negligible = 1e-9;
-        Mixture mixture;
+        Combination combination;
         const double* share = model_.primalColumnSolution() + std::ptrdiff_t{2} * kinds_;
         for (const Weights& weights : columns_) {
-            if (*share > negligible) mixture.push_back({weights, *share});
+            if (*share > negligible) combination.push_back({weights, *share});
             ++share;
         }
-        return mixture;
+        return combination;
     }
 
 private:
@@ -77,39 +77,41 @@ private:
 
 /// Rounding holds a tiling for each kind at once, each with its knapsack.
 bool fits_in_memory(const Puzzle& puzzle) {
-    constexpr std::size_t most_bytes = std::size_t{256} << 20U;
+    constexpr std::size_t max_bytes = std::size_t{256} << 20U;
     const std::size_t kinds = puzzle.pieces.lengths.size();
     const std::size_t bytes_per_size = sizeof(Weight) + kinds / 2;
-    return kinds * (knapsack_sizes(puzzle) * bytes_per_size + puzzle.board.size()) <= most_bytes;
+    return kinds * (knapsack_sizes(puzzle) * bytes_per_size + puzzle.board.size()) <= max_bytes;
 }
 
 }  // namespace
 
-Relaxed relax(const Puzzle& puzzle, const Mixture& start, std::uint64_t steps, Meter& meter) {
+Relaxed relax(const Puzzle& puzzle, const Combination& start, std::uint64_t steps,
+              StepCounter& counter) {
     constexpr double tolerance = 1e-5;
     if (!fits_in_memory(puzzle)) return {Result::unknown, start};
-    const std::uint64_t last_step = meter.spent() + steps;
+    const std::uint64_t last_step = counter.spent() + steps;
     const std::size_t kinds = puzzle.pieces.lengths.size();
     Programme programme(kinds);
     const auto refuted_by = [&](const Weights& weights) {
-        const HeaviestTiling tiling(puzzle, weights, meter);
+        const HeaviestTiling tiling(puzzle, weights, counter);
         if (!tiling.refutes()) programme.add(weights, tiling.excess());
         return tiling.refutes();
     };
 
     if (refuted_by(Weights(kinds))) return {Result::no, start, Weights(kinds)};
-    for (const Ingredient& ingredient : start) {
-        if (refuted_by(ingredient.weights)) return {Result::no, start, ingredient.weights};
+    for (const Column& column : start) {
+        if (refuted_by(column.weights)) return {Result::no, start, column.weights};
     }
     for (;;) {
-        const double mismatch = programme.solve(meter);
+        const double mismatch = programme.solve(counter);
         if (mismatch < 0) return {Result::unknown, start};
-        Mixture mixture = programme.mixture();
-        if (mismatch < tolerance) return {Result::yes, mixture};
-        if (meter.spent() > last_step || programme.is_full()) return {Result::unknown, mixture};
+        Combination combination = programme.combination();
+        if (mismatch < tolerance) return {Result::yes, combination};
+        if (counter.spent() > last_step || programme.is_full())
+            return {Result::unknown, combination};
         if (const Weights weights = programme.weights(); refuted_by(weights)) {
-            mixture.insert(mixture.begin(), {weights, 0});
-            return {Result::no, mixture, weights};
+            combination.insert(combination.begin(), {weights, 0});
+            return {Result::no, combination, weights};
         }
     }
 }

@@ -14,22 +14,23 @@
 namespace trojka::vrtic::detail {
 
 /// The heaviest tiling under some weights, and its share in an average.
-struct Ingredient {
+struct Column {
     Weights weights;
     double share = 0;
 };
 
-using Mixture = std::vector<Ingredient>;
+using Combination = std::vector<Column>;
 
 struct Relaxed {
-    /// `yes` says only that the mixture matches the counts. `unknown` is out of steps.
+    /// `yes` says only that the combination matches the counts. `unknown` is out of steps.
     Result result = Result::unknown;
     /// Whatever the result, a good start for a similar puzzle.
-    Mixture mixture;
+    Combination combination;
     /// With `no`, the weights that prove it.
     Weights refutation{};
 };
 
-Relaxed relax(const Puzzle& puzzle, const Mixture& start, std::uint64_t steps, Meter& meter);
+Relaxed relax(const Puzzle& puzzle, const Combination& start, std::uint64_t steps,
+              StepCounter& counter);
 
 }  // namespace trojka::vrtic::detail

@@ -32,13 +32,14 @@ std::vector<bool> choose_segments(const Board& board, std::size_t wanted, Random
     return chosen;
 }
 
-/// Tracks how far the pieces used are from what the mixture would have used.
+/// Tracks how far the pieces used are from what the combination would have used.
 class Balance {
 public:
-    Balance(const Puzzle& puzzle, const Mixture& mixture, Random& random, Meter& meter)
-        : mixture_(mixture), error_(puzzle.pieces.counts.size()), copies_(error_.size()) {
-        for (const Ingredient& ingredient : mixture)
-            tilings_.emplace_back(puzzle, ingredient.weights, meter);
+    Balance(const Puzzle& puzzle, const Combination& combination, Random& random,
+            StepCounter& counter)
+        : combination_(combination), error_(puzzle.pieces.counts.size()), copies_(error_.size()) {
+        for (const Column& column : combination)
+            tilings_.emplace_back(puzzle, column.weights, counter);
         // Without some noise, a board of equal segments would be rounded the same way every time.
         for (double& error : error_) error = static_cast<double>(random.below(501)) / 1000 - 0.25;
     }
@@ -68,7 +69,7 @@ public:
 private:
     void add_average(std::size_t segment, double sign) {
         for (std::size_t index = 0; index < tilings_.size(); ++index) {
-            const double share = sign * mixture_[index].share;
+            const double share = sign * combination_[index].share;
             tilings_[index].for_each_piece(
                 segment, [&](Kind kind, Length copies) { error_[kind] += share * copies; });
         }
@@ -86,7 +87,7 @@ private:
         return change;
     }
 
-    const Mixture& mixture_;
+    const Combination& combination_;
     std::vector<HeaviestTiling> tilings_;
     std::vector<double> error_;
     Counts copies_;  // all zero between calls
@@ -94,11 +95,11 @@ private:
 
 }  // namespace
 
-PartialTiling::PartialTiling(const Puzzle& puzzle, const Mixture& mixture, std::size_t wanted,
-                             Random& random, Meter& meter)
+PartialTiling::PartialTiling(const Puzzle& puzzle, const Combination& combination,
+                             std::size_t wanted, Random& random, StepCounter& counter)
     : rest_{{}, puzzle.pieces} {
     const std::vector<bool> chosen = choose_segments(puzzle.board, wanted, random);
-    Balance balance(puzzle, mixture, random, meter);
+    Balance balance(puzzle, combination, random, counter);
     Counts& left = rest_.pieces.counts;
     std::optional<Length> lent = 0;  // by the next segment, if the last one settled that
     for (std::size_t index = 0; index < puzzle.board.size(); ++index) {
@@ -114,7 +115,7 @@ PartialTiling::PartialTiling(const Puzzle& puzzle, const Mixture& mixture, std::
         if (!lent) rest_.board.back() = {rest_.board.back().length + tiling->lent(index), false};
         lent = tiling->borrowed(index);
         tiling->for_each_piece(index, [&](Kind kind, Length copies) {
-            meter.spend(10 * mixture.size());
+            counter.spend(10 * combination.size());
             laid_.insert(laid_.end(), copies, kind);
             left[kind] -= copies;
         });

@@ -1,9 +1,9 @@
-// Fills part of a board as a mixture of tilings would, and leaves a smaller puzzle.
+// Fills part of a board as a combination of tilings would, and leaves a smaller puzzle.
 //
 // Each chosen segment copies its filling from one of the tilings: the one that keeps the pieces
-// used so far nearest to the mixture's average. That error stays at about a segment's worth,
+// used so far nearest to the combination's average. That error stays at about a segment's worth,
 // however many are filled, so the rest of the board can usually absorb it. O(pieces) time for each
-// tiling in the mixture.
+// tiling in the combination.
 #pragma once
 
 #include <cstddef>
@@ -16,9 +16,9 @@ namespace trojka::vrtic::detail {
 
 class PartialTiling {
 public:
-    /// Tries to fill `wanted` segments. The mixture must be this puzzle's.
-    PartialTiling(const Puzzle& puzzle, const Mixture& mixture, std::size_t wanted, Random& random,
-                  Meter& meter);
+    /// Tries to fill `wanted` segments. The combination must be this puzzle's.
+    PartialTiling(const Puzzle& puzzle, const Combination& combination, std::size_t wanted,
+                  Random& random, StepCounter& counter);
 
     /// The segments and the pieces that are left.
     [[nodiscard]] const Puzzle& rest() const { return rest_; }

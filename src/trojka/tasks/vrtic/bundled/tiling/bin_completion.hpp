@@ -26,32 +26,32 @@ namespace trojka::vrtic::detail {
 class BinCompletion {
 public:
     /// A larger board is beyond the search, and would overflow the stack.
-    static constexpr std::size_t most_segments = 1000;
+    static constexpr std::size_t max_segments = 1000;
 
     /// The weights may be empty.
-    BinCompletion(const Puzzle& puzzle, Weights weights, Meter& meter)
+    BinCompletion(const Puzzle& puzzle, Weights weights, StepCounter& counter)
         : board_(puzzle.board),
           lengths_(puzzle.pieces.lengths),
           left_(puzzle.pieces.counts),
           weights_(std::move(weights)),
-          meter_(meter) {
+          counter_(counter) {
         if (!weights_.empty())
-            knapsack_.emplace(puzzle.pieces, weights_, largest_size(board_), meter);
+            knapsack_.emplace(puzzle.pieces, weights_, largest_size(board_), counter);
     }
 
     /// May be called once.
     Decision decide(std::uint64_t steps) {
-        if (board_.size() > most_segments) return Decision::unknown();
-        last_step_ = meter_.spent() + steps;
+        if (board_.size() > max_segments) return Decision::unknown();
+        last_step_ = counter_.spent() + steps;
         prepare();
         if (visit(0)) return Decision::yes(order());
         return gave_up_ ? Decision::unknown() : Decision::no();
     }
 
 private:
-    static constexpr std::size_t most_memo_bytes = std::size_t{96} << 20U;
-    static constexpr std::size_t most_table_words = std::size_t{1} << 23U;
-    static constexpr std::size_t most_takes = 5000;
+    static constexpr std::size_t max_memo_bytes = std::size_t{96} << 20U;
+    static constexpr std::size_t max_table_words = std::size_t{1} << 23U;
+    static constexpr std::size_t max_takes = 5000;
 
     /// Some pieces of one kind, put in one segment.
     struct Take {
@@ -97,9 +97,9 @@ private:
     }
 
     bool out_of_budget(std::uint64_t steps) {
-        gave_up_ = gave_up_ || meter_.spent() + steps > last_step_ || takes_.size() > most_takes ||
-                   table_words_ > most_table_words;
-        if (!gave_up_) meter_.spend(steps);
+        gave_up_ = gave_up_ || counter_.spent() + steps > last_step_ || takes_.size() > max_takes ||
+                   table_words_ > max_table_words;
+        if (!gave_up_) counter_.spend(steps);
         return gave_up_;
     }
 
@@ -123,7 +123,7 @@ private:
 
     bool is_too_heavy() {
         if (!knapsack_) return false;
-        meter_.spend(4 * board_.size());
+        counter_.spend(4 * board_.size());
         Frontier frontier;
         for (std::size_t segment = 0; segment < board_.size(); ++segment) {
             if (!filled_[segment]) {
@@ -161,11 +161,11 @@ private:
 
     bool choose_size(std::size_t depth) {
         const std::size_t segment = sequence_[depth];
-        const auto [least_lent, most_lent] = borrow_range(segment - 1, segment - 1);
-        const auto [least_borrowed, most_borrowed] = borrow_range(segment, segment + 1);
+        const auto [least_lent, max_lent] = borrow_range(segment - 1, segment - 1);
+        const auto [least_borrowed, max_borrowed] = borrow_range(segment, segment + 1);
         // The smallest size first: short segments are the ones that need scarce pieces.
-        for (Length lent = most_lent + 1; lent-- > least_lent;) {
-            for (Length borrowed = least_borrowed; borrowed <= most_borrowed; ++borrowed) {
+        for (Length lent = max_lent + 1; lent-- > least_lent;) {
+            for (Length borrowed = least_borrowed; borrowed <= max_borrowed; ++borrowed) {
                 const auto flip_choices = [&] {
                     if (lent > 0) state_.flip(borrow_fields_[segment - 1], lent);
                     state_.flip(borrow_fields_[segment], borrowed);
@@ -233,7 +233,7 @@ private:
     Counts left_;
     Weights weights_;
     std::optional<Knapsack> knapsack_;
-    Meter& meter_;
+    StepCounter& counter_;
     std::uint64_t last_step_ = 0;
     bool gave_up_ = false;
 
@@ -249,7 +249,7 @@ private:
     State::Field depth_field_;
     std::vector<State::Field> laid_fields_;
     std::vector<State::Field> borrow_fields_;
-    Memo memo_{most_memo_bytes};
+    Memo memo_{max_memo_bytes};
 };
 
 }  // namespace trojka::vrtic::detail

@@ -19,7 +19,7 @@ namespace trojka::vrtic::detail {
 /// Numbers the states in mixed radix: inner kinds choose a bit, and outer kinds a word.
 struct CountLayout {
     static constexpr std::size_t word_bits = 64;
-    static constexpr std::size_t most_words = std::size_t{1} << 24U;
+    static constexpr std::size_t max_words = std::size_t{1} << 24U;
 
     explicit CountLayout(const Counts& counts) : strides(counts.size()) {
         std::vector<Kind> kinds(counts.size());
@@ -38,7 +38,7 @@ struct CountLayout {
     }
 
     /// Whether the table stays within 128 MiB. If not, the layout is unfinished.
-    [[nodiscard]] bool fits() const { return words <= most_words; }
+    [[nodiscard]] bool fits() const { return words <= max_words; }
 
     std::vector<Kind> inner;
     std::vector<Kind> outer;
@@ -49,11 +49,11 @@ struct CountLayout {
 
 class CountTable {
 public:
-    CountTable(const Puzzle& puzzle, Meter& meter)
+    CountTable(const Puzzle& puzzle, StepCounter& counter)
         : lengths_(puzzle.pieces.lengths),
           counts_(puzzle.pieces.counts),
           layout_(counts_),
-          meter_(meter) {
+          counter_(counter) {
         for (const Segment& segment : puzzle.board) {
             size_ += segment.length;
             cuts_.push_back({size_, size_ + (segment.loose ? 1 : 0)});
@@ -129,7 +129,7 @@ private:
         std::uint64_t* const masks = &masks_[slot * counts_.size()];
         if (mask_positions_[slot] == position) return masks;
         mask_positions_[slot] = position;
-        meter_.spend(mask_steps());
+        counter_.spend(mask_steps());
         std::fill_n(masks, counts_.size(), 0);
         for (std::size_t bit = 0; bit < layout_.bits; ++bit) {
             const std::size_t room = room_at(position + offsets_[bit]);
@@ -141,7 +141,7 @@ private:
     }
 
     void extend(std::size_t index, std::size_t position, const Counts& laid) {
-        meter_.spend(word_steps());
+        counter_.spend(word_steps());
         const std::uint64_t* const masks = masks_at(position);
         std::uint64_t word = reached_[index];
         for (std::uint64_t before = 0; word != before;) {
@@ -187,7 +187,7 @@ private:
     const std::vector<Length>& lengths_;
     const Counts& counts_;
     CountLayout layout_;
-    Meter& meter_;
+    StepCounter& counter_;
     std::size_t size_ = 0;
     std::vector<Cut> cuts_;
     std::vector<std::uint64_t> reached_;

@@ -38,12 +38,12 @@ struct Frontier {
 class HeaviestTiling {
 public:
     /// The puzzle must outlive it.
-    HeaviestTiling(const Puzzle& puzzle, const Weights& weights, Meter& meter)
+    HeaviestTiling(const Puzzle& puzzle, const Weights& weights, StepCounter& counter)
         : puzzle_(&puzzle),
-          knapsack_(puzzle.pieces, weights, largest_size(puzzle.board), meter),
+          knapsack_(puzzle.pieces, weights, largest_size(puzzle.board), counter),
           lent_(puzzle.board.size() + 1) {
         const Board& board = puzzle.board;
-        meter.spend(1000 + 20 * board.size());
+        counter.spend(1000 + 20 * board.size());
         Frontier frontier;
         for (std::size_t index = 0; index < board.size(); ++index) {
             lent_[index] = static_cast<std::uint8_t>(frontier.pass(board[index], knapsack_));

@@ -38,7 +38,7 @@ inline std::size_t knapsack_sizes(const Puzzle& puzzle) {
 class Knapsack {
 public:
     /// Covers sizes up to `largest`.
-    Knapsack(const Pieces& pieces, const Weights& weights, Length largest, Meter& meter) {
+    Knapsack(const Pieces& pieces, const Weights& weights, Length largest, StepCounter& counter) {
         const std::uint64_t period_start = find_densest(pieces, weights, largest);
         best_.assign(std::min<std::uint64_t>(largest, period_start) + 1, unfillable);
         best_[0] = 0;
@@ -56,7 +56,7 @@ public:
         }
         taken_.resize(bundles_.size() * best_.size());
         for (std::size_t index = 0; index < bundles_.size(); ++index) {
-            meter.spend(2 * best_.size());
+            counter.spend(2 * best_.size());
             offer(index, weights[bundles_[index].kind] * bundles_[index].copies);
         }
     }

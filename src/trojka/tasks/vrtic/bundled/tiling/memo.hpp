@@ -47,7 +47,7 @@ private:
 /// A set of states of one layout. At its cap it forgets them all, which costs only time.
 class Memo {
 public:
-    explicit Memo(std::size_t most_bytes) : most_bytes_(most_bytes) {}
+    explicit Memo(std::size_t max_bytes) : max_bytes_(max_bytes) {}
 
     [[nodiscard]] bool contains(const State& state) const {
         return !slots_.empty() && slots_[find(state.words().data())] != 0;
@@ -85,12 +85,12 @@ private:
         constexpr std::size_t fewest_slots = 64;
         const std::size_t bytes =
             keys_.size() * sizeof(std::uint64_t) + slots_.size() * sizeof(std::uint32_t);
-        if (2 * bytes > most_bytes_) keys_.clear();
+        if (2 * bytes > max_bytes_) keys_.clear();
         slots_.assign(std::max(fewest_slots, keys_.empty() ? slots_.size() : 2 * slots_.size()), 0);
         for (std::size_t start = 0; start < keys_.size(); start += width_) enter(start);
     }
 
-    std::size_t most_bytes_;
+    std::size_t max_bytes_;
     std::size_t width_ = 0;
     std::vector<std::uint64_t> keys_;
     std::vector<std::uint32_t> slots_;  // 1 + where a key starts, or 0

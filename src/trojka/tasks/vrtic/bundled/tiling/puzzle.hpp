@@ -65,10 +65,10 @@ using Result = Decision::Result;
 
 /// Counts work in steps of roughly a nanosecond. Budgets are set in steps and never in time, so
 /// that a search takes the same course on every run.
-class Meter {
+class StepCounter {
 public:
     /// `poll` is called every so often, and may throw to end the search.
-    void watch(std::function<void()> poll) { poll_ = std::move(poll); }
+    void set_poll(std::function<void()> poll) { poll_ = std::move(poll); }
 
     void spend(std::uint64_t steps) {
         constexpr std::uint64_t poll_interval = 200'000;

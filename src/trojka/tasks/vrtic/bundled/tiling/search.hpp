@@ -12,17 +12,17 @@ namespace trojka::vrtic::detail {
 
 /// Decides a puzzle in about `steps` steps, or gives up. The count table's cost is known, and the
 /// other methods are usually far quicker. So they go first, with a part of that cost.
-inline Decision search(const Puzzle& puzzle, std::uint64_t steps, Meter& meter) {
+inline Decision search(const Puzzle& puzzle, std::uint64_t steps, StepCounter& counter) {
     constexpr std::uint64_t glance = 60'000;
-    CountTable table(puzzle, meter);
+    CountTable table(puzzle, counter);
     const bool affordable = table.cost() <= steps;
     if (affordable) steps = table.cost() / 4;
 
-    Decision decision = BinCompletion(puzzle, {}, meter).decide(std::min(steps / 4, glance));
+    Decision decision = BinCompletion(puzzle, {}, counter).decide(std::min(steps / 4, glance));
     if (decision.result != Result::unknown) return decision;
-    const std::optional<Weights> weights = tightest_weights(puzzle, steps / 2, meter);
+    const std::optional<Weights> weights = tightest_weights(puzzle, steps / 2, counter);
     if (!weights) return Decision::no();
-    decision = BinCompletion(puzzle, *weights, meter).decide(steps / 2);
+    decision = BinCompletion(puzzle, *weights, counter).decide(steps / 2);
     return decision.result == Result::unknown && affordable ? table.decide() : decision;
 }
 

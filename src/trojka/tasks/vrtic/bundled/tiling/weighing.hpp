@@ -21,31 +21,31 @@ namespace trojka::vrtic::detail {
 /// The weights that left the least slack, or nothing if some refute the puzzle. They are empty if
 /// the steps allow no weighing.
 inline std::optional<Weights> tightest_weights(const Puzzle& puzzle, std::uint64_t steps,
-                                               Meter& meter) {
+                                               StepCounter& counter) {
     constexpr std::uint64_t fewest_useful_rounds = 30;
     constexpr std::uint64_t largest_table = std::uint64_t{1} << 24U;
-    constexpr int most_rounds = 250;
+    constexpr int max_rounds = 250;
     const auto dot = [](const std::vector<double>& one, const std::vector<double>& other) {
         return std::inner_product(one.begin(), one.end(), other.begin(), 0.0);
     };
     const std::size_t kinds = puzzle.pieces.lengths.size();
-    const std::uint64_t last_step = meter.spent() + steps;
+    const std::uint64_t last_step = counter.spent() + steps;
     if (kinds * knapsack_sizes(puzzle) > std::min(steps / fewest_useful_rounds, largest_table))
         return Weights();
 
-    const HeaviestTiling any(puzzle, Weights(kinds), meter);
+    const HeaviestTiling any(puzzle, Weights(kinds), counter);
     if (any.refutes()) return std::nullopt;
     std::vector<double> average = any.excess();
     Weights tightest;
     Weight least_slack = INT64_MAX;
-    for (int round = 0; round < most_rounds && meter.spent() < last_step; ++round) {
+    for (int round = 0; round < max_rounds && counter.spent() < last_step; ++round) {
         const double distance = std::sqrt(dot(average, average));
         if (distance < 1e-6) break;
         Weights weights(kinds);
         for (Kind kind = 0; kind < kinds; ++kind) {
             weights[kind] = static_cast<Weight>(-average[kind] / distance * heaviest_piece);
         }
-        const HeaviestTiling tiling(puzzle, weights, meter);
+        const HeaviestTiling tiling(puzzle, weights, counter);
         if (tiling.refutes()) return std::nullopt;
         if (tiling.slack() < least_slack) {
             least_slack = tiling.slack();

@@ -1,4 +1,4 @@
-#include "trojka/sandbox/wire.hpp"
+#include "trojka/sandbox/packing.hpp"
 
 #include <cstring>
 
@@ -59,7 +59,7 @@ Files unpack_files(std::string_view bytes) {
 
 std::string pack_job(const Job& job) {
     return pack({pack({job.arguments.begin(), job.arguments.end()}), bytes_of(job.limits),
-                 pack_files(job.files), job.keep});
+                 pack_files(job.files), job.products});
 }
 
 Job unpack_job(std::string_view bytes) {

@@ -1,9 +1,9 @@
-#include "trojka/cli/watch.hpp"
+#include "trojka/cli/progress_display.hpp"
 
 #include <filesystem>
 #include <utility>
 
-#include "trojka/cli/destination.hpp"
+#include "trojka/cli/optional_output.hpp"
 #include "trojka/cli/phrases.hpp"
 #include "trojka/os/input_file.hpp"
 
@@ -33,9 +33,9 @@ private:
 
 }  // namespace
 
-Watch::Watch(Language language) : status_(phrases::working, language) {}
+ProgressDisplay::ProgressDisplay(Language language) : status_(phrases::working, language) {}
 
-os::ByteStream Watch::open_input(const std::string& path) {
+os::ByteStream ProgressDisplay::open_input(const std::string& path) {
     os::ByteStream stream = os::open_input(path);
     stream.read = [this, read = std::move(stream.read), total = stream.stored_bytes,
                    done = std::size_t{0}](char* buffer, std::size_t capacity) mutable {
@@ -51,7 +51,7 @@ os::ByteStream Watch::open_input(const std::string& path) {
     return stream;
 }
 
-task::Options Watch::watching(task::Options options) {
+task::Options ProgressDisplay::reporting_search(task::Options options) {
     options.limits.keep_going = [this](Bounds bounds) {
         if (!interrupt_) interrupt_.emplace();
         status_.show(Message(phrases::searching, bounds.lower, bounds.upper));
@@ -64,12 +64,13 @@ task::Options Watch::watching(task::Options options) {
     return options;
 }
 
-void Watch::write(const std::string& path, const std::function<void(portable::Sink&)>& fill) {
+void ProgressDisplay::write(const std::string& path,
+                            const std::function<void(portable::Sink&)>& fill) {
     // A pipe may lead to a pager.
     std::error_code ignored;
     const bool may_reach_the_screen =
         std::filesystem::is_other(path == "-" ? "/dev/stdout" : path, ignored);
-    Destination(path).write([&](portable::Sink& sink) {
+    OptionalOutput(path).write([&](portable::Sink& sink) {
         CountingSink counted(sink, status_, may_reach_the_screen);
         fill(counted);
     });

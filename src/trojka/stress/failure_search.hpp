@@ -15,26 +15,26 @@ using Clock = std::chrono::steady_clock;
 struct OutOfTime : std::exception {};
 
 /// What to look for, and for how long.
-struct Hunt {
+struct Target {
     const judge::TestRunner& runner;
     Clock::time_point deadline;
     /// The kind of failure, or any. A partial answer is of the same kind as a wrong one.
     std::optional<judge::TestOutcome> kind{};
 };
 
-class Prober {
+class FailureSearch {
 public:
     /// Keeps the report's counts up to date, and shows it to `progress`.
-    Prober(Report& report, unsigned jobs, const Progress& progress)
+    FailureSearch(Report& report, unsigned jobs, const Progress& progress)
         : report_(report), jobs_(jobs), progress_(progress) {}
 
     /// The first that fails in the list's order, whatever the number of jobs. No input that has
     /// passed is run again. Throws OutOfTime if the deadline comes with no failure.
-    std::optional<Finding> first_failure(const std::vector<Candidate>& candidates,
-                                         const Hunt& hunt);
+    std::optional<FailingInput> first_failure(const std::vector<Candidate>& candidates,
+                                              const Target& target);
 
 private:
-    std::optional<Finding> probe(const Candidate& candidate, const Hunt& hunt);
+    std::optional<FailingInput> try_input(const Candidate& candidate, const Target& target);
 
     Report& report_;
     unsigned jobs_;

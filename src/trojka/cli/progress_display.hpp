@@ -13,14 +13,14 @@ namespace trojka::cli {
 
 /// Shows on a terminal how far the reading, the search and the writing have got, and lets Ctrl-C
 /// end just a search. It must outlive the use of what it returns.
-class Watch {
+class ProgressDisplay {
 public:
-    explicit Watch(Language language);
+    explicit ProgressDisplay(Language language);
 
     /// As os::open_input.
     os::ByteStream open_input(const std::string& path);
     /// The options, with the search reporting here.
-    task::Options watching(task::Options options);
+    task::Options reporting_search(task::Options options);
     /// Calls `fill` to replace the file, or to write standard output for "-". Then it ends.
     void write(const std::string& path, const std::function<void(portable::Sink&)>& fill);
     /// Comes before anything else is printed.

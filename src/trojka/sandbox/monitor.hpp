@@ -7,7 +7,7 @@
 namespace trojka::sandbox {
 
 /// Runs the job in the folder until its program ends or passes a limit, or nobody reads the
-/// warden's output any more. Nothing that it started is left. Only a warden may call this.
-Run watch(const Job& job, const std::string& folder);
+/// supervisor's output any more. Nothing that it started is left. Only a supervisor may call this.
+Run run_monitored(const Job& job, const std::string& folder);
 
 }  // namespace trojka::sandbox

@@ -18,14 +18,14 @@
 
 namespace trojka::vrtic::detail {
 
-class Bracket {
+class Bisection {
 public:
     /// Where a bisection goes on after a threshold that stays undecided.
     enum class Seek { tilings, refutations };
 
     /// The input must be valid. Thresholds from `ceiling` up are taken as settled.
-    Bracket(const Input& input, Meter& meter, std::uint64_t ceiling = UINT64_MAX)
-        : meter_(meter), cycles_(input), sorted_(input.bags) {
+    Bisection(const Input& input, StepCounter& counter, std::uint64_t ceiling = UINT64_MAX)
+        : counter_(counter), cycles_(input), sorted_(input.bags) {
         std::sort(sorted_.begin(), sorted_.end());
         candidates_ = candidate_thresholds(sorted_);
         const Counts& counts = pieces().counts;
@@ -75,7 +75,7 @@ private:
 
     template <class Decide>
     Result test(std::size_t index, Decide& decide) {
-        meter_.spend(sorted_.size());
+        counter_.spend(sorted_.size());
         Decision decision = decide(Puzzle{board_for(sorted_, candidates_[index]), pieces()});
         if (decision.result == Result::no) low_ = index + 1;
         if (decision.result == Result::yes) accept(std::move(decision.order), index);
@@ -96,7 +96,7 @@ private:
         high_ = index_of(cost);
     }
 
-    Meter& meter_;
+    StepCounter& counter_;
     Cycles cycles_;
     std::vector<std::uint64_t> sorted_;
     std::vector<std::uint64_t> candidates_;

@@ -11,9 +11,9 @@ namespace trojka::cli {
 
 /// A file that the user may have asked for. It is opened at once, so that a bad path fails before
 /// the work does, and is replaced only by `write`. No signal leaves a draft behind.
-class Destination {
+class OptionalOutput {
 public:
-    explicit Destination(const std::optional<std::string>& path) {
+    explicit OptionalOutput(const std::optional<std::string>& path) {
         if (path) draft_.emplace(file_.emplace(*path).draft_path());
     }
 

@@ -1,4 +1,4 @@
-#include "trojka/stress/prober.hpp"
+#include "trojka/stress/failure_search.hpp"
 
 #include "trojka/os/parallel.hpp"
 
@@ -13,39 +13,40 @@ TestOutcome kind_of(TestOutcome outcome) {
 
 }  // namespace
 
-std::optional<Finding> Prober::probe(const Candidate& candidate, const Hunt& hunt) {
-    Finding finding{candidate.make(), {}};
-    const std::size_t hash = std::hash<std::string>()(finding.input);
+std::optional<FailingInput> FailureSearch::try_input(const Candidate& candidate,
+                                                     const Target& target) {
+    FailingInput failing{candidate.make(), {}};
+    const std::size_t hash = std::hash<std::string>()(failing.input);
     std::unique_lock lock(mutex_);
     if (passed_hashes_.contains(hash)) return std::nullopt;
     lock.unlock();
-    finding.attempt = hunt.runner.attempt(finding.input);
+    failing.attempt = target.runner.attempt(failing.input);
 
     lock.lock();
     ++report_.runs;
     report_.largest_size = std::max(report_.largest_size, candidate.size);
     if (progress_) progress_(report_);
-    const TestOutcome kind = kind_of(finding.attempt.result.outcome);
-    if (hunt.kind ? kind == kind_of(*hunt.kind) : kind != TestOutcome::accepted) return finding;
+    const TestOutcome kind = kind_of(failing.attempt.result.outcome);
+    if (target.kind ? kind == kind_of(*target.kind) : kind != TestOutcome::accepted) return failing;
     passed_hashes_.insert(hash);
     return std::nullopt;
 }
 
-std::optional<Finding> Prober::first_failure(const std::vector<Candidate>& candidates,
-                                             const Hunt& hunt) {
-    std::optional<Finding> first;
+std::optional<FailingInput> FailureSearch::first_failure(const std::vector<Candidate>& candidates,
+                                                         const Target& target) {
+    std::optional<FailingInput> first;
     std::atomic<std::size_t> first_index = candidates.size();
     std::atomic<bool> out_of_time = false;
     os::in_parallel(candidates.size(), jobs_, [&](std::size_t index) {
         if (index > first_index) return;
-        if (Clock::now() >= hunt.deadline) {
+        if (Clock::now() >= target.deadline) {
             out_of_time = true;
             return;
         }
-        std::optional<Finding> finding = probe(candidates[index], hunt);
+        std::optional<FailingInput> failing = try_input(candidates[index], target);
         const std::lock_guard lock(mutex_);
-        if (!finding || index > first_index) return;
-        first = std::move(finding);
+        if (!failing || index > first_index) return;
+        first = std::move(failing);
         first_index = index;
     });
     if (!first && out_of_time) throw OutOfTime();

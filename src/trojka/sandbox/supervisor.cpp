@@ -1,4 +1,4 @@
-#include "trojka/sandbox/warden.hpp"
+#include "trojka/sandbox/supervisor.hpp"
 
 #include <malloc.h>
 #include <sys/prctl.h>
@@ -9,38 +9,39 @@
 #include <tuple>
 
 #include "trojka/os/output_file.hpp"
+#include "trojka/sandbox/monitor.hpp"
+#include "trojka/sandbox/packing.hpp"
 #include "trojka/sandbox/programs.hpp"
 #include "trojka/sandbox/scratch.hpp"
-#include "trojka/sandbox/watch.hpp"
-#include "trojka/sandbox/wire.hpp"
 
 namespace trojka::sandbox {
 namespace {
 
 void serve() {
-    // The program runs as the same user. This keeps it from the warden's memory and descriptors.
-    checked(prctl(PR_SET_DUMPABLE, 0), "protect the warden");
+    // The program runs as the same user. This keeps it from the supervisor's memory and
+    // descriptors.
+    checked(prctl(PR_SET_DUMPABLE, 0), "protect the supervisor");
     checked(prctl(PR_SET_CHILD_SUBREAPER, 1), "adopt orphans");
     std::ignore = std::signal(SIGPIPE, SIG_IGN);
 
-    Job job = unpack_job(read_all(warden_job_descriptor));
+    Job job = unpack_job(read_all(supervisor_job_descriptor));
     const ScratchFolder folder(job.files);
-    // The program's peak memory starts from the warden's size.
+    // The program's peak memory starts from the supervisor's size.
     job.files.clear();
     malloc_trim(0);
 
-    Run run = watch(job, folder.path());
-    if (!job.keep.empty() && run.usage.succeeded()) run.files = folder.collect(job.keep);
+    Run run = run_monitored(job, folder.path());
+    if (!job.products.empty() && run.usage.succeeded()) run.files = folder.collect(job.products);
     os::OutputFile("-").write(pack_run(run));
 }
 
 }  // namespace
 
-bool is_warden(int count, const char* const* arguments) {
-    return count == 2 && std::string_view(arguments[1]) == warden_argument;
+bool is_supervisor(int count, const char* const* arguments) {
+    return count == 2 && std::string_view(arguments[1]) == supervisor_argument;
 }
 
-void run_warden() {
+void run_supervisor() {
     try {
         serve();
         _exit(0);

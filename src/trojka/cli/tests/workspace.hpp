@@ -10,9 +10,9 @@
 namespace trojka::testing {
 
 /// A coach's working folder, with its own compile cache and temporary folder.
-class Desk : public Scratch {
+class Workspace : public Scratch {
 public:
-    Desk() { std::filesystem::create_directory(path("temporary")); }
+    Workspace() { std::filesystem::create_directory(path("temporary")); }
 
     std::string hand_in(std::string_view name, std::string_view task, std::string_view example) {
         return write(name, read_file(submission_path(task, example)));

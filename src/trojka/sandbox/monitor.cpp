@@ -1,4 +1,4 @@
-#include "trojka/sandbox/watch.hpp"
+#include "trojka/sandbox/monitor.hpp"
 
 #include <fcntl.h>
 #include <poll.h>
@@ -33,7 +33,7 @@ int become_program(Job job, const std::string& folder, bool isolated) {
     sigprocmask(SIG_SETMASK, &none, nullptr);
     for (int signal = 1; signal < NSIG; ++signal) std::ignore = std::signal(signal, SIG_DFL);
     checked(setsid(), "start a session");
-    checked(prctl(PR_SET_PDEATHSIG, SIGKILL), "tie the program to its warden");
+    checked(prctl(PR_SET_PDEATHSIG, SIGKILL), "tie the program to its supervisor");
     checked(chdir(folder.c_str()), "enter the scratch folder");
     checked(close_range(3, ~0U, CLOSE_RANGE_CLOEXEC), "close descriptors");
     limit_resources(job.limits, isolated);
@@ -46,9 +46,9 @@ int become_program(Job job, const std::string& folder, bool isolated) {
     return errno;
 }
 
-class Watch {
+class Monitor {
 public:
-    Watch(const Job& job, const std::string& folder) : limits_(job.limits) {
+    Monitor(const Job& job, const std::string& folder) : limits_(job.limits) {
         sigset_t child_ended;
         sigemptyset(&child_ended);
         sigaddset(&child_ended, SIGCHLD);
@@ -65,7 +65,7 @@ public:
         end_all();
         while (!usage().over_output && (take(output_, run_.output) || take(errors_, run_.errors)))
             continue;
-        account(0, 0);
+        update_usage(0, 0);
 
         constexpr std::size_t kept = 8192;
         if (run_.errors.size() > 2 * kept)
@@ -149,8 +149,8 @@ private:
         constexpr int idle_samples_allowed = 20;
         constexpr double longest_stretch = 10;
         const ProcessTree tree = descendants();
-        account(tree.cpu_seconds, tree.resident_bytes);
-        usage().over_tasks = tree.tasks > most_tasks;
+        update_usage(tree.cpu_seconds, tree.resident_bytes);
+        usage().over_processes = tree.threads > max_processes;
         if (elapsed <= limits_.wall_seconds) return;
         if (!tree.is_busy()) ++idle_samples_;
         usage().over_wall = idle_samples_ > idle_samples_allowed ||
@@ -158,7 +158,7 @@ private:
     }
 
     /// Adds what the living use to what the dead did.
-    void account(double cpu_seconds, std::uint64_t resident_bytes) {
+    void update_usage(double cpu_seconds, std::uint64_t resident_bytes) {
         rusage dead{};
         getrusage(RUSAGE_CHILDREN, &dead);
         for (const timeval time : {dead.ru_utime, dead.ru_stime}) {
@@ -195,6 +195,8 @@ private:
 
 }  // namespace
 
-Run watch(const Job& job, const std::string& folder) { return Watch(job, folder).finish(); }
+Run run_monitored(const Job& job, const std::string& folder) {
+    return Monitor(job, folder).finish();
+}
 
 }  // namespace trojka::sandbox
