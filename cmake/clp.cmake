@@ -16,7 +16,9 @@ if(TROJKA_STATIC)
         include(CMakePushCheckState)
         cmake_push_check_state(RESET)
         set(CMAKE_REQUIRED_INCLUDES ${CLP_INCLUDE_DIR} ${COIN_INCLUDE_DIR})
-        set(CMAKE_REQUIRED_LIBRARIES utf8proc yaml-cpp minizip ${archives}) # the command links them all
+        # The command links all of these.
+        set(CMAKE_REQUIRED_LIBRARIES cmark-gfm-extensions cmark-gfm utf8proc yaml-cpp minizip
+                                     ${archives})
         set(CMAKE_REQUIRED_LINK_OPTIONS -static)
         check_cxx_source_compiles([[
             #include <ClpSimplex.hpp>

@@ -6,7 +6,7 @@ if(CMAKE_SCRIPT_MODE_FILE)
         string(APPEND entries "{\"${name}\", R\"embedded(${text})embedded\"},\n")
     endforeach()
     file(WRITE ${source} "#include <map>\n#include <string>\n\nnamespace ${namespace} {\n"
-        "std::map<std::string, std::string_view> embedded_files() { return {${entries}}; }\n}\n")
+        "std::map<std::string, std::string> embedded_files() { return {${entries}}; }\n}\n")
 endif()
 
 # FOLDER is a path from src/trojka, and the arguments after it are patterns in it.

@@ -2,15 +2,19 @@
 set(source ${PROJECT_SOURCE_DIR}/src/trojka)
 file(GLOB tests CONFIGURE_DEPENDS support/*.cpp fuzz/targets*.cpp ${source}/*/tests/*.cpp
                                   ${source}/tasks/*/tests/*.cpp)
+add_executable(trojka_with_fourth_task fourth_task.cpp)
+target_link_libraries(trojka_with_fourth_task PRIVATE trojka_cli)
+
 find_package(GTest REQUIRED)
 add_executable(trojka_tests ${tests})
 trojka_split_into_units(trojka_tests "/(cli|hop|tenis|vrtic)/tests/")
 target_include_directories(trojka_tests PRIVATE .)
 target_link_libraries(trojka_tests PRIVATE trojka_cli GTest::gmock_main)
 target_compile_definitions(trojka_tests PRIVATE
-    TROJKA_SOURCE_DIR="${PROJECT_SOURCE_DIR}" TROJKA_COMMAND="$<TARGET_FILE:trojka_command>")
+    TROJKA_SOURCE_DIR="${PROJECT_SOURCE_DIR}" TROJKA_COMMAND="$<TARGET_FILE:trojka_command>"
+    TROJKA_WITH_FOURTH_TASK="$<TARGET_FILE:trojka_with_fourth_task>")
 target_compile_options(trojka_tests PRIVATE -O1)
-add_dependencies(trojka_tests trojka_command trojka_bundled)
+add_dependencies(trojka_tests trojka_command trojka_with_fourth_task trojka_bundled)
 include(GoogleTest)
 gtest_discover_tests(trojka_tests NO_PRETTY_VALUES DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 900)
 

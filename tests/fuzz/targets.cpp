@@ -18,7 +18,7 @@ namespace {
 
 using fastio::Engine;
 using portable::Token;
-using task::Task;
+using Task = tasks::TaskWithOptions;
 
 void require(bool holds, const std::string& what) {
     if (!holds) throw std::logic_error(what);
@@ -116,8 +116,8 @@ struct Observed {
 };
 
 /// A long search ends at its first chance, which is the same on every run.
-task::Options options_on(const Engine& engine) {
-    task::Options options{engine};
+tasks::Options options_on(const Engine& engine) {
+    tasks::Options options{engine};
     options.limits.keep_going = [](Bounds) { return false; };
     return options;
 }
@@ -126,7 +126,7 @@ Verdict checked(const Task& task, std::string_view input, std::string_view outpu
                 const Engine& engine) {
     auto input_source = fastio::text_source(input, engine);
     auto output_source = fastio::text_source(output, engine);
-    return task.check(input_source, output_source, options_on(engine));
+    return task.with(options_on(engine)).check(input_source, output_source, {});
 }
 
 Observed observe(const Task& task, std::string_view input, std::string_view output,
@@ -135,7 +135,7 @@ Observed observe(const Task& task, std::string_view input, std::string_view outp
     portable::StringSink sink;
     try {
         auto source = fastio::text_source(input, engine);
-        observed.proved = task.solve(source, sink, options_on(engine)).proved;
+        observed.proved = task.with(options_on(engine)).solve(source, sink).proved;
     } catch (const InputError& error) {
         require(sink.text().empty(), "a bad input has a partial answer");
         observed.error = error.what();
@@ -177,7 +177,8 @@ void fuzz_task(const Task& task, std::string_view bytes) {
             "our own answer is refused");
     portable::TextSource input_source(input);
     portable::TextSource output_source(output);
-    const document::Document document = task.explain(input_source, &output_source, options_on({}));
+    const document::Document document =
+        task.with(options_on({})).explain(input_source, &output_source);
     require(document.first<document::Picture>() != nullptr, "an explanation has no picture");
 }
 
@@ -186,9 +187,9 @@ void fuzz_task(const Task& task, std::string_view bytes) {
 std::map<std::string, FuzzTarget> fuzz_targets() {
     std::map<std::string, FuzzTarget> targets{{"numbers", fuzz_numbers},
                                               {"messages", fuzz_messages}};
-    for (const Task* task : tasks::all_tasks()) {
-        targets.emplace(task->facts().name,
-                        [task](std::string_view bytes) { fuzz_task(*task, bytes); });
+    for (const Task& task : tasks::all_tasks()) {
+        targets.emplace(task.facts.name,
+                        [&task](std::string_view bytes) { fuzz_task(task, bytes); });
     }
     return targets;
 }

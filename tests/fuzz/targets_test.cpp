@@ -13,8 +13,8 @@ TEST(FuzzTargets, HoldOnDamagedSamples) {
     const std::vector<std::string> pieces{"",   "0", "1",        "2 ",   "\n",
                                           "\r", "-", "\xc2\xa0", "\xef", "18446744073709551615"};
     portable::Random random(1);
-    for (const task::Task* task : tasks::all_tasks()) {
-        const std::string name(task->facts().name);
+    for (const auto& task : tasks::all_tasks()) {
+        const std::string& name = task.facts.name;
         const std::string whole = read_file(sample_path(name, "1.in")) + fuzz_separator +
                                   read_file(sample_path(name, "1.out"));
         for (int round = 0; round < 300; ++round) {

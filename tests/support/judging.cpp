@@ -6,7 +6,6 @@
 #include <fstream>
 
 #include "support/files.hpp"
-#include "trojka/tasks/all_tasks.hpp"
 
 namespace trojka::testing {
 
@@ -21,13 +20,6 @@ const languages::Compiler& shared_compiler() {
     static const Scratch cache;
     static const languages::Compiler compiler(shared_sandbox(), languages::Cache(cache.path()));
     return compiler;
-}
-
-const task::Task& task_named(std::string_view name) {
-    for (const task::Task* task : tasks::all_tasks()) {
-        if (task->facts().name == name) return *task;
-    }
-    throw std::invalid_argument("no such task");
 }
 
 std::string submission_path(std::string_view task, std::string_view name) {

@@ -13,7 +13,10 @@ const sandbox::Sandbox& shared_sandbox();
 /// Its cache lasts for this run of the tests.
 const languages::Compiler& shared_compiler();
 
-const task::Task& task_named(std::string_view name);
+/// Makes a test for a checker that needs no answer.
+inline task::Test test_with(const std::string& input) {
+    return {"", [input] { return input; }, {}};
+}
 
 /// Such as submission_path("hop", "right.cpp").
 std::string submission_path(std::string_view task, std::string_view name);

@@ -7,6 +7,13 @@
 
 namespace trojka::testing {
 
+const tasks::TaskWithOptions& task_named(std::string_view name) {
+    for (const tasks::TaskWithOptions& task : tasks::all_tasks()) {
+        if (task.facts.name == name) return task;
+    }
+    throw std::invalid_argument("no such task");
+}
+
 std::vector<fastio::Engine> engines_with_blocks(std::size_t block_bytes) {
     std::vector<fastio::Engine> engines;
     for (fastio::Engine engine : fastio::supported_engines()) {
@@ -25,12 +32,12 @@ std::string describe(const fastio::Engine& engine) {
            " threads, blocks of " + std::to_string(engine.block_bytes);
 }
 
-std::string solve_text(const task::Task& task, std::string_view input,
-                       const task::Options& options) {
+std::string solve_text(const tasks::TaskWithOptions& task, std::string_view input,
+                       const tasks::Options& options) {
     auto source = text_source(input, options.engine);
     StringSink sink;
     try {
-        task.solve(source, sink, options);
+        task.with(options).solve(source, sink);
         return sink.text();
     } catch (const InputError& error) {
         EXPECT_EQ(sink.text(), "") << "a bad input must print no partial answer";
@@ -38,19 +45,19 @@ std::string solve_text(const task::Task& task, std::string_view input,
     }
 }
 
-Verdict check_text(const task::Task& task, std::string_view input, std::string_view output,
-                   const task::Options& options) {
+Verdict check_text(const tasks::TaskWithOptions& task, std::string_view input,
+                   std::string_view output, const tasks::Options& options) {
     auto input_source = text_source(input, options.engine);
     auto output_source = text_source(output, options.engine);
-    return task.check(input_source, output_source, options);
+    return task.with(options).check(input_source, output_source, {});
 }
 
-document::Document explain_text(const task::Task& task, std::string_view input,
+document::Document explain_text(const tasks::TaskWithOptions& task, std::string_view input,
                                 std::optional<std::string_view> output,
-                                const task::Options& options) {
+                                const tasks::Options& options) {
     portable::TextSource input_source(input);
     portable::TextSource output_source(output.value_or(""));
-    return task.explain(input_source, output ? &output_source : nullptr, options);
+    return task.with(options).explain(input_source, output ? &output_source : nullptr);
 }
 
 std::string squeezed_text(const document::Document& document) {

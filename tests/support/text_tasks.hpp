@@ -12,7 +12,7 @@
 
 #include "trojka/document/document.hpp"
 #include "trojka/fastio/streams.hpp"
-#include "trojka/task/task.hpp"
+#include "trojka/tasks/all_tasks.hpp"
 
 namespace trojka {
 
@@ -31,28 +31,33 @@ using ::testing::StartsWith;
 using fastio::text_source;
 using portable::StringSink;
 
+const tasks::TaskWithOptions& task_named(std::string_view name);
+
 /// Every engine of this machine, alone and with threads, with blocks of this size.
 std::vector<fastio::Engine> engines_with_blocks(std::size_t block_bytes);
 
 std::string describe(const fastio::Engine& engine);
 
 /// The answer, or the text of the InputError.
-std::string solve_text(const task::Task& task, std::string_view input,
-                       const task::Options& options = {});
+std::string solve_text(const tasks::TaskWithOptions& task, std::string_view input,
+                       const tasks::Options& options = {});
 
-Verdict check_text(const task::Task& task, std::string_view input, std::string_view output,
-                   const task::Options& options = {});
+Verdict check_text(const tasks::TaskWithOptions& task, std::string_view input,
+                   std::string_view output, const tasks::Options& options = {});
 
 /// Explains the right answer if there is no output.
-document::Document explain_text(const task::Task& task, std::string_view input,
+document::Document explain_text(const tasks::TaskWithOptions& task, std::string_view input,
                                 std::optional<std::string_view> output = {},
-                                const task::Options& options = {});
+                                const tasks::Options& options = {});
 
 /// As a terminal shows it, with each run of spaces made one.
 std::string squeezed_text(const document::Document& document);
 
 /// The subtasks, such as "1 3\n", or the text of the InputError.
 std::string validate_text(const task::Task& task, std::string_view input);
+
+/// Matches what validate_text gives for a valid input.
+inline auto lists_subtasks() { return ::testing::MatchesRegex("[0-9]( [0-9])*\n"); }
 
 template <class Values>
 std::string line_of(const Values& values) {

@@ -62,13 +62,10 @@ private:
     [[nodiscard]] std::vector<std::size_t> tasks_named_in(const std::string& name) const {
         std::vector<std::size_t> named;
         for (std::size_t task = 0; task < tasks_.size(); ++task) {
-            task::TaskFacts facts = tasks_[task]->facts();
-            facts.other_names.push_back(facts.name);
-            if (std::ranges::any_of(facts.other_names, [&](std::string_view word) {
-                    return holds_word(name, word);
-                })) {
+            const task::Facts& facts = tasks_[task]->facts;
+            const auto is_held = [&](const std::string& word) { return holds_word(name, word); };
+            if (is_held(facts.name) || std::ranges::any_of(facts.other_names, is_held))
                 named.push_back(task);
-            }
         }
         return named;
     }

@@ -1,7 +1,6 @@
 #include "trojka/classroom/grade.hpp"
 
 #include <algorithm>
-#include <deque>
 #include <mutex>
 
 #include "trojka/classroom/phrases.hpp"
@@ -14,21 +13,18 @@ namespace {
 
 struct Submission {
     std::string path;
-    const task::Suite* suite;
+    const task::Task* task;
     judge::Judgement* judgement;
 };
 
 /// The judgement of a task for which the student has no one file.
 judge::Judgement without_a_file(const task::Task& task,
-                                const std::vector<std::filesystem::path>& files,
-                                Language language) {
+                                const std::vector<std::filesystem::path>& files) {
     if (files.empty())
-        return judge::not_judged(task, judge::Status::missing,
-                                 Message(phrases::no_file).text(language));
+        return judge::not_judged(task, judge::Status::missing, Message(phrases::no_file));
     const std::string names =
         text::list_names(files, [](const auto& file) { return text::printable(file.string()); });
-    return judge::not_judged(task, judge::Status::ungraded,
-                             Message(phrases::several_files, names).text(language));
+    return judge::not_judged(task, judge::Status::ungraded, Message(phrases::several_files, names));
 }
 
 }  // namespace
@@ -36,8 +32,6 @@ judge::Judgement without_a_file(const task::Task& task,
 Marks grade(const sandbox::Sandbox& sandbox, const languages::Compiler& compiler,
             const Tasks& tasks, const std::vector<StudentFolder>& students,
             const judge::Settings& settings, const judge::Progress& progress) {
-    std::deque<task::Suite> suites;
-    for (const task::Task* task : tasks) suites.emplace_back(*task);
     Marks marks{tasks};
     marks.students.reserve(students.size());
 
@@ -50,12 +44,12 @@ Marks grade(const sandbox::Sandbox& sandbox, const languages::Compiler& compiler
             const auto& files = student.candidates[task];
             if (!student.fault.empty()) {
                 judgement = judge::not_judged(*tasks[task], judge::Status::ungraded,
-                                              text::printable(student.fault));
+                                              Message(text::printable(student.fault)));
                 marks.had_fault = true;
             } else if (files.size() == 1) {
-                submissions.push_back({student.path / files[0], &suites[task], &judgement});
+                submissions.push_back({student.path / files[0], tasks[task], &judgement});
             } else {
-                judgement = without_a_file(*tasks[task], files, settings.language);
+                judgement = without_a_file(*tasks[task], files);
                 marks.had_ambiguity = marks.had_ambiguity || !files.empty();
             }
         }
@@ -68,12 +62,12 @@ Marks grade(const sandbox::Sandbox& sandbox, const languages::Compiler& compiler
     std::mutex mutex;
     std::size_t done = 0;
     os::in_parallel(submissions.size(), settings.jobs, [&](std::size_t index) {
-        const auto& [path, suite, judgement] = submissions[index];
+        const auto& [path, task, judgement] = submissions[index];
         try {
-            *judgement = judge::judge(sandbox, *suite, compiler.build(path), each);
+            *judgement = judge::judge(sandbox, *task, compiler.build(path), each);
         } catch (const std::exception& error) {
-            *judgement = judge::not_judged(suite->task, judge::Status::ungraded,
-                                           text::printable(error.what()));
+            *judgement = judge::not_judged(*task, judge::Status::ungraded,
+                                           Message(text::printable(error.what())));
         }
         const std::lock_guard lock(mutex);
         marks.had_fault = marks.had_fault || judgement->status == judge::Status::ungraded;

@@ -5,28 +5,28 @@
 #include <cmath>
 #include <utility>
 
-#include "trojka/tasks/all_tasks.hpp"
 #include "trojka/text/format.hpp"
 
 namespace trojka::cli {
 namespace {
 
 using fastio::Engine;
-using task::Task;
+using tasks::TaskList;
+using tasks::TaskWithOptions;
 using text::list_names;
 using text::lower_case;
 
-std::string task_names() {
-    return list_names(tasks::all_tasks(), [](const Task* task) { return task->facts().name; });
+std::string task_names(const TaskList& tasks) {
+    return list_names(tasks, [](const task::Task& task) { return task.facts.name; });
 }
 
-const Task* find_task(const std::string& given) {
+const TaskWithOptions* find_task(const TaskList& tasks, const std::string& given) {
     const std::string name = lower_case(given);
-    for (const Task* task : tasks::all_tasks()) {
-        const task::TaskFacts facts = task->facts();
-        if (name == facts.name || std::ranges::count(facts.other_names, name) > 0) return task;
+    for (const TaskWithOptions& task : tasks) {
+        const task::Facts& facts = task.facts;
+        if (name == facts.name || std::ranges::count(facts.other_names, name) > 0) return &task;
     }
-    throw UsageError("there is no task \"" + given + "\"; the tasks are " + task_names());
+    throw UsageError("there is no task \"" + given + "\"; the tasks are " + task_names(tasks));
 }
 
 Engine find_engine(const std::string& name) {
@@ -61,9 +61,9 @@ std::uint64_t parse_number(const std::string& option, const std::string& text, s
     return number;
 }
 
-Parameter task_parameter(const Task*& task) {
-    return {"TASK", "", "One of " + task_names(),
-            [&task](const std::string& name) { task = find_task(name); }, true};
+Parameter task_parameter(const TaskList& tasks, const TaskWithOptions*& task) {
+    return {"TASK", "", "One of " + task_names(tasks),
+            [&](const std::string& name) { task = find_task(tasks, name); }, true};
 }
 
 Parameter input_parameter(std::string& path, bool required) {
@@ -114,14 +114,16 @@ std::vector<Parameter> SolverArguments::append_to(std::vector<Parameter> paramet
     return parameters;
 }
 
-task::Options SolverArguments::options_for(const Task& task) const {
-    const task::TaskFacts facts = task.facts();
-    const std::string refusal = " does not apply to " + std::string(facts.name);
-    if (options.minimal && !facts.has_minimal) throw UsageError("--minimal" + refusal);
-    if (seconds && !facts.has_search) throw UsageError("--time-limit" + refusal);
-    task::Options result = options;
-    if (seconds) result.limits.time = std::chrono::duration<double>(*seconds);
-    return result;
+task::Task SolverArguments::applied_to(const TaskWithOptions& task,
+                                       std::function<bool(Bounds)> keep_searching) const {
+    const std::string refusal = " does not apply to " + task.facts.name;
+    if (options.minimal && !task.has_minimal) throw UsageError("--minimal" + refusal);
+    if (seconds && !task.has_search) throw UsageError("--time-limit" + refusal);
+    if (!task.with) return task;
+    tasks::Options chosen = options;
+    chosen.limits.keep_going = std::move(keep_searching);
+    if (seconds) chosen.limits.time = std::chrono::duration<double>(*seconds);
+    return task.with(chosen);
 }
 
 Parameter language_parameter(Language& language) {

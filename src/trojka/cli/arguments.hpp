@@ -6,7 +6,6 @@
 #include <vector>
 
 #include "trojka/cli/command.hpp"
-#include "trojka/task/task.hpp"
 
 namespace trojka::cli {
 
@@ -17,7 +16,7 @@ std::uint64_t parse_number(const std::string& option, const std::string& text, s
 /// Throws UsageError, naming the option, unless the text is a finite number from 0.
 double parse_seconds(const std::string& option, const std::string& text);
 
-Parameter task_parameter(const task::Task*& task);
+Parameter task_parameter(const tasks::TaskList& tasks, const tasks::TaskWithOptions*& task);
 
 /// Leaves `path` as it is when the argument is not given.
 Parameter input_parameter(std::string& path, bool required);
@@ -37,14 +36,15 @@ Parameter time_limit_parameter(std::optional<double>& seconds, std::string help)
 
 /// The options of `solve`, `check` and `explain`, as the user gave them.
 struct SolverArguments {
-    task::Options options{fastio::fastest_engine()};
+    tasks::Options options{fastio::fastest_engine()};
     std::optional<double> seconds{};
 
     /// These after the command's own. The arguments must outlive them.
     std::vector<Parameter> append_to(std::vector<Parameter> parameters);
 
-    /// Throws UsageError if one of them means nothing to the task.
-    [[nodiscard]] task::Options options_for(const task::Task& task) const;
+    /// Makes the task under these options. Throws UsageError if one of them means nothing to it.
+    [[nodiscard]] task::Task applied_to(const tasks::TaskWithOptions& task,
+                                        std::function<bool(Bounds)> keep_searching) const;
 };
 
 Parameter language_parameter(Language& language);

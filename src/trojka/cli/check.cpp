@@ -6,13 +6,12 @@
 #include "trojka/cli/printing.hpp"
 #include "trojka/cli/progress_display.hpp"
 #include "trojka/report/json.hpp"
-#include "trojka/task/statement.hpp"
 
 namespace trojka::cli {
 namespace {
 
 struct CheckCall {
-    const task::Task* task = nullptr;
+    const tasks::TaskWithOptions* task = nullptr;
     std::string input;
     std::string output;
     bool json = false;
@@ -34,15 +33,19 @@ Presentation present(Outcome outcome) {
     return {"wrong", Exit::rejected};
 }
 
+/// An input that a user gives comes with no answer.
+std::string no_answer() { throw task::MissingAbility("checker that works without an answer"); }
+
 Exit check(const CheckCall& call, Language language) {
     require_one_standard_input(call.input, call.output);
     ProgressDisplay progress(language);
-    const task::Options options = progress.reporting_search(call.solver.options_for(*call.task));
-    fastio::BlockSource input(progress.open_input(call.input), options.engine);
-    fastio::BlockSource output(progress.open_input(call.output), options.engine);
+    const task::Task task = call.solver.applied_to(*call.task, progress.search_reporter());
+    const fastio::Engine& engine = call.solver.options.engine;
+    fastio::BlockSource input(progress.open_input(call.input), engine);
+    fastio::BlockSource output(progress.open_input(call.output), engine);
     Verdict verdict;
     with_input_errors(call.input, language,
-                      [&] { verdict = call.task->check(input, output, options); });
+                      [&] { verdict = task.check(input, output, no_answer); });
     progress.end();
 
     const Presentation outcome = present(verdict.outcome);
@@ -60,11 +63,11 @@ Exit check(const CheckCall& call, Language language) {
 
 }  // namespace
 
-Command check_command() {
+Command check_command(const tasks::TaskList& tasks) {
     const auto call = std::make_shared<CheckCall>();
     return {
         "check", "Score one output, and say why", "trojka check TASK input.txt my-output.txt",
-        call->solver.append_to({task_parameter(call->task),
+        call->solver.append_to({task_parameter(tasks, call->task),
                                 input_parameter(call->input, true),
                                 {"OUT", "", "The output to score, or - for standard input",
                                  [call](const std::string& path) { call->output = path; }, true},

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "trojka/portable/message.hpp"
+#include "trojka/tasks/options.hpp"
 
 namespace trojka::cli {
 
@@ -45,18 +45,18 @@ struct Command {
 };
 
 /// With the examples filled in.
-std::vector<Command> all_commands();
+std::vector<Command> all_commands(const tasks::TaskList& tasks);
 
-Command solve_command();
-Command check_command();
-Command validate_command();
-Command gen_command();
-Command tests_command();
-Command judge_command();
-Command grade_command();
-Command stress_command();
-Command explain_command();
-Command statement_command();
-Command export_command();
+Command solve_command(const tasks::TaskList& tasks);
+Command check_command(const tasks::TaskList& tasks);
+Command validate_command(const tasks::TaskList& tasks);
+Command gen_command(const tasks::TaskList& tasks);
+Command tests_command(const tasks::TaskList& tasks);
+Command judge_command(const tasks::TaskList& tasks);
+Command grade_command(const tasks::TaskList& tasks);
+Command stress_command(const tasks::TaskList& tasks);
+Command explain_command(const tasks::TaskList& tasks);
+Command statement_command(const tasks::TaskList& tasks);
+Command export_command(const tasks::TaskList& tasks);
 
 }  // namespace trojka::cli

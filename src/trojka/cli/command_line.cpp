@@ -39,7 +39,7 @@ std::string usage_fault(const CLI::App& app, const std::vector<Command>& command
     return fault + " (see trojka --help)";
 }
 
-Exit run(int count, const char* const* arguments) {
+Exit run(int count, const char* const* arguments, const tasks::TaskList& tasks) {
     CLI::App app("Solves, checks and judges three tasks from COCI.", "trojka");
     // CLI11's own version flag throws, and a static program's first exception takes 3 ms.
     bool version = false;
@@ -48,7 +48,7 @@ Exit run(int count, const char* const* arguments) {
     Language language = Language::english;
     add_parameter(app, language_parameter(language));
 
-    const std::vector<Command> commands = all_commands();
+    const std::vector<Command> commands = all_commands(tasks);
     for (const Command& command : commands) {
         CLI::App* const parser = app.add_subcommand(command.name, command.summary);
         parser->footer("Example:\n  " + command.example);
@@ -80,10 +80,10 @@ Exit run(int count, const char* const* arguments) {
     return std::ranges::find(commands, chosen, &Command::name)->run(language);
 }
 
-Exit run_and_report(int count, const char* const* arguments) {
+Exit run_and_report(int count, const char* const* arguments, const tasks::TaskList& tasks) {
     try {
         os::ignore_write_signals();
-        return run(count, arguments);
+        return run(count, arguments, tasks);
     } catch (const UsageError& error) {
         print_diagnostic(error.what());
         return Exit::usage_error;
@@ -97,6 +97,11 @@ Exit run_and_report(int count, const char* const* arguments) {
     } catch (const languages::NotAProgram& error) {
         print_diagnostic(error.what());
         return Exit::usage_error;
+    } catch (const task::MissingAbility& error) {
+        print_diagnostic(error.what());
+        return Exit::usage_error;
+    } catch (const task::CheckerFault& error) {
+        print_diagnostic(error.what());
     } catch (const sandbox::MachineFault& error) {
         print_diagnostic(error.what());
     } catch (const std::bad_alloc&) {
@@ -113,9 +118,9 @@ Exit run_and_report(int count, const char* const* arguments) {
 
 }  // namespace
 
-int run_command_line(int count, const char* const* arguments) {
+int run_command_line(int count, const char* const* arguments, const tasks::TaskList& tasks) {
     if (sandbox::is_supervisor(count, arguments)) sandbox::run_supervisor();
-    return static_cast<int>(run_and_report(count, arguments));
+    return static_cast<int>(run_and_report(count, arguments, tasks));
 }
 
 }  // namespace trojka::cli

@@ -11,7 +11,7 @@ namespace trojka::cli {
 namespace {
 
 struct ExplainCall {
-    const task::Task* task = nullptr;
+    const tasks::TaskWithOptions* task = nullptr;
     std::string input = "-";
     std::optional<std::string> output;
     std::optional<std::string> svg;
@@ -21,16 +21,16 @@ struct ExplainCall {
 Exit explain(const ExplainCall& call, Language language) {
     require_one_standard_input(call.input, call.output.value_or(""));
     ProgressDisplay progress(language);
-    const task::Options options = progress.reporting_search(call.solver.options_for(*call.task));
-    fastio::BlockSource input(progress.open_input(call.input), options.engine);
+    const task::Task task = call.solver.applied_to(*call.task, progress.search_reporter());
+    const fastio::Engine& engine = call.solver.options.engine;
+    fastio::BlockSource input(progress.open_input(call.input), engine);
     std::optional<fastio::BlockSource> output;
-    if (call.output) output.emplace(progress.open_input(*call.output), options.engine);
+    if (call.output) output.emplace(progress.open_input(*call.output), engine);
     OptionalOutput svg(call.svg);
 
     document::Document document;
-    with_input_errors(call.input, language, [&] {
-        document = call.task->explain(input, output ? &*output : nullptr, options);
-    });
+    with_input_errors(call.input, language,
+                      [&] { document = task.explain(input, output ? &*output : nullptr); });
     progress.end();
     svg.write(document::svg_of(*document.first<document::Picture>(), language));
     if (call.svg != "-") print(document::plain_text(document, language));
@@ -39,12 +39,12 @@ Exit explain(const ExplainCall& call, Language language) {
 
 }  // namespace
 
-Command explain_command() {
+Command explain_command(const tasks::TaskList& tasks) {
     const auto call = std::make_shared<ExplainCall>();
     return {"explain", "Explain the right answer, or what is wrong with an output",
             "trojka explain TASK input.txt my-output.txt --svg picture.svg",
             call->solver.append_to(
-                {task_parameter(call->task), input_parameter(call->input, false),
+                {task_parameter(tasks, call->task), input_parameter(call->input, false),
                  path_parameter("OUT", "The output to explain (default: the right answer)",
                                 call->output),
                  path_parameter("--svg", "Also draw it", call->svg)}),

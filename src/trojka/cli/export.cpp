@@ -30,7 +30,7 @@ constexpr std::array<Format, 4> formats{{{"dmoj", exporter::dmoj_package},
                                          {"testlib", exporter::testlib_package}}};
 
 struct ExportCall {
-    const task::Task* task = nullptr;
+    const tasks::TaskWithOptions* task = nullptr;
     Format format{};
     fs::path folder;
     bool zip = false;
@@ -89,6 +89,7 @@ fs::path named_path(const fs::path& folder) {
 Exit export_package(const ExportCall& call, Language language) {
     const fs::path folder = named_path(call.folder);
     const auto zip_path = call.zip ? std::optional(folder.string() + ".zip") : std::nullopt;
+    call.task->sources.require();
     require_room(call, zip_path);
     StatusLine status(phrases::working, language);
     const exporter::Package package =
@@ -117,12 +118,12 @@ Exit export_package(const ExportCall& call, Language language) {
 
 }  // namespace
 
-Command export_command() {
+Command export_command(const tasks::TaskList& tasks) {
     const auto call = std::make_shared<ExportCall>();
     return {"export",
             "Write a package for another judge",
             "trojka export TASK --format dmoj -o problems/TASK",
-            {task_parameter(call->task),
+            {task_parameter(tasks, call->task),
              {"--format", "NAME", "One of " + format_names(),
               [call](const std::string& name) { call->format = find_format(name); }, true},
              {"-o,--output", "DIR", "The package's folder",

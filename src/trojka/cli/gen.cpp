@@ -12,7 +12,7 @@ namespace {
 using task::Shape;
 
 struct GenCall {
-    const task::Task* task = nullptr;
+    const tasks::TaskWithOptions* task = nullptr;
     std::optional<std::string> shape;
     std::optional<std::string> size;
     std::uint64_t seed = 1;
@@ -20,7 +20,7 @@ struct GenCall {
     std::string output = "-";
 };
 
-std::string_view find_shape(const std::vector<Shape>& shapes, const std::string& name) {
+std::string find_shape(const std::vector<Shape>& shapes, const std::string& name) {
     const auto found = std::ranges::find(shapes, text::lower_case(name), &Shape::name);
     if (found != shapes.end()) return found->name;
     throw UsageError("there is no shape \"" + name + "\"; the shapes are " +
@@ -28,34 +28,33 @@ std::string_view find_shape(const std::vector<Shape>& shapes, const std::string&
 }
 
 Exit generate(const GenCall& call, Language language) {
-    const std::vector<Shape> shapes = call.task->shapes();
+    const auto& generator = call.task->generator;
+    const std::vector<Shape>& shapes = generator->shapes;
     if (call.list) {
         std::vector<text::Row> rows;
         rows.reserve(shapes.size());
-        for (const Shape& shape : shapes)
-            rows.push_back({std::string(shape.name), std::string(shape.description)});
+        for (const Shape& shape : shapes) rows.push_back({shape.name, shape.description});
         print(text::aligned(rows, "ll"));
         return Exit::done;
     }
-    const task::TaskFacts facts = call.task->facts();
-    const task::GeneratorCall recipe{
+    const task::GeneratorCall wanted{
         call.shape ? find_shape(shapes, *call.shape) : shapes[0].name,
-        call.size ? parse_number("-n", *call.size, 1, facts.largest_size) : facts.statement_size,
+        call.size ? parse_number("-n", *call.size, 1, generator->largest_size)
+                  : generator->statement_size,
         call.seed};
-    ProgressDisplay(language).write(call.output, [&](portable::Sink& sink) {
-        call.task->generate(recipe, sink, fastio::fastest_engine());
-    });
+    ProgressDisplay(language).write(
+        call.output, [&](portable::Sink& sink) { generator->generate(wanted, sink); });
     return Exit::done;
 }
 
 }  // namespace
 
-Command gen_command() {
+Command gen_command(const tasks::TaskList& tasks) {
     const auto call = std::make_shared<GenCall>();
     return {"gen",
             "Print one input, the same for one seed on every platform",
             "trojka gen TASK --shape random -n 8 --seed 3",
-            {task_parameter(call->task),
+            {task_parameter(tasks, call->task),
              {"--shape", "NAME", "The kind of input (default: the first listed)",
               [call](const std::string& name) { call->shape = name; }},
              {"-n", "N", "The size (default: the statement's largest)",

@@ -10,12 +10,12 @@
 #include "trojka/report/html.hpp"
 #include "trojka/report/json.hpp"
 #include "trojka/report/summary.hpp"
-#include "trojka/tasks/all_tasks.hpp"
 
 namespace trojka::cli {
 namespace {
 
 struct GradeCall {
+    classroom::Tasks tasks;
     std::string folder;
     std::optional<std::string> csv;
     JudgeArguments arguments;
@@ -26,9 +26,8 @@ void list_ungraded(const classroom::Marks& marks, Language language) {
         for (std::size_t task = 0; task < marks.tasks.size(); ++task) {
             const judge::Judgement& judgement = student.by_task[task];
             if (judgement.status != judge::Status::ungraded) continue;
-            print_diagnostic(Message(phrases::ungraded, student.name,
-                                     std::string(marks.tasks[task]->facts().name),
-                                     judgement.message)
+            print_diagnostic(Message(phrases::ungraded, student.name, marks.tasks[task]->facts.name,
+                                     judgement.cause)
                                  .text(language));
         }
     }
@@ -37,13 +36,12 @@ void list_ungraded(const classroom::Marks& marks, Language language) {
 void print_marks(const classroom::Marks& marks, bool json, Language language) {
     if (!json) return print(document::plain_text(report::class_summary(marks), language));
     os::OutputFile output("-");
-    report::write_marks_json(output, marks);
+    report::write_marks_json(output, marks, language);
     output.commit();
 }
 
 Exit grade(const GradeCall& call, Language language) {
-    const classroom::Tasks tasks = tasks::all_tasks();
-    const classroom::ClassFolder found = classroom::read_class(call.folder, tasks);
+    const classroom::ClassFolder found = classroom::read_class(call.folder, call.tasks);
     for (const Message& warning : found.warnings) print_diagnostic(warning.text(language));
     if (found.students.empty())
         throw UsageError(call.folder + " holds no folders; it needs one for each student");
@@ -55,8 +53,8 @@ Exit grade(const GradeCall& call, Language language) {
     judging.sandbox.require_working();
 
     const classroom::Marks marks =
-        classroom::grade(judging.sandbox, judging.compiler, tasks, found.students, judging.settings,
-                         judging.progress(phrases::programs_done));
+        classroom::grade(judging.sandbox, judging.compiler, call.tasks, found.students,
+                         judging.settings, judging.progress(phrases::programs_done));
     judging.status.end();
     list_ungraded(marks, language);
     try_each({[&] { csv.write(report::marks_csv(marks, language)); },
@@ -75,8 +73,9 @@ Exit grade(const GradeCall& call, Language language) {
 
 }  // namespace
 
-Command grade_command() {
+Command grade_command(const tasks::TaskList& tasks) {
     const auto call = std::make_shared<GradeCall>();
+    for (const task::Task& task : tasks) call->tasks.push_back(&task);
     return {"grade", "Judge a whole class", "trojka grade my-class --csv marks.csv",
             call->arguments.append_with_marking_to(
                 {{"DIR", "", "A folder with one folder for each student",

@@ -47,7 +47,6 @@ Judging::Judging(const JudgeArguments& arguments, Language language)
     if (settings.seconds && (*settings.seconds < 0.001 || *settings.seconds > longest)) {
         throw UsageError("--time-limit must be from 0.001 to 3600 seconds");
     }
-    settings.language = language;
     settings.explain = arguments.html.has_value();
 }
 
@@ -74,8 +73,7 @@ std::string shell_word(const std::string& text) {
 
 std::string stress_line(const task::Task& task, const std::string& program,
                         const JudgeArguments& arguments, Language language) {
-    std::string line = shell_word(program_invocation_name) + " stress " +
-                       std::string(task.facts().name) + " " +
+    std::string line = shell_word(program_invocation_name) + " stress " + task.facts.name + " " +
                        shell_word((program.starts_with('-') ? "./" : "") + program);
     const judge::Settings& settings = arguments.settings;
     if (settings.seconds) line += " --time-limit " + text::decimal(*settings.seconds);

@@ -12,23 +12,20 @@ namespace {
 
 constexpr std::size_t mebibyte = std::size_t{1} << 20;
 
-class CountingSink final : public portable::Sink {
+/// Tells a function the size of each piece of text, before it passes the piece on.
+class WatchedSink final : public portable::Sink {
 public:
-    CountingSink(portable::Sink& sink, StatusLine& status, bool may_reach_the_screen)
-        : sink_(sink), status_(status), may_reach_the_screen_(may_reach_the_screen) {}
+    WatchedSink(portable::Sink& sink, std::function<void(std::size_t)> before_writing)
+        : sink_(sink), before_writing_(std::move(before_writing)) {}
 
     void write(std::string_view text) override {
-        if (may_reach_the_screen_) status_.end();
+        before_writing_(text.size());
         sink_.write(text);
-        written_ += text.size();
-        status_.show(Message(phrases::written, written_ / mebibyte));
     }
 
 private:
     portable::Sink& sink_;
-    StatusLine& status_;
-    bool may_reach_the_screen_;
-    std::uint64_t written_ = 0;
+    std::function<void(std::size_t)> before_writing_;
 };
 
 }  // namespace
@@ -51,17 +48,17 @@ os::ByteStream ProgressDisplay::open_input(const std::string& path) {
     return stream;
 }
 
-task::Options ProgressDisplay::reporting_search(task::Options options) {
-    options.limits.keep_going = [this](Bounds bounds) {
+std::function<bool(Bounds)> ProgressDisplay::search_reporter() {
+    return [this](Bounds bounds) {
         if (!interrupt_) interrupt_.emplace();
         status_.show(Message(phrases::searching, bounds.lower, bounds.upper));
         return !os::CatchInterrupt::caught();
     };
-    options.search_ended = [this] {
-        status_.show(Message(phrases::working));
-        interrupt_.reset();
-    };
-    return options;
+}
+
+void ProgressDisplay::end() {
+    interrupt_.reset();
+    status_.end();
 }
 
 void ProgressDisplay::write(const std::string& path,
@@ -71,8 +68,13 @@ void ProgressDisplay::write(const std::string& path,
     const bool may_reach_the_screen =
         std::filesystem::is_other(path == "-" ? "/dev/stdout" : path, ignored);
     OptionalOutput(path).write([&](portable::Sink& sink) {
-        CountingSink counted(sink, status_, may_reach_the_screen);
-        fill(counted);
+        WatchedSink watched(sink, [&, written = std::size_t{0}](std::size_t bytes) mutable {
+            interrupt_.reset();  // any search is over, so Ctrl-C ends the command again
+            if (may_reach_the_screen) status_.end();
+            written += bytes;
+            status_.show(Message(phrases::written, written / mebibyte));
+        });
+        fill(watched);
     });
     end();
 }

@@ -7,7 +7,8 @@
 #include "trojka/cli/status_line.hpp"
 #include "trojka/fastio/block_source.hpp"
 #include "trojka/os/signals.hpp"
-#include "trojka/task/task.hpp"
+#include "trojka/portable/bounds.hpp"
+#include "trojka/portable/sink.hpp"
 
 namespace trojka::cli {
 
@@ -19,12 +20,12 @@ public:
 
     /// As os::open_input.
     os::ByteStream open_input(const std::string& path);
-    /// The options, with the search reporting here.
-    task::Options reporting_search(task::Options options);
+    /// Gives a function for SearchLimits::keep_going, which shows the bounds and obeys Ctrl-C.
+    std::function<bool(Bounds)> search_reporter();
     /// Calls `fill` to replace the file, or to write standard output for "-". Then it ends.
     void write(const std::string& path, const std::function<void(portable::Sink&)>& fill);
     /// Comes before anything else is printed.
-    void end() { status_.end(); }
+    void end();
 
 private:
     std::optional<os::CatchInterrupt> interrupt_;

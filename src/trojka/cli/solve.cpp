@@ -9,7 +9,7 @@ namespace trojka::cli {
 namespace {
 
 struct SolveCall {
-    const task::Task* task = nullptr;
+    const tasks::TaskWithOptions* task = nullptr;
     std::string input = "-";
     std::string output = "-";
     SolverArguments solver;
@@ -17,16 +17,16 @@ struct SolveCall {
 
 Exit solve(const SolveCall& call, Language language) {
     ProgressDisplay progress(language);
-    const task::Options options = progress.reporting_search(call.solver.options_for(*call.task));
+    const task::Task task = call.solver.applied_to(*call.task, progress.search_reporter());
+    const fastio::Engine& engine = call.solver.options.engine;
     constexpr std::size_t fills_a_huge_page = std::size_t{1} << 20;
     const os::ByteStream stream = progress.open_input(call.input);
     if (stream.stored_bytes >= fills_a_huge_page) os::use_huge_pages_for_heap();
-    fastio::BlockSource input(stream, options.engine);
+    fastio::BlockSource input(stream, engine);
 
     task::SolveReport report;
     progress.write(call.output, [&](portable::Sink& sink) {
-        with_input_errors(call.input, language,
-                          [&] { report = call.task->solve(input, sink, options); });
+        with_input_errors(call.input, language, [&] { report = task.solve(input, sink); });
     });
     if (!report.note.empty()) print_diagnostic(report.note.text(language));
     return report.proved ? Exit::done : Exit::unproved;
@@ -34,12 +34,12 @@ Exit solve(const SolveCall& call, Language language) {
 
 }  // namespace
 
-Command solve_command() {
+Command solve_command(const tasks::TaskList& tasks) {
     const auto call = std::make_shared<SolveCall>();
     return {"solve", "Print the answer in the statement's format",
             "trojka solve TASK input.txt -o answer.txt",
             call->solver.append_to(
-                {task_parameter(call->task),
+                {task_parameter(tasks, call->task),
                  input_parameter(call->input, false),
                  {"-o,--output", "FILE",
                   "Write the answer here; a failed run leaves the file as it was",

@@ -1,5 +1,3 @@
-#include "trojka/task/statement.hpp"
-
 #include <unistd.h>
 
 #include <memory>
@@ -10,23 +8,20 @@
 #include "trojka/cli/printing.hpp"
 #include "trojka/document/markdown.hpp"
 #include "trojka/document/svg.hpp"
-#include "trojka/task/phrases.hpp"
 
 namespace trojka::cli {
 namespace {
 
 struct StatementCall {
-    const task::Task* task = nullptr;
+    const tasks::TaskWithOptions* task = nullptr;
     bool editorial = false;
     std::optional<std::string> svg;
 };
 
 Exit print_statement(const StatementCall& call, Language language) {
-    const Message title(std::string(call.task->facts().title));
     const document::Document document =
-        call.editorial ? task::editorial_of(*call.task) : task::statement_of(*call.task);
-    document::MarkdownStyle style{call.editorial ? Message(task::phrases::editorial, title)
-                                                 : title};
+        call.editorial ? call.task->editorial(language) : call.task->statement(language, true);
+    document::MarkdownStyle style;
     const auto* const picture = document.first<document::Picture>();
     if (call.svg) {
         if (picture == nullptr) throw UsageError("--svg does not apply: this text has no picture");
@@ -44,12 +39,12 @@ Exit print_statement(const StatementCall& call, Language language) {
 
 }  // namespace
 
-Command statement_command() {
+Command statement_command(const tasks::TaskList& tasks) {
     const auto call = std::make_shared<StatementCall>();
     return {"statement",
             "Print the statement as Markdown",
             "trojka statement TASK --lang el > statement.md",
-            {task_parameter(call->task),
+            {task_parameter(tasks, call->task),
              flag("--editorial", "Print the solution's write-up instead", call->editorial),
              path_parameter("--svg", "Link to the picture in this file, and do not embed it",
                             call->svg)},

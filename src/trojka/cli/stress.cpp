@@ -10,8 +10,9 @@
 #include "trojka/cli/phrases.hpp"
 #include "trojka/cli/printing.hpp"
 #include "trojka/document/terminal.hpp"
-#include "trojka/judge/account.hpp"
+#include "trojka/judge/failure.hpp"
 #include "trojka/report/json.hpp"
+#include "trojka/report/wording.hpp"
 #include "trojka/stress/inputs.hpp"
 #include "trojka/stress/replay.hpp"
 #include "trojka/text/format.hpp"
@@ -20,7 +21,7 @@ namespace trojka::cli {
 namespace {
 
 struct StressCall {
-    const task::Task* task = nullptr;
+    const tasks::TaskWithOptions* task = nullptr;
     std::string program;
     stress::Settings settings;
     std::optional<std::string> output;
@@ -48,25 +49,25 @@ void add_reproduction(document::Document& document, const StressCall& call,
     }
 }
 
-document::Document account_of(const StressCall& call, const stress::Report& report,
-                              Language language) {
+document::Document stress_document(const StressCall& call, const stress::Report& report,
+                                   Language language) {
     document::Document document;
     if (!report.failing) {
         document.paragraph(call.replayed ? phrases::passes : phrases::none_found, report.runs,
                            report.largest_size);
         return document;
     }
-    const auto& [input, attempt] = *report.failing;
-    document.paragraph(phrases::found, stress::size_of(input), report.runs);
+    const std::string& input = report.failing->input;
+    document.paragraph(phrases::found, call.task->generator->size_of(input), report.runs);
     if (report.cut_short) document.paragraph(phrases::cut_short);
-    document.add(judge::account_of(*call.task, input, attempt));
+    document.add(report::failure_document(judge::failure_of(*call.task, *report.failing)));
     if (!call.replayed) add_reproduction(document, call, input, language);
     return document;
 }
 
 void print_report(const StressCall& call, const stress::Report& report, Language language) {
-    if (call.arguments.json) return print_json(report::stress_json(report));
-    print(document::plain_text(account_of(call, report, language), language));
+    if (call.arguments.json) return print_json(report::stress_json(report, language));
+    print(document::plain_text(stress_document(call, report, language), language));
 }
 
 stress::Report run(const StressCall& call, Language language) {
@@ -88,7 +89,7 @@ stress::Report run(const StressCall& call, Language language) {
         judging.sandbox, *call.task, program, settings, [&](const stress::Report& report) {
             const Message line = report.failing
                                      ? Message(phrases::shrinking, report.runs,
-                                               stress::size_of(report.failing->input))
+                                               call.task->generator->size_of(report.failing->input))
                                      : Message(phrases::trying, report.runs, report.largest_size);
             judging.status.show(line);
         });
@@ -98,6 +99,7 @@ Exit stress_program(const StressCall& call, Language language) {
     constexpr double longest = 86'400;
     if (call.settings.seconds < 0.1 || call.settings.seconds > longest)
         throw UsageError("--seconds must be from 0.1 to 86400");
+    call.task->generator.require();
     OptionalOutput output(call.output);
     const stress::Report report = run(call, language);
     try_each({[&] {
@@ -111,12 +113,12 @@ Exit stress_program(const StressCall& call, Language language) {
 
 }  // namespace
 
-Command stress_command() {
+Command stress_command(const tasks::TaskList& tasks) {
     const auto call = std::make_shared<StressCall>();
     return {"stress", "Find a small input on which a program fails, and explain it",
             "trojka stress TASK solution.cpp -o failing.txt",
             call->arguments.append_to(
-                {task_parameter(call->task),
+                {task_parameter(tasks, call->task),
                  program_parameter(call->program),
                  {"--seconds", "S", "How long to search and shrink (default: 20)",
                   [call](const std::string& text) {

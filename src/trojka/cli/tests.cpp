@@ -4,7 +4,7 @@
 #include "trojka/cli/arguments.hpp"
 #include "trojka/cli/optional_output.hpp"
 #include "trojka/os/file_error.hpp"
-#include "trojka/task/suite.hpp"
+#include "trojka/task/task.hpp"
 
 namespace trojka::cli {
 namespace {
@@ -12,22 +12,22 @@ namespace {
 namespace fs = std::filesystem;
 
 struct TestsCall {
-    const task::Task* task = nullptr;
+    const tasks::TaskWithOptions* task = nullptr;
     fs::path folder;
 };
 
-void write_tests(const fs::path& folder, const std::deque<task::Test>& tests) {
+void write_tests(const fs::path& folder, const std::vector<task::Test>& tests) {
     std::error_code error;
     fs::create_directories(folder, error);
     if (error) throw os::FileError("write", folder, error.value());
     for (const task::Test& test : tests) {
-        OptionalOutput(folder / (test.name() + ".in")).write(test.input());
-        OptionalOutput(folder / (test.name() + ".out")).write(test.answer());
+        OptionalOutput(folder / (test.name + ".in")).write(test.input());
+        OptionalOutput(folder / (test.name + ".out")).write(test.answer());
     }
 }
 
 Exit write_suite(const TestsCall& call) {
-    const task::Suite suite(*call.task);
+    const task::Suite& suite = call.task->suite();
     write_tests(call.folder / "samples", suite.samples);
     for (std::size_t index = 0; index < suite.subtasks.size(); ++index) {
         write_tests(call.folder / std::to_string(index + 1), suite.subtasks[index]);
@@ -37,12 +37,12 @@ Exit write_suite(const TestsCall& call) {
 
 }  // namespace
 
-Command tests_command() {
+Command tests_command(const tasks::TaskList& tasks) {
     const auto call = std::make_shared<TestsCall>();
     return {"tests",
             "Write the test suite, with a folder for each subtask",
             "trojka tests TASK -o my-tests",
-            {task_parameter(call->task),
+            {task_parameter(tasks, call->task),
              {"-o,--output", "DIR", "The folder to write in",
               [call](const std::string& path) { call->folder = path; }, true}},
             [call](Language) { return write_suite(*call); }};

@@ -11,12 +11,12 @@ namespace trojka::cli {
 namespace {
 
 struct ValidateCall {
-    const task::Task* task = nullptr;
+    const tasks::TaskWithOptions* task = nullptr;
     std::string input = "-";
     bool json = false;
 };
 
-Message describe_subtasks(const task::TaskFacts& facts, const std::vector<int>& numbers) {
+Message describe_subtasks(const task::Facts& facts, const std::vector<int>& numbers) {
     Message list;
     for (const int signed_number : numbers) {
         const auto number = static_cast<std::size_t>(signed_number);
@@ -34,7 +34,7 @@ Exit validate(const ValidateCall& call, Language language) {
     bool valid = true;
     try {
         subtasks = call.task->validate(input);
-        message = describe_subtasks(call.task->facts(), subtasks);
+        message = describe_subtasks(call.task->facts, subtasks);
     } catch (const InputError& error) {
         valid = false;
         message = error.message();
@@ -49,14 +49,14 @@ Exit validate(const ValidateCall& call, Language language) {
 
 }  // namespace
 
-Command validate_command() {
+Command validate_command(const tasks::TaskList& tasks) {
     const auto call = std::make_shared<ValidateCall>();
-    return {
-        "validate",
-        "Check an input strictly against the statement, and name the subtasks that it fits",
-        "trojka validate TASK input.txt",
-        {task_parameter(call->task), input_parameter(call->input, false), json_flag(call->json)},
-        [call](Language language) { return validate(*call, language); }};
+    return {"validate",
+            "Check an input strictly against the statement, and name the subtasks that it fits",
+            "trojka validate TASK input.txt",
+            {task_parameter(tasks, call->task), input_parameter(call->input, false),
+             json_flag(call->json)},
+            [call](Language language) { return validate(*call, language); }};
 }
 
 }  // namespace trojka::cli

@@ -44,6 +44,8 @@ using Part = std::variant<Heading, Paragraph, Verbatim, Table, Picture>;
 
 struct Document {
     std::vector<Part> parts;
+    /// Only a statement or an editorial has a title.
+    Message title{};
 
     void add(Part part);
     void add(const Document& other);

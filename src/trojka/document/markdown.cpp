@@ -50,7 +50,7 @@ struct MarkdownWriter {
 }  // namespace
 
 std::string markdown_of(const Document& document, const MarkdownStyle& style, Language language) {
-    std::string text = style.title.empty() ? "" : "# " + style.title.text(language) + "\n";
+    std::string text = document.title.empty() ? "" : "# " + document.title.text(language) + "\n";
     for (const Part& part : document.parts) {
         const std::string block = std::visit(MarkdownWriter{style, language}, part);
         text += (text.empty() || block.empty() ? "" : "\n") + block;

@@ -8,8 +8,6 @@
 namespace trojka::document {
 
 struct MarkdownStyle {
-    /// Left out if empty.
-    Message title{};
     /// The address of the picture's SVG. If empty, the picture is left out.
     std::string picture_address{};
     /// What encloses a formula.

@@ -25,6 +25,8 @@ public:
     void add(const Document& document, const Links& links = {});
     void finish();
 
+    [[nodiscard]] Language language() const { return language_; }
+
 private:
     portable::Sink& sink_;
     Language language_;

@@ -10,9 +10,9 @@ namespace {
 
 class Bundle {
 public:
-    explicit Bundle(const task::Task& task) : name_(task.facts().name) {
+    explicit Bundle(const task::Task& task) : name_(task.facts.name), contest_(task.facts.source) {
         for (const auto& [path, text] : embedded_files()) headers_["portable/" + path] = text;
-        for (const auto& [path, text] : task.files()) headers_[of_task(path)] = text;
+        for (const auto& [path, text] : task.sources()) headers_[of_task(path)] = text;
     }
 
     [[nodiscard]] std::string of_task(const std::string& header) const {
@@ -27,8 +27,8 @@ public:
     std::string source(const std::string& what, const std::vector<std::string>& headers,
                        const std::string& work) {
         for (const std::string& header : headers) paste(header);
-        std::string text = "// The " + what + " of " + name_ +
-                           ", a task from COCI. C++17, with no dependency.\n"
+        std::string text = "// The " + what + " of " + name_ + ", a task from " + contest_ +
+                           ". C++17, with no dependency.\n"
                            "// It is bundled from the headers of trojka " TROJKA_VERSION
                            ", under the MIT licence.\n"
                            "// Each part uses only those before it, so read it from the end.\n\n";
@@ -45,7 +45,7 @@ private:
     void paste(const std::string& path) {
         constexpr std::string_view own_include = "#include \"trojka/";
         if (!seen_.insert(path).second) return;
-        std::istringstream lines{std::string(headers_.at(path))};
+        std::istringstream lines(headers_.at(path));
         std::string text = "\n// ---- " + path + " ----\n";
         for (std::string line; std::getline(lines, line);) {
             if (line.starts_with(own_include)) {
@@ -60,7 +60,8 @@ private:
     }
 
     std::string name_;
-    task::Files headers_;
+    std::string contest_;
+    task::SourceFiles headers_;
     std::set<std::string> seen_;
     std::set<std::string> standard_includes_;
     std::string pasted_;

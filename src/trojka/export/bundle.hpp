@@ -15,6 +15,6 @@ std::string validator_source(const task::Task& task, int code_if_valid, int code
 std::string solution_source(const task::Task& task);
 
 /// The headers of portable/, by their path in it. Defined by cmake/embed.cmake.
-task::Files embedded_files();
+task::SourceFiles embedded_files();
 
 }  // namespace trojka::exporter

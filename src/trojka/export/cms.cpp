@@ -7,7 +7,8 @@ namespace trojka::exporter {
 namespace {
 
 /// Sets the keys that describe the tests.
-void add_tests(Entries& entries, YAML::Node& settings, const task::Suite& suite) {
+void add_tests(Entries& entries, YAML::Node& settings, const task::Task& task) {
+    const task::Suite& suite = task.suite();
     std::size_t count = 0;
     const auto add_files = [&](const task::Test& test) {
         const std::string ending = std::to_string(count++) + ".txt";
@@ -23,13 +24,13 @@ void add_tests(Entries& entries, YAML::Node& settings, const task::Suite& suite)
 
     for (const task::Test& sample : suite.samples) add_files(sample);
     add_group(0, suite.samples.size());
-    const bool lowest = suite.task.facts().scoring == task::Scoring::lowest_test;
+    const bool lowest = task.facts.scoring == task::Scoring::lowest_test;
     for (std::size_t index = 0; index < suite.subtasks.size(); ++index) {
         for (const task::Test& test : suite.subtasks[index]) {
             add_files(test);
-            if (!lowest) add_group(points_of_a_test(suite, index), 1);
+            if (!lowest) add_group(points_of_a_test(task, index), 1);
         }
-        if (lowest) add_group(points_of_a_test(suite, index), suite.subtasks[index].size());
+        if (lowest) add_group(points_of_a_test(task, index), suite.subtasks[index].size());
     }
     settings["n_input"] = count;
     settings["score_type"] = "GroupMin";
@@ -39,12 +40,12 @@ void add_tests(Entries& entries, YAML::Node& settings, const task::Suite& suite)
 }  // namespace
 
 Package cms_package(const Request& request) {
-    const task::TaskFacts facts = request.task.facts();
+    const task::Facts& facts = request.task.facts;
     Package package;
     Entries& entries = package.entries;
     YAML::Node settings;
-    settings["name"] = std::string(facts.name);
-    settings["title"] = std::string(facts.title);
+    settings["name"] = facts.name;
+    settings["title"] = facts.title;
     settings["primary_language"] = document::language_code(request.language);
     settings["time_limit"] = facts.seconds;
     settings["memory_limit"] = facts.memory_mib;
@@ -55,7 +56,7 @@ Package cms_package(const Request& request) {
     // The default gives the last submission's score, with its halves rounded away.
     settings["score_mode"] = "max";
     settings["score_precision"] = 2;
-    add_tests(entries, settings, task::Suite(request.task));
+    add_tests(entries, settings, request.task);
     entries["task.yaml"] = {yaml_text(settings)};
 
     const std::string checker = checker_source(request.task, "cms", request.language);

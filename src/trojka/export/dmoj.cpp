@@ -8,7 +8,7 @@ namespace trojka::exporter {
 namespace {
 
 YAML::Node add_case(Entries& tests, const std::string& folder, const task::Test& test) {
-    const std::string stem = "tests/" + folder + "/" + test.name();
+    const std::string stem = "tests/" + folder + "/" + test.name;
     tests[stem + ".in"] = {test.input()};
     tests[stem + ".out"] = {test.answer()};
     YAML::Node node;
@@ -17,15 +17,16 @@ YAML::Node add_case(Entries& tests, const std::string& folder, const task::Test&
     return node;
 }
 
-YAML::Node add_cases(Entries& tests, const task::Suite& suite) {
+YAML::Node add_cases(Entries& tests, const task::Task& task) {
+    const task::Suite& suite = task.suite();
     YAML::Node cases;
     const auto add_alone = [&](YAML::Node node, int points) {
         node["points"] = points;
         cases.push_back(node);
     };
-    const bool batched = suite.task.facts().scoring == task::Scoring::lowest_test;
+    const bool batched = task.facts.scoring == task::Scoring::lowest_test;
     for (std::size_t index = 0; index < suite.subtasks.size(); ++index) {
-        const int points = points_of_a_test(suite, index);
+        const int points = points_of_a_test(task, index);
         YAML::Node batch;
         for (const task::Test& test : suite.subtasks[index]) {
             const YAML::Node node = add_case(tests, std::to_string(index + 1), test);
@@ -39,7 +40,7 @@ YAML::Node add_cases(Entries& tests, const task::Suite& suite) {
 }
 
 void add_steps(Package& package, const Request& request) {
-    const task::TaskFacts facts = request.task.facts();
+    const task::Facts& facts = request.task.facts;
     ask_for_a_plain_name(package, request);
     package.steps.insert(
         package.steps.end(),
@@ -62,14 +63,14 @@ Package dmoj_package(const Request& request) {
     YAML::Node settings;
     Entries tests;
     if (request.zip) settings["archive"] = "tests.zip";
-    settings["output_limit_length"] = request.task.facts().output_mib << 20U;
+    settings["output_limit_length"] = request.task.facts.output_mib << 20U;
     settings["checker"]["name"] = "bridged";
     YAML::Node arguments = settings["checker"]["args"];
     arguments["files"].push_back("checker.cpp");
     arguments["lang"] = "CPP17";
     arguments["type"] = "coci";
     arguments["compiler_time_limit"] = compile_seconds;
-    settings["test_cases"] = add_cases(tests, task::Suite(request.task));
+    settings["test_cases"] = add_cases(tests, request.task);
 
     package.entries = request.zip ? Entries{{"tests.zip", {zip_of(tests)}}} : std::move(tests);
     package.entries["init.yml"] = {yaml_text(settings)};

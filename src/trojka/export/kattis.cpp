@@ -5,7 +5,6 @@
 #include "trojka/export/bundle.hpp"
 #include "trojka/export/parts.hpp"
 #include "trojka/portable/random.hpp"
-#include "trojka/task/statement.hpp"
 #include "trojka/text/format.hpp"
 
 namespace trojka::exporter {
@@ -37,15 +36,16 @@ void add_group(Entries& entries, const std::string& folder, const Group& group) 
     entries[folder + "/testdata.yaml"] = {std::string(text.c_str()) + "\n"};
 }
 
-void add_data(Entries& entries, const task::Suite& suite) {
+void add_data(Entries& entries, const task::Task& task) {
+    const task::Suite& suite = task.suite();
     // The format wants a test that several groups share to be a link.
-    std::map<std::string_view, std::string> first_with_input;
-    const auto add_tests = [&](const std::string& folder, const std::deque<task::Test>& tests) {
+    std::map<std::string, std::string> first_with_input;
+    const auto add_tests = [&](const std::string& folder, const std::vector<task::Test>& tests) {
         for (const task::Test& test : tests) {
-            const std::string stem = folder + "/" + test.name();
+            const std::string stem = folder + "/" + test.name;
             const auto [first, is_new] = first_with_input.emplace(test.input(), stem + ".in");
             entries[stem + ".in"] =
-                is_new ? Entry{test.input()} : Entry{first->second, Entry::Kind::link};
+                is_new ? Entry{first->first} : Entry{first->second, Entry::Kind::link};
             entries[stem + ".ans"] = {test.answer()};
         }
     };
@@ -53,13 +53,13 @@ void add_data(Entries& entries, const task::Suite& suite) {
     add_tests("data/sample", suite.samples);
 
     constexpr const char* add_up = "sum accept_if_any_accepted";
-    const task::TaskFacts facts = suite.task.facts();
+    const task::Facts& facts = task.facts;
     const bool lowest = facts.scoring == task::Scoring::lowest_test;
     for (std::size_t index = 0; index < suite.subtasks.size(); ++index) {
         const std::string folder = "data/secret/subtask" + std::to_string(index + 1);
         add_group(entries, folder,
                   {lowest ? "break" : "continue", lowest ? "min" : add_up,
-                   facts.subtasks[index].points, points_of_a_test(suite, index), index + 1});
+                   facts.subtasks[index].points, points_of_a_test(task, index), index + 1});
         add_tests(folder, suite.subtasks[index]);
     }
     add_group(entries, "data/secret", {"continue", add_up, total_points(facts)});
@@ -88,12 +88,11 @@ std::string uuid_of(std::string_view name) {
     return uuid;
 }
 
-YAML::Node problem_settings(const task::TaskFacts& facts) {
+YAML::Node problem_settings(const task::Facts& facts) {
     YAML::Node settings;
-    settings["name"] = std::string(facts.title);
+    settings["name"] = facts.title;
     settings["uuid"] = uuid_of(facts.name);
-    settings["source"] =
-        "COCI " + std::string(facts.season) + ", round " + std::to_string(facts.round);
+    settings["source"] = facts.source;
     settings["license"] = "educational";
     settings["type"] = "scoring";
     settings["validation"] = "custom score";
@@ -107,7 +106,7 @@ YAML::Node problem_settings(const task::TaskFacts& facts) {
 
 Package kattis_package(const Request& request) {
     const task::Task& task = request.task;
-    const task::TaskFacts facts = task.facts();
+    const task::Facts& facts = task.facts;
     const std::string seconds = text::decimal(facts.seconds);
     Package package;
     Entries& entries = package.entries;
@@ -116,20 +115,19 @@ Package kattis_package(const Request& request) {
     entries["output_validators/checker/checker.cpp"] = {
         checker_source(task, "kattis", request.language)};
     entries["input_validators/validator/validator.cpp"] = {validator_source(task, 42, 43)};
-    add_data(entries, task::Suite(task));
+    add_data(entries, task);
 
     const int points = total_points(facts);
     entries["submissions/accepted/solution.cpp"] = {solution_source(task)};
     for (const auto& [name, text] : examples_of(task)) {
         // The slowest accepted submission sets the time limit, so slower languages stay out.
         if (name.ends_with(".cpp") || name.ends_with(".c"))
-            entries["submissions/" + verdict_folder(text, points) + "/" + name] = {
-                std::string(text)};
+            entries["submissions/" + verdict_folder(text, points) + "/" + name] = {text};
     }
     for (const Language language : {Language::english, Language::greek}) {
         entries["problem_statement/problem." + std::string(document::language_code(language)) +
-                ".tex"] = {"\\problemname{" + std::string(facts.title) + "}\n" +
-                           document::latex_of(task::statement_of(task, false), language)};
+                ".tex"] = {"\\problemname{" + facts.title + "}\n" +
+                           document::latex_of(task.statement(language, false), language)};
     }
 
     ask_for_a_plain_name(package, request);

@@ -3,53 +3,49 @@
 #include "trojka/document/markdown.hpp"
 #include "trojka/document/svg.hpp"
 #include "trojka/export/bundle.hpp"
-#include "trojka/task/phrases.hpp"
-#include "trojka/task/statement.hpp"
 #include "trojka/text/format.hpp"
 
 namespace trojka::exporter {
 
 std::string yaml_text(const YAML::Node& node) { return YAML::Dump(node) + "\n"; }
 
-int total_points(const task::TaskFacts& facts) {
+int total_points(const task::Facts& facts) {
     int points = 0;
     for (const task::Subtask& subtask : facts.subtasks) points += subtask.points;
     return points;
 }
 
-int points_of_a_test(const task::Suite& suite, std::size_t subtask) {
-    const task::TaskFacts facts = suite.task.facts();
+int points_of_a_test(const task::Task& task, std::size_t subtask) {
+    const task::Facts& facts = task.facts;
     const int points = facts.subtasks.at(subtask).points;
     if (facts.scoring == task::Scoring::lowest_test) return points;
-    const int tests = static_cast<int>(suite.subtasks.at(subtask).size());
+    const int tests = static_cast<int>(task.suite().subtasks.at(subtask).size());
     if (points % tests != 0) throw std::logic_error("a subtask's tests cannot share its points");
     return points / tests;
 }
 
-std::string limits_text(const task::TaskFacts& facts) {
+std::string limits_text(const task::Facts& facts) {
     return text::decimal(facts.seconds) + " s and " + std::to_string(facts.memory_mib) + " MiB";
 }
 
 void add_markdown(Entries& entries, const task::Task& task, char formula_mark) {
-    const Message title(std::string(task.facts().title));
-    const document::Document statement = task::statement_of(task);
     for (const Language language : {Language::english, Language::greek}) {
+        const document::Document statement = task.statement(language, true);
         const std::string code = document::language_code(language);
         const std::string picture_name = "sample-1." + code + ".svg";
         if (const auto* picture = statement.first<document::Picture>())
             entries["statement/" + picture_name] = {document::svg_of(*picture, language)};
         entries["statement/statement." + code + ".md"] = {
-            document::markdown_of(statement, {title, picture_name, formula_mark}, language)};
-        entries["statement/editorial." + code + ".md"] = {document::markdown_of(
-            task::editorial_of(task), {Message(task::phrases::editorial, title), "", formula_mark},
-            language)};
+            document::markdown_of(statement, {picture_name, formula_mark}, language)};
+        entries["statement/editorial." + code + ".md"] = {
+            document::markdown_of(task.editorial(language), {"", formula_mark}, language)};
     }
 }
 
-task::Files examples_of(const task::Task& task) {
+task::SourceFiles examples_of(const task::Task& task) {
     constexpr std::string_view folder = "submissions/";
-    task::Files examples;
-    for (const auto& [path, text] : task.files()) {
+    task::SourceFiles examples;
+    for (const auto& [path, text] : task.sources()) {
         if (path.starts_with(folder)) examples[path.substr(folder.size())] = text;
     }
     return examples;
@@ -58,8 +54,7 @@ task::Files examples_of(const task::Task& task) {
 void add_programs(Entries& entries, const task::Task& task) {
     entries["solution.cpp"] = {solution_source(task)};
     entries["validator.cpp"] = {validator_source(task, 0, 3)};
-    for (const auto& [name, text] : examples_of(task))
-        entries["submissions/" + name] = {std::string(text)};
+    for (const auto& [name, text] : examples_of(task)) entries["submissions/" + name] = {text};
 }
 
 void ask_for_a_plain_name(Package& package, const Request& request) {
@@ -67,8 +62,7 @@ void ask_for_a_plain_name(Package& package, const Request& request) {
     const std::string& name = request.folder_name;
     if (name.size() > longest ||
         name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789") != std::string::npos) {
-        package.steps.push_back("Rename the folder, for instance to " +
-                                std::string(request.task.facts().name) +
+        package.steps.push_back("Rename the folder, for instance to " + request.task.facts.name +
                                 ": its name must be up to 20 letters a-z and digits.");
     }
 }

@@ -6,12 +6,12 @@
 namespace trojka::exporter {
 
 Package testlib_package(const Request& request) {
-    const task::TaskFacts facts = request.task.facts();
-    const task::Suite suite(request.task);
+    const task::Facts& facts = request.task.facts;
+    const task::Suite& suite = request.task.suite();
     Package package;
     Entries& entries = package.entries;
     std::size_t count = 0;
-    const auto add_tests = [&](const std::deque<task::Test>& tests) {
+    const auto add_tests = [&](const std::vector<task::Test>& tests) {
         YAML::Node numbers;
         numbers.SetStyle(YAML::EmitterStyle::Flow);
         for (const task::Test& test : tests) {

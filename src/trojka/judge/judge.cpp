@@ -3,8 +3,7 @@
 #include <algorithm>
 #include <mutex>
 
-#include "trojka/judge/account.hpp"
-#include "trojka/judge/phrases.hpp"
+#include "trojka/judge/failure.hpp"
 #include "trojka/os/parallel.hpp"
 
 namespace trojka::judge {
@@ -37,32 +36,25 @@ Score points_for(const SubtaskResult& subtask, Scoring scoring) {
     return share * Score(subtask.max_points, 1);
 }
 
-document::Document explained(const task::Task& task, const Slot& slot, const TestRun& attempt) {
-    document::Document document;
-    document.heading(slot.subtask == 0 ? phrases::failed_sample : phrases::failed_test,
-                     slot.test->name(), slot.subtask);
-    document.add(account_of(task, slot.test->input(), attempt));
-    return document;
-}
-
 }  // namespace
 
-Judgement not_judged(const task::Task& task, Status status, std::string message) {
-    Judgement judgement{status, std::move(message)};
-    for (const task::Subtask& subtask : task.facts().subtasks)
+Judgement not_judged(const task::Task& task, Status status, Message cause) {
+    Judgement judgement{status, std::move(cause)};
+    for (const task::Subtask& subtask : task.facts.subtasks)
         judgement.subtasks.push_back({{}, subtask.points});
     return judgement;
 }
 
-Judgement judge(const sandbox::Sandbox& sandbox, const task::Suite& suite,
-                languages::Program program, const Settings& settings, const Progress& progress) {
+Judgement judge(const sandbox::Sandbox& sandbox, const task::Task& task, languages::Program program,
+                const Settings& settings, const Progress& progress) {
     if (!program.error.empty()) {
-        return not_judged(suite.task, Status::compile_error, program.error.text(settings.language));
+        return not_judged(task, Status::compile_error, program.error);
     }
-    const TestRunner runner(sandbox, suite.task, std::move(program), settings);
-    Judgement judgement =
-        not_judged(suite.task, Status::judged, runner.describe_limits().text(settings.language));
-    const Scoring scoring = suite.task.facts().scoring;
+    const TestRunner runner(sandbox, task, std::move(program), settings);
+    Judgement judgement = not_judged(task, Status::judged, {});
+    judgement.conditions = runner.conditions();
+    const task::Suite& suite = task.suite();
+    const Scoring scoring = task.facts.scoring;
 
     std::vector<Slot> slots;
     const auto add = [&](const auto& tests, std::vector<TestResult>& results, std::size_t subtask) {
@@ -90,12 +82,12 @@ Judgement judge(const sandbox::Sandbox& sandbox, const task::Suite& suite,
         std::unique_lock lock(mutex);
         if (!follows_a_zero(slot)) {
             lock.unlock();
-            TestRun attempt = runner.attempt(slot.test->input());
+            TestRun run = runner.run(*slot.test);
             lock.lock();
-            (*slot.results)[slot.index] = attempt.result;
-            if (attempt.result.outcome != TestOutcome::accepted && index < first_failed) {
+            (*slot.results)[slot.index] = run.result;
+            if (run.result.outcome != TestOutcome::accepted && index < first_failed) {
                 first_failed = index;
-                first_failure = std::move(attempt);
+                first_failure = std::move(run);
             }
         }
         if (progress) progress(++done, slots.size());
@@ -104,13 +96,13 @@ Judgement judge(const sandbox::Sandbox& sandbox, const task::Suite& suite,
     for (const Slot& slot : slots) {
         TestResult& result = (*slot.results)[slot.index];
         // It may have started before the zero was known.
-        if (follows_a_zero(slot))
-            result = {.name = {}, .message = Message(phrases::skipped).text(settings.language)};
-        result.name = slot.test->name();
+        if (follows_a_zero(slot)) result = {};
+        result.name = slot.test->name;
     }
     for (SubtaskResult& subtask : judgement.subtasks) subtask.points = points_for(subtask, scoring);
     if (settings.explain && first_failed < slots.size()) {
-        judgement.first_failure = explained(suite.task, slots[first_failed], first_failure);
+        judgement.first_failure = failure_of(task, first_failure);
+        judgement.first_failure->subtask = slots[first_failed].subtask;
     }
     return judgement;
 }

@@ -4,8 +4,8 @@
 #include <functional>
 #include <string>
 
-#include "trojka/judge/run_test.hpp"
-#include "trojka/task/suite.hpp"
+#include "trojka/judge/test_runner.hpp"
+#include "trojka/task/task.hpp"
 
 namespace trojka::judge {
 
@@ -13,11 +13,10 @@ namespace trojka::judge {
 using Progress = std::function<void(std::size_t done, std::size_t total)>;
 
 /// A judgement with no tests and no points.
-Judgement not_judged(const task::Task& task, Status status, std::string message);
+Judgement not_judged(const task::Task& task, Status status, Message cause);
 
 /// Scores a program as the statement says. The result does not depend on the number of jobs.
-Judgement judge(const sandbox::Sandbox& sandbox, const task::Suite& suite,
-                languages::Program program, const Settings& settings,
-                const Progress& progress = {});
+Judgement judge(const sandbox::Sandbox& sandbox, const task::Task& task, languages::Program program,
+                const Settings& settings, const Progress& progress = {});
 
 }  // namespace trojka::judge

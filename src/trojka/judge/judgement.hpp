@@ -1,12 +1,14 @@
-// What the judge finds. Messages are already worded, in valid UTF-8 with no control character
-// but a line break.
+// What happened when a program was judged. Nothing here is worded yet, so report/ can show one
+// judgement in either language.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "trojka/document/document.hpp"
 #include "trojka/portable/verdict.hpp"
+#include "trojka/sandbox/job.hpp"
 
 namespace trojka::judge {
 
@@ -28,9 +30,31 @@ struct TestResult {
     std::string name;
     TestOutcome outcome = TestOutcome::skipped;
     Score score{};
-    double cpu_seconds = 0;
-    double peak_mib = 0;
-    std::string message{};
+    sandbox::Limits limits{};
+    sandbox::Usage usage{};
+    /// The checker's reason for the score, if the checker saw the output.
+    Message checker_reason{};
+    /// The last line that a crashing program wrote to standard error, made printable.
+    std::string last_error_line{};
+};
+
+/// The start of a text, as printable lines.
+struct Excerpt {
+    std::string lines;
+    std::size_t whole_bytes = 0;
+    bool is_whole = true;
+};
+
+/// A test that lost points, with what a student needs to see why. It stays small however large the
+/// test is.
+struct Failure {
+    TestResult result;
+    Excerpt input;
+    Excerpt output;
+    /// The task's explanation, which is empty if the task has none.
+    document::Document explanation{};
+    /// The test's subtask, numbered from 1, or 0 for a sample.
+    std::size_t subtask = 0;
 };
 
 struct SubtaskResult {
@@ -39,17 +63,26 @@ struct SubtaskResult {
     std::vector<TestResult> tests{};
 };
 
+/// The language of a program, and the limits that each of its tests had.
+struct Conditions {
+    std::string language;
+    /// The task's time limit was multiplied by this factor, for a slow language.
+    unsigned time_factor = 1;
+    sandbox::Limits limits{};
+};
+
 enum class Status { judged, compile_error, missing, ungraded };
 
 struct Judgement {
     Status status = Status::ungraded;
-    /// The limits that applied, or why no test ran.
-    std::string message;
+    /// Why no test ran, unless the status is `judged`.
+    Message cause;
+    Conditions conditions{};
     std::vector<TestResult> samples{};
-    /// With no tests unless the program was judged.
+    /// The subtasks hold no tests unless the status is `judged`.
     std::vector<SubtaskResult> subtasks{};
-    /// Empty unless the settings asked for it.
-    document::Document first_failure{};
+    /// The first test that lost points, if the settings asked for it.
+    std::optional<Failure> first_failure{};
 
     [[nodiscard]] Score points() const {
         Score sum;

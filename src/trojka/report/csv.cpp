@@ -33,11 +33,11 @@ std::string marks_csv(const classroom::Marks& marks, Language language) {
     };
 
     add("total");
-    for (const task::Task* task : marks.tasks) add(task->facts().name);
+    for (const task::Task* task : marks.tasks) add(task->facts.name);
     for (const task::Task* task : marks.tasks) {
-        const task::TaskFacts facts = task->facts();
+        const task::Facts& facts = task->facts;
         for (std::size_t subtask = 1; subtask <= facts.subtasks.size(); ++subtask) {
-            add(std::string(facts.name) + " " + std::to_string(subtask));
+            add(facts.name + " " + std::to_string(subtask));
         }
     }
     for (const classroom::StudentMarks& student : marks.students) {

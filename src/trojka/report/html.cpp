@@ -1,8 +1,11 @@
 #include "trojka/report/html.hpp"
 
+#include <set>
+
 #include "trojka/document/page.hpp"
 #include "trojka/report/phrases.hpp"
 #include "trojka/report/summary.hpp"
+#include "trojka/report/wording.hpp"
 #include "trojka/text/utf8.hpp"
 
 namespace trojka::report {
@@ -19,7 +22,7 @@ void add_tests(document::Page& page, const Message& title,
 }
 
 Message title_of(const task::Task& task, const judge::Judgement& judgement) {
-    return Message(phrases::named, std::string(task.facts().title),
+    return Message(phrases::named, task.facts.title,
                    judgement.status == Status::judged
                        ? Message(out_of(judgement.points(), judgement.max_points()))
                        : mark_of(judgement));
@@ -27,21 +30,33 @@ Message title_of(const task::Task& task, const judge::Judgement& judgement) {
 
 void add_judgement(document::Page& page, const task::Task& task,
                    const judge::Judgement& judgement) {
-    page.element(judgement.status == Status::compile_error ? "pre" : "p",
-                 Message(judgement.message));
+    page.element(judgement.status == Status::compile_error ? "pre" : "p", message_of(judgement));
     if (judgement.status != Status::judged) return;
-    page.table(subtask_table(judgement));
-    add_tests(page, Message(phrases::sample_tests), judgement.samples);
-    const task::TaskFacts facts = task.facts();
+    page.table(subtask_table(judgement, page.language()));
+    if (!judgement.samples.empty())
+        add_tests(page, Message(phrases::sample_tests), judgement.samples);
+    const task::Facts& facts = task.facts;
     for (std::size_t index = 0; index < judgement.subtasks.size(); ++index) {
         add_tests(page,
                   Message(phrases::subtask_tests, index + 1, facts.subtasks[index].constraint),
                   judgement.subtasks[index].tests);
     }
-    if (judgement.first_failure.parts.empty()) return;
+    if (!judgement.first_failure) return;
+    const judge::Failure& failure = *judgement.first_failure;
     page.open("div", {{"class", "failure"}});
-    page.add(judgement.first_failure);
+    page.element("h4", Message(failure.subtask == 0 ? phrases::failed_sample : phrases::failed_test,
+                               failure.result.name, failure.subtask));
+    page.add(failure_document(failure));
     page.close();
+}
+
+/// Tasks from one contest share a credit, which is shown once.
+void add_credits(document::Page& page, const classroom::Tasks& tasks, Language language) {
+    std::set<std::string> shown{""};
+    for (const task::Task* task : tasks) {
+        const Message& credit = task->facts.credit;
+        if (shown.insert(credit.text(language)).second) page.element("p", credit);
+    }
 }
 
 /// Made of numbers alone, since a name may hold anything.
@@ -57,7 +72,7 @@ void write_judgement_html(portable::Sink& sink, const task::Task& task,
     document::Page page(sink, title_of(task, judgement), language);
     page.element("h3", Message(text::printable(program_name)));
     add_judgement(page, task, judgement);
-    page.element("p", Message(phrases::credit));
+    add_credits(page, {&task}, language);
     page.finish();
 }
 
@@ -67,7 +82,7 @@ void write_marks_html(portable::Sink& sink, const classroom::Marks& marks, Langu
         if (column == 1) return std::string();
         return "#" + (column == 0 ? anchor(student) : anchor(student, column - 2));
     });
-    page.element("p", Message(phrases::credit));
+    add_credits(page, marks.tasks, language);
     for (std::size_t index = 0; index < marks.students.size(); ++index) {
         const classroom::StudentMarks& student = marks.students[index];
         page.open("section", {{"id", anchor(index)}});

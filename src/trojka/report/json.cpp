@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "trojka/report/names.hpp"
+#include "trojka/report/wording.hpp"
 #include "trojka/text/utf8.hpp"
 
 namespace trojka::report {
@@ -10,15 +11,15 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
-Json tests_json(const std::vector<judge::TestResult>& tests) {
+Json tests_json(const std::vector<judge::TestResult>& tests, Language language) {
     Json list = Json::array();
     for (const judge::TestResult& test : tests) {
         list.push_back({{"name", test.name},
                         {"verdict", name_of(test.outcome).key},
                         {"score", score_json(test.score)},
-                        {"cpu_seconds", test.cpu_seconds},
-                        {"peak_mib", test.peak_mib},
-                        {"message", test.message}});
+                        {"cpu_seconds", cpu_seconds_of(test)},
+                        {"peak_mib", peak_mib_of(test)},
+                        {"message", reason_of(test).text(language)}});
     }
     return list;
 }
@@ -30,7 +31,7 @@ Json score_json(Score score) {
     return score.value();
 }
 
-Json judgement_json(const judge::Judgement& judgement) {
+Json judgement_json(const judge::Judgement& judgement, Language language) {
     const bool has_score = judgement.status == judge::Status::judged ||
                            judgement.status == judge::Status::compile_error;
     const auto score = [&](Score points) { return has_score ? score_json(points) : Json(); };
@@ -38,35 +39,38 @@ Json judgement_json(const judge::Judgement& judgement) {
     for (const judge::SubtaskResult& subtask : judgement.subtasks) {
         subtasks.push_back({{"score", score(subtask.points)},
                             {"max_score", subtask.max_points},
-                            {"tests", tests_json(subtask.tests)}});
+                            {"tests", tests_json(subtask.tests, language)}});
     }
-    return {{"status", name_of(judgement.status).key},  {"message", judgement.message},
-            {"score", score(judgement.points())},       {"max_score", judgement.max_points()},
-            {"samples", tests_json(judgement.samples)}, {"subtasks", subtasks}};
+    return {{"status", name_of(judgement.status).key},
+            {"message", message_of(judgement).text(language)},
+            {"score", score(judgement.points())},
+            {"max_score", judgement.max_points()},
+            {"samples", tests_json(judgement.samples, language)},
+            {"subtasks", subtasks}};
 }
 
-void write_marks_json(portable::Sink& sink, const classroom::Marks& marks) {
+void write_marks_json(portable::Sink& sink, const classroom::Marks& marks, Language language) {
     sink.write(R"({"students":[)");
     for (const classroom::StudentMarks& student : marks.students) {
         Json object{{"name", student.name}, {"total", score_json(student.total())}};
         for (std::size_t task = 0; task < marks.tasks.size(); ++task) {
-            object["tasks"][std::string(marks.tasks[task]->facts().name)] =
-                judgement_json(student.by_task[task]);
+            object["tasks"][marks.tasks[task]->facts.name] =
+                judgement_json(student.by_task[task], language);
         }
         sink.write((&student == marks.students.data() ? "" : ",") + object.dump());
     }
     sink.write("]}\n");
 }
 
-Json stress_json(const stress::Report& report) {
+Json stress_json(const stress::Report& report, Language language) {
     constexpr std::size_t longest_output = std::size_t{2} << 20;
     Json object{{"found", report.failing.has_value()}, {"runs", report.runs}};
     if (!report.failing) return object;
-    const auto& [input, attempt] = *report.failing;
+    const auto& [result, input, output] = *report.failing;
     object["input"] = input;
-    object["output"] = text::valid_utf8(attempt.output.substr(0, longest_output));
-    object["verdict"] = name_of(attempt.result.outcome).key;
-    object["message"] = attempt.result.message;
+    object["output"] = text::valid_utf8(output.substr(0, longest_output));
+    object["verdict"] = name_of(result.outcome).key;
+    object["message"] = reason_of(result).text(language);
     return object;
 }
 

@@ -11,11 +11,11 @@ namespace trojka::report {
 /// Whole scores stay integers, so that they print as 1 and not as 1.0.
 nlohmann::ordered_json score_json(Score score);
 
-nlohmann::ordered_json judgement_json(const judge::Judgement& judgement);
+nlohmann::ordered_json judgement_json(const judge::Judgement& judgement, Language language);
 
 /// One object and a line break, written a student at a time.
-void write_marks_json(portable::Sink& sink, const classroom::Marks& marks);
+void write_marks_json(portable::Sink& sink, const classroom::Marks& marks, Language language);
 
-nlohmann::ordered_json stress_json(const stress::Report& report);
+nlohmann::ordered_json stress_json(const stress::Report& report, Language language);
 
 }  // namespace trojka::report

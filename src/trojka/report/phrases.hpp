@@ -7,6 +7,43 @@ namespace trojka::report::phrases {
 
 using namespace task::phrases;
 
+inline constexpr Phrase limits{"{0}, with {1} s and {2} MiB for each test",
+                               "{0}, με {1} s και {2} MiB για κάθε δοκιμή"};
+inline constexpr Phrase longer_time{"{0} ({1} gets {2} times the time limit)",
+                                    "{0} (η {1} έχει {2} φορές το χρονικό όριο)"};
+
+inline constexpr Phrase over_memory{"the program needs more than {0} MiB of memory",
+                                    "το πρόγραμμα χρειάζεται πάνω από {0} MiB μνήμης"};
+inline constexpr Phrase over_output{"the program prints more than {0} MiB",
+                                    "το πρόγραμμα τυπώνει πάνω από {0} MiB"};
+inline constexpr Phrase over_cpu{"the program needs more than {0} s of processor time",
+                                 "το πρόγραμμα χρειάζεται πάνω από {0} s χρόνου επεξεργαστή"};
+inline constexpr Phrase over_wall{
+    "the program had not ended after {0} s; it may be sleeping or waiting",
+    "το πρόγραμμα δεν τελείωσε σε {0} s. Ίσως κοιμάται ή περιμένει"};
+inline constexpr Phrase over_processes{"the program starts more than {0} processes and threads",
+                                       "το πρόγραμμα ξεκινά πάνω από {0} διεργασίες και νήματα"};
+inline constexpr Phrase signalled{"the program was ended by the signal {0}",
+                                  "το πρόγραμμα τερματίστηκε από το σήμα {0}"};
+inline constexpr Phrase exited{"the program exited with code {0}",
+                               "το πρόγραμμα τερμάτισε με κωδικό {0}"};
+inline constexpr Phrase last_error_line{"{0}, and printed: {1}", "{0} και τύπωσε: {1}"};
+inline constexpr Phrase skipped{"an earlier test of this subtask scored 0",
+                                "μια προηγούμενη δοκιμή του υποπροβλήματος πήρε 0"};
+
+inline constexpr Phrase failed_sample{"First failure: sample {0}",
+                                      "Πρώτη αποτυχία: παράδειγμα {0}"};
+inline constexpr Phrase failed_test{"First failure: test {0} of subtask {1}",
+                                    "Πρώτη αποτυχία: δοκιμή {0} του υποπροβλήματος {1}"};
+inline constexpr Phrase input{"Input", "Είσοδος"};
+inline constexpr Phrase programs_output{"The program's output", "Η έξοδος του προγράμματος"};
+inline constexpr Phrase explanation{"Explanation", "Εξήγηση"};
+inline constexpr Phrase nothing_printed{"(nothing)", "(τίποτα)"};
+inline constexpr Phrase cut_short{"(cut short, from {0} bytes)", "(απόσπασμα, από {0} byte)"};
+
+inline constexpr Phrase subtask{"Subtask", "Υποπρόβλημα"};
+inline constexpr Phrase points{"Points", "Βαθμοί"};
+inline constexpr Phrase score{"Score", "Βαθμός"};
 inline constexpr Phrase right_tests{"Right", "Σωστές"};
 inline constexpr Phrase time{"Time", "Χρόνος"};
 inline constexpr Phrase memory{"Memory", "Μνήμη"};
@@ -27,8 +64,5 @@ inline constexpr Phrase subtask_tests{"The tests of subtask {0}: {1}",
                                       "Οι δοκιμές του υποπροβλήματος {0}: {1}"};
 inline constexpr Phrase class_title{"The class's marks", "Οι βαθμοί της τάξης"};
 inline constexpr Phrase back_to_class{"Back to the class", "Πίσω στην τάξη"};
-inline constexpr Phrase credit{
-    "The tasks come from COCI. The tests are trojka's own.",
-    "Τα προβλήματα προέρχονται από τον COCI. Οι δοκιμές είναι του trojka."};
 
 }  // namespace trojka::report::phrases

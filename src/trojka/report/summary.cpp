@@ -6,6 +6,7 @@
 
 #include "trojka/report/names.hpp"
 #include "trojka/report/phrases.hpp"
+#include "trojka/report/wording.hpp"
 #include "trojka/text/format.hpp"
 #include "trojka/text/utf8.hpp"
 
@@ -26,22 +27,23 @@ std::string fixed(double value, int decimals, const char* unit) {
 }
 
 /// The first of the tests that score lowest, since that one sets a subtask's points.
-Message first_loss(const std::vector<TestResult>& tests) {
+Message first_loss(const std::vector<TestResult>& tests, Language language) {
     const auto lowest = std::ranges::min_element(tests, std::less(), &TestResult::score);
     if (lowest->score == Score(1, 1)) return {};
     constexpr std::size_t longest = 200;
-    const std::vector<std::string> lines = text::wrapped(lowest->message, longest);
+    const std::string reason = reason_of(*lowest).text(language);
+    const std::vector<std::string> lines = text::wrapped(reason, longest);
     return Message(phrases::loss, lowest->name, name_of(lowest->outcome).phrase,
-                   lines.size() > 1 ? lines[0] + " ..." : lowest->message);
+                   lines.size() > 1 ? lines[0] + " ..." : reason);
 }
 
 Table::Row summary(const Message& name, const std::string& points,
-                   const std::vector<TestResult>& tests) {
+                   const std::vector<TestResult>& tests, Language language) {
     const auto right = std::ranges::count(tests, TestOutcome::accepted, &TestResult::outcome);
     return {cells(name, points, std::to_string(right) + " / " + std::to_string(tests.size()),
-                  fixed(std::ranges::max(tests, {}, &TestResult::cpu_seconds).cpu_seconds, 2, "s"),
-                  fixed(std::ranges::max(tests, {}, &TestResult::peak_mib).peak_mib, 0, "MiB"),
-                  first_loss(tests))};
+                  fixed(cpu_seconds_of(std::ranges::max(tests, {}, cpu_seconds_of)), 2, "s"),
+                  fixed(peak_mib_of(std::ranges::max(tests, {}, peak_mib_of)), 0, "MiB"),
+                  first_loss(tests, language))};
 }
 
 }  // namespace
@@ -55,16 +57,19 @@ Message mark_of(const judge::Judgement& judgement) {
                                               : Message(name_of(judgement.status).phrase);
 }
 
-Table subtask_table(const judge::Judgement& judgement) {
+Table subtask_table(const judge::Judgement& judgement, Language language) {
     Table table{{}, "lrrrrl"};
     if (judgement.status == Status::judged) {
         table.header = cells(phrases::subtask, phrases::points, phrases::right_tests, phrases::time,
                              phrases::memory, phrases::first_loss);
-        table.rows.push_back(summary(Message(phrases::samples), "", judgement.samples));
+        if (!judgement.samples.empty())
+            table.rows.push_back(
+                summary(Message(phrases::samples), "", judgement.samples, language));
+        std::size_t number = 0;
         for (const judge::SubtaskResult& subtask : judgement.subtasks) {
-            table.rows.push_back(summary(Message(table.rows.size()),
-                                         out_of(subtask.points, subtask.max_points),
-                                         subtask.tests));
+            table.rows.push_back(summary(Message(++number),
+                                         out_of(subtask.points, subtask.max_points), subtask.tests,
+                                         language));
         }
     }
     table.rows.push_back(
@@ -80,8 +85,8 @@ Table test_table(const std::vector<TestResult>& tests) {
         const bool ran = test.outcome != TestOutcome::skipped;
         table.rows.push_back(
             {cells(test.name, name_of(test.outcome).phrase, ran ? decimal_text(test.score) : "",
-                   ran ? fixed(test.cpu_seconds, 2, "s") : "",
-                   ran ? fixed(test.peak_mib, 0, "MiB") : "", test.message),
+                   ran ? fixed(cpu_seconds_of(test), 2, "s") : "",
+                   ran ? fixed(peak_mib_of(test), 0, "MiB") : "", reason_of(test)),
              ran && test.outcome != TestOutcome::accepted});
     }
     return table;
@@ -90,8 +95,7 @@ Table test_table(const std::vector<TestResult>& tests) {
 document::Document class_summary(const classroom::Marks& marks) {
     Table table{cells(phrases::student, phrases::total),
                 "l" + std::string(marks.tasks.size() + 1, 'r')};
-    for (const task::Task* task : marks.tasks)
-        table.header.emplace_back(std::string(task->facts().name));
+    for (const task::Task* task : marks.tasks) table.header.emplace_back(task->facts.name);
     bool any_ungraded = false;
     for (const classroom::StudentMarks& student : marks.students) {
         const bool ungraded =

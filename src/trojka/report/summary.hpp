@@ -13,7 +13,7 @@ std::string out_of(Score points, int most);
 Message mark_of(const judge::Judgement& judgement);
 
 /// A row for the samples, for each subtask and for the total.
-document::Table subtask_table(const judge::Judgement& judgement);
+document::Table subtask_table(const judge::Judgement& judgement, Language language);
 
 /// A row for each test. Those that lose points are marked.
 document::Table test_table(const std::vector<judge::TestResult>& tests);

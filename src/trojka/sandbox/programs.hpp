@@ -1,4 +1,4 @@
-// FailingInput and starting programs.
+// judge::TestRun and starting programs.
 #pragma once
 
 #include <optional>

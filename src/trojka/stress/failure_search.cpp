@@ -13,28 +13,29 @@ TestOutcome kind_of(TestOutcome outcome) {
 
 }  // namespace
 
-std::optional<FailingInput> FailureSearch::try_input(const Candidate& candidate,
-                                                     const Target& target) {
-    FailingInput failing{candidate.make(), {}};
-    const std::size_t hash = std::hash<std::string>()(failing.input);
+std::optional<judge::TestRun> FailureSearch::try_input(const task::Test& candidate,
+                                                       const Target& target) {
+    task::Test test = candidate;
+    test.input = [input = candidate.input()] { return input; };
+    const std::size_t hash = std::hash<std::string>()(test.input());
     std::unique_lock lock(mutex_);
     if (passed_hashes_.contains(hash)) return std::nullopt;
     lock.unlock();
-    failing.attempt = target.runner.attempt(failing.input);
+    judge::TestRun run = target.runner.run(test);
 
     lock.lock();
     ++report_.runs;
     report_.largest_size = std::max(report_.largest_size, candidate.size);
     if (progress_) progress_(report_);
-    const TestOutcome kind = kind_of(failing.attempt.result.outcome);
-    if (target.kind ? kind == kind_of(*target.kind) : kind != TestOutcome::accepted) return failing;
+    const TestOutcome kind = kind_of(run.result.outcome);
+    if (target.kind ? kind == kind_of(*target.kind) : kind != TestOutcome::accepted) return run;
     passed_hashes_.insert(hash);
     return std::nullopt;
 }
 
-std::optional<FailingInput> FailureSearch::first_failure(const std::vector<Candidate>& candidates,
-                                                         const Target& target) {
-    std::optional<FailingInput> first;
+std::optional<judge::TestRun> FailureSearch::first_failure(
+    const std::vector<task::Test>& candidates, const Target& target) {
+    std::optional<judge::TestRun> first;
     std::atomic<std::size_t> first_index = candidates.size();
     std::atomic<bool> out_of_time = false;
     os::in_parallel(candidates.size(), jobs_, [&](std::size_t index) {
@@ -43,7 +44,7 @@ std::optional<FailingInput> FailureSearch::first_failure(const std::vector<Candi
             out_of_time = true;
             return;
         }
-        std::optional<FailingInput> failing = try_input(candidates[index], target);
+        std::optional<judge::TestRun> failing = try_input(candidates[index], target);
         const std::lock_guard lock(mutex_);
         if (!failing || index > first_index) return;
         first = std::move(failing);

@@ -30,11 +30,11 @@ public:
 
     /// The first that fails in the list's order, whatever the number of jobs. No input that has
     /// passed is run again. Throws OutOfTime if the deadline comes with no failure.
-    std::optional<FailingInput> first_failure(const std::vector<Candidate>& candidates,
-                                              const Target& target);
+    std::optional<judge::TestRun> first_failure(const std::vector<task::Test>& candidates,
+                                                const Target& target);
 
 private:
-    std::optional<FailingInput> try_input(const Candidate& candidate, const Target& target);
+    std::optional<judge::TestRun> try_input(const task::Test& candidate, const Target& target);
 
     Report& report_;
     unsigned jobs_;

@@ -34,10 +34,10 @@ Report replay(const judge::TestRunner& runner, const task::Task& task, const std
     portable::TextSource source(input);
     task.validate(source);
 
-    Report report{1, size_of(input)};
-    judge::TestRun attempt = runner.attempt(input);
-    if (attempt.result.outcome != judge::TestOutcome::accepted)
-        report.failing = FailingInput{input, std::move(attempt)};
+    const task::Test test = test_of(task, input);
+    Report report{1, test.size};
+    judge::TestRun run = runner.run(test);
+    if (run.result.outcome != judge::TestOutcome::accepted) report.failing = std::move(run);
     return report;
 }
 

@@ -22,17 +22,19 @@ bool is_valid(const task::Task& task, const std::string& input) {
 }
 
 /// An order with no endless descent.
-bool is_smaller(const std::string& one, const std::string& other) {
+bool is_smaller(const task::Task& task, const std::string& one, const std::string& other) {
+    const auto& size_of = task.generator->size_of;
     return std::forward_as_tuple(size_of(one), one.size(), one) <
            std::forward_as_tuple(size_of(other), other.size(), other);
 }
 
-FailingInput find_failure(FailureSearch& search, InputRounds& inputs, const Target& target) {
+judge::TestRun find_failure(const task::Task& task, FailureSearch& search, InputRounds& inputs,
+                            const Target& target) {
     for (;;) {
-        std::optional<FailingInput> found = search.first_failure(inputs.next_round(), target);
+        std::optional<judge::TestRun> found = search.first_failure(inputs.next_round(), target);
         // The other jobs may have slowed it down, so a time-out must repeat when it runs alone.
-        if (found && found->attempt.result.outcome == TestOutcome::time_limit) {
-            found = search.first_failure({candidate_of(found->input)},
+        if (found && found->result.outcome == TestOutcome::time_limit) {
+            found = search.first_failure({test_of(task, found->input)},
                                          {target.runner, Clock::time_point::max()});
         }
         if (found) return std::move(*found);
@@ -40,10 +42,10 @@ FailingInput find_failure(FailureSearch& search, InputRounds& inputs, const Targ
 }
 
 void shrink_by_structure(const task::Task& task, FailureSearch& search, const Target& target,
-                         FailingInput& smallest) {
+                         judge::TestRun& smallest) {
     const task::StillFails still_fails = [&](const std::string& input) {
-        if (!is_smaller(input, smallest.input) || !is_valid(task, input)) return false;
-        auto found = search.first_failure({candidate_of(input)}, target);
+        if (!is_smaller(task, input, smallest.input) || !is_valid(task, input)) return false;
+        auto found = search.first_failure({test_of(task, input)}, target);
         if (found) smallest = std::move(*found);
         return found.has_value();
     };
@@ -55,8 +57,8 @@ void shrink_by_structure(const task::Task& task, FailureSearch& search, const Ta
 }
 
 /// Most bugs that show at one size also show at the next, so the largest size gets most tries.
-std::optional<FailingInput> search_below(std::size_t size, FailureSearch& search,
-                                         InputRounds& inputs, const Target& target) {
+std::optional<judge::TestRun> search_below(std::size_t size, FailureSearch& search,
+                                           InputRounds& inputs, const Target& target) {
     const std::size_t largest = std::min<std::size_t>(size - 1, 6);
     for (std::size_t smaller = 1; smaller <= largest; ++smaller) {
         const std::size_t tries = smaller == largest ? 80 * smaller : 20 * smaller;
@@ -67,7 +69,7 @@ std::optional<FailingInput> search_below(std::size_t size, FailureSearch& search
 
 /// A time-out that was shrunk to the very edge of the limit would not repeat.
 judge::Settings with_margin(judge::Settings settings, const task::Task& task) {
-    settings.seconds = 1.5 * settings.seconds.value_or(task.facts().seconds);
+    settings.seconds = 1.5 * settings.seconds.value_or(task.facts.seconds);
     return settings;
 }
 
@@ -82,18 +84,19 @@ Report stress(const sandbox::Sandbox& sandbox, const task::Task& task,
     InputRounds inputs(task, settings.seed);
     try {
         const judge::TestRunner runner(sandbox, task, program, settings.judge);
-        FailingInput& smallest = report.failing.emplace(
-            find_failure(search, inputs, {runner, start + seconds(settings.seconds * 3 / 4)}));
+        judge::TestRun& smallest = report.failing.emplace(find_failure(
+            task, search, inputs, {runner, start + seconds(settings.seconds * 3 / 4)}));
 
-        const judge::TestResult first = smallest.attempt.result;
+        const judge::TestResult first = smallest.result;
         const judge::TestRunner patient(sandbox, task, program, with_margin(settings.judge, task));
         // The last run must have time to end.
         const Target target{first.outcome == TestOutcome::time_limit ? patient : runner,
-                            start + seconds(settings.seconds - 1.5 * first.cpu_seconds),
+                            start + seconds(settings.seconds - 1.5 * first.usage.cpu_seconds),
                             first.outcome};
         for (;;) {
-            shrink_by_structure(task, search, target, smallest);
-            auto smaller = search_below(size_of(smallest.input), search, inputs, target);
+            if (task.shrink) shrink_by_structure(task, search, target, smallest);
+            auto smaller =
+                search_below(task.generator->size_of(smallest.input), search, inputs, target);
             if (!smaller) break;
             smallest = std::move(*smaller);
         }

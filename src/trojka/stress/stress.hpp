@@ -10,7 +10,7 @@
 #include <optional>
 #include <string>
 
-#include "trojka/judge/run_test.hpp"
+#include "trojka/judge/test_runner.hpp"
 
 namespace trojka::stress {
 
@@ -21,15 +21,10 @@ struct Settings {
     std::uint64_t seed = 1;
 };
 
-struct FailingInput {
-    std::string input;
-    judge::TestRun attempt;
-};
-
 struct Report {
     std::size_t runs = 0;
     std::size_t largest_size = 0;
-    std::optional<FailingInput> failing{};
+    std::optional<judge::TestRun> failing{};
     /// Whether time ran out while there were still smaller inputs to try.
     bool cut_short = false;
 };

@@ -1,43 +1,28 @@
-// A task's tests, as text.
+// A task's tests.
 #pragma once
 
-#include <deque>
-#include <mutex>
+#include <functional>
 #include <string>
 #include <vector>
 
-#include "trojka/task/task.hpp"
-
 namespace trojka::task {
 
-/// A sample, or a generated test whose input is made when first needed. Safe to share among
-/// threads.
-class Test {
-public:
-    Test(std::string name, std::string_view input, std::string_view answer);
-    Test(const Task& task, std::string name, GeneratorCall call);
+/// A text that is read or generated only when it is needed. Any thread may ask for it.
+using Text = std::function<std::string()>;
 
-    [[nodiscard]] const std::string& name() const { return name_; }
-    [[nodiscard]] const std::string& input() const;
-
-    /// A right output: the statement's own for a sample.
-    [[nodiscard]] std::string answer() const;
-
-private:
-    const Task* task_ = nullptr;
-    std::string name_;
-    GeneratorCall call_;
-    std::string_view answer_;
-    mutable std::once_flag generated_;
-    mutable std::string input_;
+struct Test {
+    std::string name;
+    Text input;
+    /// One right output for the input.
+    Text answer;
+    /// The input's size as the task's generator counts it, or 0 if the task has no generator.
+    std::size_t size = 0;
 };
 
 struct Suite {
-    explicit Suite(const Task& of_task);
-
-    const Task& task;
-    std::deque<Test> samples;
-    std::vector<std::deque<Test>> subtasks;
+    std::vector<Test> samples;
+    /// The tests of each subtask, in the order of Facts::subtasks. No list is empty.
+    std::vector<std::vector<Test>> subtasks;
 };
 
 }  // namespace trojka::task

@@ -1,140 +1,75 @@
-// What the tools know of a task. Everything here is text in and text or a verdict out; the typed
-// inputs and answers stay inside the task's folder.
+// What the tools know of a task: its facts, its tests, its checker, and the abilities that it may
+// have besides. Everything here takes text, so a task's own types stay inside its folder.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-#include <functional>
 #include <map>
-#include <string>
-#include <string_view>
-#include <vector>
 
 #include "trojka/document/document.hpp"
-#include "trojka/fastio/engine.hpp"
-#include "trojka/portable/bounds.hpp"
-#include "trojka/portable/message.hpp"
-#include "trojka/portable/random.hpp"
-#include "trojka/portable/sink.hpp"
 #include "trojka/portable/source.hpp"
 #include "trojka/portable/verdict.hpp"
+#include "trojka/task/ability.hpp"
+#include "trojka/task/facts.hpp"
+#include "trojka/task/generator.hpp"
+#include "trojka/task/lazy.hpp"
+#include "trojka/task/suite.hpp"
 
 namespace trojka::task {
 
-struct Writings;
-
-struct Subtask {
-    int points = 0;
-    Message constraint;
+/// The checker gave no usable verdict. This is the task's fault, and never the student's.
+class CheckerFault : public std::runtime_error {
+public:
+    explicit CheckerFault(const std::string& cause)
+        : std::runtime_error("the task's checker failed: " + cause) {}
 };
 
-enum class Scoring {
-    /// A subtask earns its points times its lowest test.
-    lowest_test,
-    /// The tests of a subtask share its points equally.
-    each_test
-};
-
-struct TaskFacts {
-    std::string_view name;                        // lower-case ASCII
-    std::vector<std::string_view> other_names{};  // with ASCII letters in lower case
-    std::string_view title;
-    std::string_view season;  // of COCI, such as 2020/21
-    unsigned round = 0;
-    std::vector<Subtask> subtasks;
-    Scoring scoring = Scoring::lowest_test;
-    double seconds = 0;
-    std::uint64_t memory_mib = 0;
-    std::uint64_t output_mib = 16;
-    std::size_t statement_size = 0;
-    std::size_t largest_size = 0;
-    bool has_minimal = false;  // whether Options::minimal means anything
-    bool has_search = false;   // whether Options::limits does
-};
-
-/// A family of inputs, aimed at some mistake.
-struct Shape {
-    std::string_view name;
-    std::string_view description;
-};
-
-/// Stands for the same bytes on every platform.
-struct GeneratorCall {
-    std::string_view shape;
-    std::size_t size = 0;
-    std::uint64_t seed = 0;
-};
-
-/// Texts by their path in the task's folder.
-using Files = std::map<std::string, std::string_view>;
-
-struct Options {
-    fastio::Engine engine;
-    /// Go beyond what the statement asks, to the best answer there is.
-    bool minimal = false;
-    SearchLimits limits{};
-    /// Called after a search, before the answer is written.
-    std::function<void()> search_ended = [] {};
-};
-
-/// What there is to say about an answer, besides the answer.
+/// What a solver has to say besides its answer.
 struct SolveReport {
     Message note;
     bool proved = true;
 };
 
-/// Whether an input is valid, is smaller than the last that passed, and still shows the bug. It
-/// throws when time is up.
+/// Tells whether an input is valid, is smaller than the last one that failed, and still fails. It
+/// throws when the time for shrinking is up.
 using StillFails = std::function<bool(const std::string& input)>;
 
-/// Each operation throws InputError if the input is bad, before it writes anything.
-class Task {
-public:
-    Task() = default;
-    Task(const Task&) = delete;
-    Task& operator=(const Task&) = delete;
-    virtual ~Task() = default;
+/// The contents of files, by their paths in the task's folder.
+using SourceFiles = std::map<std::string, std::string>;
 
-    [[nodiscard]] virtual TaskFacts facts() const = 0;
+/// A task owns all of its data, so one can be made at run time. An operation that is given a bad
+/// input throws InputError before it writes anything.
+struct Task {
+    using Source = portable::Source;
+    template <class Signature>
+    using Operation = Ability<std::function<Signature>>;
 
-    virtual SolveReport solve(portable::Source& input, portable::Sink& output,
-                              const Options& options) const = 0;
+    Facts facts;
+    Lazy<Suite> suite;
+    /// Scores an output. It asks for the answer only if it needs one, and may throw CheckerFault.
+    std::function<Verdict(Source& input, Source& output, const Text& answer)> check;
 
-    virtual Verdict check(portable::Source& input, portable::Source& output,
-                          const Options& options) const = 0;
-
-    /// Reads strictly, within the statement's limits. Returns the subtasks that the input fits,
-    /// numbered from 1.
-    virtual std::vector<int> validate(portable::Source& input) const = 0;
-
-    /// The first is the default.
-    [[nodiscard]] virtual std::vector<Shape> shapes() const = 0;
-
-    /// The shape must be one of `shapes`, and the size from 1 to the largest.
-    virtual void generate(const GeneratorCall& call, portable::Sink& output,
-                          const fastio::Engine& engine) const = 0;
-
-    /// The tests of each subtask.
-    [[nodiscard]] virtual std::vector<std::vector<GeneratorCall>> plan() const = 0;
-
-    /// An input of this size, which is at most 12, where edge cases are common.
-    virtual void generate_tiny(std::size_t size, portable::Random& random,
-                               portable::Sink& output) const = 0;
-
-    /// Offers smaller inputs to the still_fails, going on from each that passes. Makes one round of
-    /// moves.
-    virtual void shrink(portable::Source& input, const StillFails& still_fails) const = 0;
-
-    /// Explains the output, or the right answer if that is null. The result has one picture, and
-    /// stays short however large the input is.
-    virtual document::Document explain(portable::Source& input, portable::Source* output,
-                                       const Options& options) const = 0;
-
-    [[nodiscard]] virtual Writings writings() const = 0;
-
-    /// The samples, as samples/1.in, samples/1.out and so on, the example submissions, and the
-    /// headers from which programs for judges are bundled.
-    [[nodiscard]] virtual Files files() const = 0;
+    Operation<SolveReport(Source& input, portable::Sink& output)> solve{"solver"};
+    /// Reads an input strictly, and returns the subtasks that it fits, numbered from 1.
+    Operation<std::vector<int>(Source& input)> validate{"validator"};
+    Ability<Generator> generator{"generator"};
+    /// Makes one round of moves that shrink the input, going on from each result that still fails.
+    Operation<void(Source& input, const StillFails&)> shrink{"shrinker"};
+    /// Explains the output, or the right answer if the output is null. The explanation has one
+    /// picture, and stays short however large the input is.
+    Operation<document::Document(Source& input, Source* output)> explain{"explanations"};
+    /// The samples can be left out for a judge that prints them itself.
+    Operation<document::Document(Language, bool with_samples)> statement{"statement"};
+    Operation<document::Document(Language)> editorial{"editorial"};
+    /// Gives the example submissions, and the headers from which programs for judges are bundled.
+    Operation<SourceFiles()> sources{"sources to export"};
 };
+
+/// Makes a test of an input, with an answer from the task's solver. The task must outlive the test.
+Test test_of(const Task& task, Text input, std::size_t size);
+
+/// Makes a test of the generator's input for one call. The task must outlive the test.
+Test generated_test(const Task& task, const GeneratorCall& call);
+
+/// Words a verdict, such as "partial, score 0.5: ...".
+Message describe(const Verdict& verdict);
 
 }  // namespace trojka::task

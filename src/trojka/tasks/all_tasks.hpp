@@ -1,12 +1,11 @@
 #pragma once
 
-#include <vector>
-
-#include "trojka/task/task.hpp"
+#include "trojka/tasks/options.hpp"
 
 namespace trojka::tasks {
 
-/// In the order of the list in CMakeLists.txt, from which the definition is generated.
-std::vector<const task::Task*> all_tasks();
+/// Gives the built-in tasks, in the order of the list in CMakeLists.txt. The build generates the
+/// definition from that list.
+const TaskList& all_tasks();
 
 }  // namespace trojka::tasks

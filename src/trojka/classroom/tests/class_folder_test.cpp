@@ -14,8 +14,7 @@ std::string fate_of(const std::string& name) {
     const classroom::Tasks tasks{&task_named("vrtic"), &task_named("tenis"), &task_named("hop")};
     const classroom::ClassFolder found = classroom::read_class(scratch.path(), tasks);
     for (std::size_t task = 0; task < tasks.size(); ++task) {
-        if (!found.students.at(0).candidates[task].empty())
-            return std::string(tasks[task]->facts().name);
+        if (!found.students.at(0).candidates[task].empty()) return tasks[task]->facts.name;
     }
     return found.warnings.empty() ? "" : found.warnings[0].text();
 }

@@ -17,8 +17,8 @@ TEST(GenCommand, GivesTheSameInputForOneSeed) {
 }
 
 TEST(TestsCommand, WritesTheSuiteWithThePinnedHashes) {
-    for (const task::Task* task : tasks::all_tasks()) {
-        const std::string name(task->facts().name);
+    for (const auto& task : tasks::all_tasks()) {
+        const std::string& name = task.facts.name;
         const Scratch scratch;
         const std::string folder = scratch.path("new/folder");
         ASSERT_EQ(run_trojka({"tests", name, "-o", folder}).code, 0);
@@ -30,7 +30,7 @@ TEST(TestsCommand, WritesTheSuiteWithThePinnedHashes) {
         for (const auto& entry : std::filesystem::directory_iterator(folder + "/2")) {
             std::filesystem::path path = entry.path();
             const std::string input = read_file(path.replace_extension(".in"));
-            EXPECT_EQ(check_text(*task, input, read_file(path.replace_extension(".out"))).outcome,
+            EXPECT_EQ(check_text(task, input, read_file(path.replace_extension(".out"))).outcome,
                       Outcome::accepted);
         }
     }

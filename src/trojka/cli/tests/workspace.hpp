@@ -12,7 +12,9 @@ namespace trojka::testing {
 /// A coach's working folder, with its own compile cache and temporary folder.
 class Workspace : public Scratch {
 public:
-    Workspace() { std::filesystem::create_directory(path("temporary")); }
+    explicit Workspace(std::string command = TROJKA_COMMAND) : command_(std::move(command)) {
+        std::filesystem::create_directory(path("temporary"));
+    }
 
     std::string hand_in(std::string_view name, std::string_view task, std::string_view example) {
         return write(name, read_file(submission_path(task, example)));
@@ -31,7 +33,7 @@ public:
     [[nodiscard]] std::vector<std::string> command(std::vector<std::string> arguments) const {
         arguments.insert(arguments.begin(),
                          {"env", "XDG_CACHE_HOME=" + path("cache"), "TMPDIR=" + path("temporary"),
-                          "PATH=" + search_path_, TROJKA_COMMAND});
+                          "PATH=" + search_path_, command_});
         return arguments;
     }
 
@@ -40,6 +42,7 @@ public:
     }
 
 private:
+    std::string command_;
     std::string search_path_ = "/usr/bin:/bin";
 };
 

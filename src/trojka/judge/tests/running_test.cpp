@@ -4,6 +4,7 @@
 #include "support/judging.hpp"
 #include "support/text_tasks.hpp"
 #include "trojka/os/parallel.hpp"
+#include "trojka/report/wording.hpp"
 
 namespace trojka::testing {
 namespace {
@@ -16,7 +17,7 @@ constexpr const char* two_lilies = "2\n2 3\n";
 
 TestResult run(const languages::Program& program, const judge::Settings& settings = {}) {
     return judge::TestRunner(shared_sandbox(), task_named("hop"), program, settings)
-        .attempt(two_lilies)
+        .run(test_with(two_lilies))
         .result;
 }
 
@@ -24,6 +25,8 @@ TestResult run_c(const std::string& body, const judge::Settings& settings = {},
                  const std::string& globals = "") {
     return run(compiled("x.c", c_program(body + "; puts(\"1\");", globals)), settings);
 }
+
+std::string reason(const TestResult& result) { return report::reason_of(result).text(); }
 
 TEST(Running, LetsTheStackFillTheMemoryLimit) {
     rlimit stack{};
@@ -35,7 +38,7 @@ TEST(Running, LetsTheStackFillTheMemoryLimit) {
         "frame[0] : 0; }";
     const TestResult result = run_c("descend(100000)", {.seconds = 5}, descend);
     EXPECT_EQ(result.outcome, TestOutcome::accepted);
-    EXPECT_GT(result.peak_mib, 90);
+    EXPECT_GT(report::peak_mib_of(result), 90);
     EXPECT_EQ(run_c("descend(100000)", {.memory_mib = 64}, descend).outcome,
               TestOutcome::memory_limit);
 }
@@ -46,9 +49,9 @@ TEST(Running, NeverChargesTheJudgesMemoryToTheProgram) {
     EXPECT_EQ(result.outcome, TestOutcome::accepted);
 #if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
     // The program inherits the supervisor's figure, which a sanitizer swells.
-    EXPECT_LT(result.peak_mib, 100);
+    EXPECT_LT(report::peak_mib_of(result), 100);
 #else
-    EXPECT_LT(result.peak_mib, 20);
+    EXPECT_LT(report::peak_mib_of(result), 20);
 #endif
     EXPECT_EQ(ballast.find('y'), std::string::npos);
 }
@@ -65,17 +68,17 @@ TEST(Running, CallsTooMuchMemoryThatInEveryForm) {
                        "class A { public static void main(String[] a) { System.out.println(new "
                        "byte[200 << 20].length); } }"),
               small)}) {
-        EXPECT_EQ(result.outcome, TestOutcome::memory_limit) << result.message;
+        EXPECT_EQ(result.outcome, TestOutcome::memory_limit) << reason(result);
     }
 }
 
 TEST(Running, NamesTheSignalOrTheExitCodeOfACrash) {
     const TestResult failed = run_c("assert(getpid() < 0)");
     EXPECT_EQ(failed.outcome, TestOutcome::runtime_error);
-    EXPECT_THAT(failed.message, AllOf(HasSubstr("SIGABRT"), HasSubstr("getpid() < 0")));
-    EXPECT_THAT(run_c("puts(\"1\"); fputs(\"\\33[2J\\xff\", stderr); return 3").message,
+    EXPECT_THAT(reason(failed), AllOf(HasSubstr("SIGABRT"), HasSubstr("getpid() < 0")));
+    EXPECT_THAT(reason(run_c("puts(\"1\"); fputs(\"\\33[2J\\xff\", stderr); return 3")),
                 HasSubstr("code 3, and printed: \\x1b[2J\uFFFD"));
-    EXPECT_THAT(run(compiled("x.py", "print(1 // 0)")).message, HasSubstr("ZeroDivisionError"));
+    EXPECT_THAT(reason(run(compiled("x.py", "print(1 // 0)"))), HasSubstr("ZeroDivisionError"));
 }
 
 TEST(Running, EndsAProgramThatSleepsWaitsOrSpins) {
@@ -93,7 +96,7 @@ TEST(Running, JudgesANoisyProgramAsUsual) {
 TEST(Running, JudgesAProgramThatNeverReadsItsInput) {
     const judge::TestRunner runner(shared_sandbox(), task_named("hop"),
                                    compiled("x.c", c_program("puts(\"1\");")), {});
-    EXPECT_EQ(runner.attempt(two_lilies + std::string(2'000'000, ' ')).result.outcome,
+    EXPECT_EQ(runner.run(test_with(two_lilies + std::string(2'000'000, ' '))).result.outcome,
               TestOutcome::accepted);
 }
 
@@ -101,7 +104,7 @@ TEST(Running, StopsEndlessOutputOnEitherStream) {
     for (const std::string stream : {"stdout", "stderr"}) {
         const TestResult result = run_c("for (;;) fprintf(" + stream + ", \"%5000d\", 1)");
         EXPECT_EQ(result.outcome, TestOutcome::output_limit);
-        EXPECT_LT(result.message.size(), 100U);
+        EXPECT_LT(reason(result).size(), 100U);
     }
 }
 
@@ -124,10 +127,9 @@ TEST(Running, GivesTheSameVerdictWithOneJobAndWithMany) {
 }
 
 TEST(Running, SkipsTheSameTestsWithAnyNumberOfJobs) {
-    const task::Suite suite(task_named("hop"));
     const auto outcomes = [&](const judge::Settings& settings) {
         const judge::Judgement judgement =
-            judge::judge(shared_sandbox(), suite,
+            judge::judge(shared_sandbox(), task_named("hop"),
                          shared_compiler().build(submission_path("hop", "one_frog.cpp")), settings);
         std::vector<TestOutcome> list;
         for (const TestResult& test : judgement.subtasks[0].tests) list.push_back(test.outcome);

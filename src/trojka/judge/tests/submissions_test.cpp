@@ -22,8 +22,8 @@ std::ostream& operator<<(std::ostream& stream, const Example& example) {
 
 std::vector<Example> all_examples() {
     std::vector<Example> examples;
-    for (const task::Task* task : tasks::all_tasks()) {
-        const std::string name(task->facts().name);
+    for (const auto& task : tasks::all_tasks()) {
+        const std::string& name = task.facts.name;
         for (const auto& entry : fs::directory_iterator(submission_path(name, ""))) {
             if (languages::toolchain_for(entry.path()) != nullptr)
                 examples.push_back({name, entry.path().filename()});
@@ -37,13 +37,12 @@ INSTANTIATE_TEST_SUITE_P(Submissions, EveryExample, ::testing::ValuesIn(all_exam
                          ::testing::PrintToStringParamName());
 
 TEST_P(EveryExample, EarnsItsStatedScores) {
-    static std::map<std::string, task::Suite> suites;
     const auto& [task, file] = GetParam();
     const std::string path = submission_path(task, file);
-    const task::Suite& suite = suites.try_emplace(task, task_named(task)).first->second;
-    const judge::Judgement judgement = judge::judge(
-        shared_sandbox(), suite, shared_compiler().build(path), {.jobs = os::available_cores()});
-    ASSERT_EQ(judgement.status, judge::Status::judged) << judgement.message;
+    const judge::Judgement judgement =
+        judge::judge(shared_sandbox(), task_named(task), shared_compiler().build(path),
+                     {.jobs = os::available_cores()});
+    ASSERT_EQ(judgement.status, judge::Status::judged) << judgement.cause.text();
 
     std::string earned = "Scores:";
     for (const judge::SubtaskResult& subtask : judgement.subtasks)
@@ -55,8 +54,8 @@ TEST_P(EveryExample, EarnsItsStatedScores) {
 
 TEST(Submissions, CoverEveryTaskAndLanguage) {
     const std::vector<Example> examples = all_examples();
-    for (const task::Task* task : tasks::all_tasks()) {
-        EXPECT_GE(std::ranges::count(examples, task->facts().name, &Example::task), 8);
+    for (const auto& task : tasks::all_tasks()) {
+        EXPECT_GE(std::ranges::count(examples, task.facts.name, &Example::task), 8);
     }
     for (const languages::Toolchain& toolchain : languages::toolchains()) {
         EXPECT_GT(std::ranges::count(examples, "right" + toolchain.extensions[0], &Example::file),

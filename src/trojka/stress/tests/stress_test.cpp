@@ -114,10 +114,10 @@ TEST_P(SmallBug, IsShrunkToTheLeastSize) {
     const Bug& bug = GetParam();
     const languages::Program program = example(bug.task, bug.program);
     const stress::Report report = stressed(bug.task, program, [&](const stress::Report& so_far) {
-        return so_far.failing && stress::size_of(so_far.failing->input) <= bug.size;
+        return so_far.failing && std::stoull(so_far.failing->input) <= bug.size;
     });
     ASSERT_TRUE(report.failing);
-    EXPECT_EQ(stress::size_of(report.failing->input), bug.size);
+    EXPECT_EQ(std::stoull(report.failing->input), bug.size);
     EXPECT_LT(report.runs, 1000U);
 
     // Four hops need five lilies, so Hop's five is the least for any well-formed output.
@@ -127,7 +127,7 @@ TEST_P(SmallBug, IsShrunkToTheLeastSize) {
         const Texts inputs =
             bug.task == "tenis" ? every_tenis_input(size) : every_kind_of_vrtic_input(size);
         os::in_parallel(inputs.size(), 3, [&](std::size_t index) {
-            EXPECT_EQ(runner.attempt(inputs[index]).result.outcome, TestOutcome::accepted)
+            EXPECT_EQ(runner.run(test_with(inputs[index])).result.outcome, TestOutcome::accepted)
                 << inputs[index];
         });
     }
@@ -146,8 +146,8 @@ TEST_P(LargeBug, IsFoundInTheFirstRound) {
         stressed(bug.task, example(bug.task, bug.program),
                  [](const stress::Report& so_far) { return so_far.failing || so_far.runs > 200; });
     ASSERT_TRUE(report.failing);
-    EXPECT_GE(stress::size_of(report.failing->input), bug.size);
-    EXPECT_TRUE(judge::was_checked(report.failing->attempt.result.outcome));
+    EXPECT_GE(std::stoull(report.failing->input), bug.size);
+    EXPECT_TRUE(judge::was_checked(report.failing->result.outcome));
 }
 
 TEST(Stress, NeverAccusesARightProgramWithOtherAnswers) {
@@ -167,7 +167,7 @@ TEST(Stress, NeverAccusesARightProgramWithOtherAnswers) {
                                         {"vrtic", example("vrtic", "right")}}) {
         const stress::Report report = stressed(task, program, one_round);
         EXPECT_FALSE(report.failing) << task;
-        EXPECT_EQ(report.largest_size, task_named(task).facts().statement_size);
+        EXPECT_EQ(report.largest_size, task_named(task).generator->statement_size);
     }
 }
 
@@ -180,7 +180,7 @@ TEST(Stress, ShrinksACrashWithoutSlippingToAnotherKindOfFailure) {
         if (large >= 3) abort();
         for (int i = 0; i < n * (n - 1) / 2; ++i) puts(x > 1000 && x < 2000 ? "0" : "1");)")));
     ASSERT_TRUE(report.failing);
-    EXPECT_EQ(report.failing->attempt.result.outcome, TestOutcome::runtime_error);
+    EXPECT_EQ(report.failing->result.outcome, TestOutcome::runtime_error);
     EXPECT_THAT(report.failing->input, StartsWith("3\n1"));
     EXPECT_LE(report.failing->input.size(), std::string("3\n1001 1002 1003\n").size() + 2);
 }
@@ -197,7 +197,7 @@ TEST(Stress, ShrinksATimeOut) {
         },
         0.1);
     ASSERT_TRUE(report.failing);
-    EXPECT_EQ(report.failing->attempt.result.outcome, TestOutcome::time_limit);
+    EXPECT_EQ(report.failing->result.outcome, TestOutcome::time_limit);
     EXPECT_THAT(report.failing->input, StartsWith("4\n1 "));
 }
 
@@ -205,10 +205,9 @@ TEST(Stress, TriesOnlyValidInputs) {
     for (const char* name : {"vrtic", "tenis", "hop"}) {
         stress::InputRounds inputs(task_named(name), 5);
         for (int round = 0; round < 2; ++round) {
-            for (const stress::Candidate& candidate : inputs.next_round()) {
-                const std::string input = candidate.make();
-                ASSERT_THAT(validate_text(task_named(name), input), Not(HasSubstr("line")))
-                    << input;
+            for (const task::Test& candidate : inputs.next_round()) {
+                const std::string input = candidate.input();
+                ASSERT_THAT(validate_text(task_named(name), input), lists_subtasks()) << input;
             }
         }
     }

@@ -10,7 +10,7 @@ namespace trojka::testing {
 namespace {
 
 struct Sample {
-    const task::Task* task = nullptr;
+    const tasks::TaskWithOptions* task = nullptr;
     std::string name;
     std::string input;
     std::string output;
@@ -22,12 +22,12 @@ std::ostream& operator<<(std::ostream& stream, const Sample& sample) {
 
 std::vector<Sample> all_samples() {
     std::vector<Sample> samples;
-    for (const task::Task* task : tasks::all_tasks()) {
-        const std::string name(task->facts().name);
+    for (const auto& task : tasks::all_tasks()) {
+        const std::string name = task.facts.name;
         for (int number = 1;; ++number) {
             const std::string stem = sample_path(name, std::to_string(number));
             if (number > 1 && !std::filesystem::exists(stem + ".in")) break;
-            samples.push_back({task, name + std::to_string(number), read_file(stem + ".in"),
+            samples.push_back({&task, name + std::to_string(number), read_file(stem + ".in"),
                                read_file(stem + ".out")});
         }
     }
@@ -40,7 +40,7 @@ INSTANTIATE_TEST_SUITE_P(Tasks, EverySample, ::testing::ValuesIn(all_samples()),
 
 TEST_P(EverySample, IsValidAndBothItsAnswerAndOursAreAccepted) {
     const auto& [task, name, input, output] = GetParam();
-    EXPECT_THAT(validate_text(*task, input), Not(StartsWith("line")));
+    EXPECT_THAT(validate_text(*task, input), lists_subtasks());
     EXPECT_EQ(check_text(*task, input, output).outcome, Outcome::accepted);
     EXPECT_EQ(check_text(*task, input, solve_text(*task, input)).outcome, Outcome::accepted);
 }

@@ -1,31 +1,28 @@
-#include "trojka/task/suite.hpp"
-
 #include <set>
 
 #include "support/text_tasks.hpp"
+#include "trojka/task/task.hpp"
 #include "trojka/tasks/all_tasks.hpp"
 
 namespace trojka::testing {
 namespace {
 
-std::string generated(const task::Task& task, const task::GeneratorCall& call,
-                      const fastio::Engine& engine = {}) {
-    StringSink sink;
-    task.generate(call, sink, engine);
-    return std::move(sink).text();
+std::string generated(const task::Task& task, const task::GeneratorCall& call) {
+    return task::generated_test(task, call).input();
 }
 
 TEST(Suites, HoldOnlyValidDistinctTestsThatFitTheirSubtask) {
-    for (const task::Task* task : tasks::all_tasks()) {
-        const task::Suite suite(*task);
-        const task::TaskFacts facts = task->facts();
+    for (const auto& task : tasks::all_tasks()) {
+        const task::Suite& suite = task.suite();
+        const task::Facts& facts = task.facts;
         ASSERT_EQ(suite.subtasks.size(), facts.subtasks.size());
         for (std::size_t index = 0; index < suite.subtasks.size(); ++index) {
             std::set<std::string> inputs;
             for (const task::Test& test : suite.subtasks[index]) {
-                portable::TextSource source(test.input());
-                EXPECT_THAT(task->validate(source), ::testing::Contains(index + 1)) << test.name();
-                EXPECT_TRUE(inputs.insert(test.input()).second) << test.name();
+                const std::string input = test.input();
+                portable::TextSource source(input);
+                EXPECT_THAT(task.validate(source), ::testing::Contains(index + 1)) << test.name;
+                EXPECT_TRUE(inputs.insert(input).second) << test.name;
             }
             ASSERT_GE(inputs.size(), 10U);
             if (facts.scoring != task::Scoring::each_test) continue;
@@ -34,27 +31,24 @@ TEST(Suites, HoldOnlyValidDistinctTestsThatFitTheirSubtask) {
     }
 }
 
-TEST(Shapes, AreValidAtEverySmallSizeAndTheSameOnEveryEngine) {
-    for (const task::Task* task : tasks::all_tasks()) {
-        for (const task::Shape& shape : task->shapes()) {
+TEST(Shapes, AreValidAtEverySmallSize) {
+    for (const auto& task : tasks::all_tasks()) {
+        for (const task::Shape& shape : task.generator->shapes) {
             for (std::size_t size = 1; size <= 150; ++size) {
-                const std::string input = generated(*task, {shape.name, size, size});
+                const std::string input = generated(task, {shape.name, size, size});
                 ASSERT_THAT(input, StartsWith(std::to_string(size) + "\n"));
-                ASSERT_THAT(validate_text(*task, input), Not(StartsWith("line")))
-                    << shape.name << size;
-                ASSERT_EQ(generated(*task, {shape.name, size, size}, fastio::fastest_engine()),
-                          input);
+                ASSERT_THAT(validate_text(task, input), lists_subtasks()) << shape.name << size;
             }
         }
     }
 }
 
 TEST(Shapes, GoPastTheStatementsSize) {
-    for (const task::Task* task : tasks::all_tasks()) {
-        const std::size_t size = task->facts().statement_size + 5000;
-        for (const task::Shape& shape : task->shapes()) {
+    for (const auto& task : tasks::all_tasks()) {
+        const std::size_t size = task.generator->statement_size + 5000;
+        for (const task::Shape& shape : task.generator->shapes) {
             // A bad input would throw.
-            EXPECT_EQ(check_text(*task, generated(*task, {shape.name, size, 1}), "").outcome,
+            EXPECT_EQ(check_text(task, generated(task, {shape.name, size, 1}), "").outcome,
                       Outcome::wrong);
         }
     }

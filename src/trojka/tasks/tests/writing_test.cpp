@@ -6,9 +6,9 @@
 #include "trojka/document/markdown.hpp"
 #include "trojka/document/svg.hpp"
 #include "trojka/document/terminal.hpp"
-#include "trojka/task/statement.hpp"
-#include "trojka/task/suite.hpp"
+#include "trojka/task/task.hpp"
 #include "trojka/tasks/all_tasks.hpp"
+#include "trojka/text/format.hpp"
 
 namespace trojka::testing {
 namespace {
@@ -16,15 +16,16 @@ namespace {
 using document::Document;
 
 /// The explanations of right, absent and junk outputs, for a tiny and a large input of each shape.
-std::vector<Document> many_explanations(const task::Task& task) {
+std::vector<Document> many_explanations(const tasks::TaskWithOptions& task) {
     std::vector<Document> documents;
-    for (const task::Shape& shape : task.shapes()) {
+    for (const task::Shape& shape : task.generator->shapes) {
         for (const std::size_t size : {1U, 2U, 7U, 140U}) {
-            const task::Test test(task, "", {shape.name, size, 1});
+            const task::Test test = task::generated_test(task, {shape.name, size, 1});
             documents.push_back(explain_text(task, test.input()));
             for (const std::string& output :
                  {test.answer(), replace_all(test.answer(), '2', "1"), std::string(),
-                  std::string("7 x\n7"), task::Test(task, "", {shape.name, size, 2}).answer()}) {
+                  std::string("7 x\n7"),
+                  task::generated_test(task, {shape.name, size, 2}).answer()}) {
                 documents.push_back(explain_text(task, test.input(), output));
                 const std::string verdict =
                     task::describe(check_text(task, test.input(), output)).text();
@@ -45,18 +46,27 @@ std::string all_words(const Document& document, Language language) {
     return text + " ";
 }
 
+/// Writes a number as a statement does.
+std::string formula(std::size_t number) {
+    const std::string digits = std::to_string(number);
+    return "$" + (digits.size() <= 5 ? digits : "10^{" + std::to_string(digits.size() - 1) + "}") +
+           "$";
+}
+
 TEST(Writing, IsShortAndWhollyInOneLanguage) {
     std::set<std::string> latin_words_in_greek;
-    for (const task::Task* task : tasks::all_tasks()) {
-        std::vector<Document> documents = many_explanations(*task);
-        documents.push_back(task::statement_of(*task));
-        documents.push_back(task::editorial_of(*task));
-        for (const Document& document : documents) {
-            const std::string english = all_words(document, Language::english);
+    for (const auto& task : tasks::all_tasks()) {
+        std::vector<std::pair<Document, Document>> translations{
+            {task.statement(Language::english, true), task.statement(Language::greek, true)},
+            {task.editorial(Language::english), task.editorial(Language::greek)}};
+        for (const Document& each : many_explanations(task)) translations.emplace_back(each, each);
+        for (const auto& [in_english, in_greek] : translations) {
+            ASSERT_EQ(in_english.parts.size(), in_greek.parts.size());
+            const std::string english = all_words(in_english, Language::english);
             ASSERT_LT(english.size(), 6000U);
             ASSERT_EQ(english.find_first_of("\xce\xcf"), std::string::npos) << english;
             std::string word;
-            for (const char byte : all_words(document, Language::greek)) {
+            for (const char byte : all_words(in_greek, Language::greek)) {
                 if (std::isalpha(static_cast<unsigned char>(byte)) != 0) {
                     word += byte;
                 } else if (const std::string ended = std::exchange(word, {}); ended.size() > 2) {
@@ -68,17 +78,24 @@ TEST(Writing, IsShortAndWhollyInOneLanguage) {
     EXPECT_THAT(latin_words_in_greek, ElementsAre("COCI", "MiB", "bit", "trojka"));
 }
 
-TEST(Statement, QuotesTheSamplesAndTheLimitsThatTheJudgeUses) {
-    for (const task::Task* task : tasks::all_tasks()) {
-        const task::TaskFacts facts = task->facts();
-        const task::Suite suite(*task);
+TEST(Statement, GivesTheSamplesLimitsAndPointsThatTheJudgeUses) {
+    for (const auto& task : tasks::all_tasks()) {
+        const task::Facts& facts = task.facts;
+        const std::size_t size = task.generator->statement_size;
         for (const Language language : {Language::english, Language::greek}) {
-            const std::string text = document::markdown_of(task::statement_of(*task), {}, language);
-            EXPECT_THAT(text, AllOf(HasSubstr("COCI"),
-                                    HasSubstr(task::formula(facts.statement_size).text()),
-                                    HasSubstr(std::to_string(facts.memory_mib) + " MiB")));
+            const std::string text =
+                document::markdown_of(task.statement(language, true), {}, language);
+            EXPECT_THAT(text, AllOf(StartsWith("# " + facts.title + "\n"), HasSubstr("COCI"),
+                                    HasSubstr(" " + text::decimal(facts.seconds) + " s "),
+                                    HasSubstr(" " + std::to_string(facts.memory_mib) + " MiB"),
+                                    HasSubstr(formula(size))));
             EXPECT_EQ(std::ranges::count(text, '$') % 2, 0);
-            for (const task::Test& sample : suite.samples) {
+            for (std::size_t number = 0; const auto& [points, constraint] : facts.subtasks) {
+                EXPECT_THAT(text, HasSubstr("| " + std::to_string(++number) + " | " +
+                                            std::to_string(points) + " | " +
+                                            constraint.text(language) + " |"));
+            }
+            for (const task::Test& sample : task.suite().samples) {
                 EXPECT_THAT(text, AllOf(HasSubstr("```\n" + sample.input() + "```"),
                                         HasSubstr("```\n" + sample.answer() + "```")));
             }
@@ -86,16 +103,19 @@ TEST(Statement, QuotesTheSamplesAndTheLimitsThatTheJudgeUses) {
     }
 }
 
-TEST(Statement, WritesLargePowersOfTenAsPowers) {
-    EXPECT_EQ(task::formula(1'000'000'000'000'000'000).text(), "$10^{18}$");
-    EXPECT_EQ(task::formula(1000).text(), "$1000$");
-    EXPECT_EQ(task::formula(1'000'001).text(), "$1000001$");
-}
-
-TEST(Markup, EscapesTextAndAttributes) {
-    document::Markup markup;
-    markup.element("p", "<b>&amp;", {{"title", "\"><"}, {"class", ""}});
-    EXPECT_EQ(markup.take(), "<p title=\"&quot;&gt;&lt;\">&lt;b&gt;&amp;amp;</p>\n");
+TEST(Statement, ShowsTheTableThatExplainsItsFirstSample) {
+    for (const char* name : {"hop", "tenis"}) {
+        const tasks::TaskWithOptions& task = task_named(name);
+        const task::Test& sample = task.suite().samples[0];
+        const Document explanation = name == std::string("hop")
+                                         ? explain_text(task, sample.input(), sample.answer())
+                                         : explain_text(task, sample.input());
+        for (const Language language : {Language::english, Language::greek}) {
+            EXPECT_THAT(document::markdown_of(task.statement(language, false), {}, language),
+                        HasSubstr(document::markdown_of({{*explanation.first<document::Table>()}},
+                                                        {}, language)));
+        }
+    }
 }
 
 }  // namespace

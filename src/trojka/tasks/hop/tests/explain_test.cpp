@@ -1,5 +1,5 @@
 #include "support/files.hpp"
-#include "trojka/task/suite.hpp"
+#include "trojka/task/task.hpp"
 #include "trojka/tasks/hop/tests/fixtures.hpp"
 
 namespace trojka::hop::tests {
@@ -22,7 +22,7 @@ TEST(HopExplanation, ShowsTheStatementsRunInSampleOne) {
 }
 
 TEST(HopExplanation, PicksTheRunOutOfALargeInput) {
-    const std::string input = task::Test(task(), "", {"spread-chain", 1000, 1}).input();
+    const std::string input = task::generated_test(task(), {"spread-chain", 1000, 1}).input();
     const auto document = explain_text(task(), input, text_of(one_frog(1000, 2)));
     EXPECT_THAT(squeezed_text(document),
                 AllOf(HasSubstr("> frog 2 (green)"), HasSubstr("So the test scores 0.\n")));

@@ -8,13 +8,13 @@
 #include "support/text_tasks.hpp"
 #include "trojka/portable/random.hpp"
 #include "trojka/tasks/hop/hop.hpp"
-#include "trojka/tasks/hop/task.hpp"
 
 namespace trojka::hop::tests {
 
 using namespace trojka::testing;
-using detail::task;
 using portable::Random;
+
+inline const tasks::TaskWithOptions& task() { return task_named("hop"); }
 
 /// colouring[b][a] is the frog of the pair a < b.
 using Colouring = std::vector<std::vector<int>>;

@@ -5,13 +5,11 @@
 #include <vector>
 
 #include "trojka/document/picture.hpp"
-#include "trojka/task/task.hpp"
 #include "trojka/tasks/hop/model.hpp"
 
 namespace trojka::hop::detail {
 
 using namespace document;
-using namespace task;
 
 /// Some of the lilies, with hops among them.
 struct Excerpt {

@@ -1,16 +1,15 @@
 // Explains a way of assignment out the pairs by each frog's longest run.
 //
 // O(n^2) time, like the checker, and a byte for each pair that allows a hop.
-#include "trojka/tasks/hop/explain.hpp"
 
 #include <set>
 
 #include "trojka/task/phrases.hpp"
-#include "trojka/task/statement.hpp"
 #include "trojka/tasks/hop/bundled/check.hpp"
 #include "trojka/tasks/hop/bundled/solve.hpp"
 #include "trojka/tasks/hop/tools/draw.hpp"
 #include "trojka/tasks/hop/tools/phrases.hpp"
+#include "trojka/tasks/hop/tools/tools.hpp"
 
 namespace trojka::hop::detail {
 namespace {
@@ -138,7 +137,7 @@ void describe_assignment(Document& document, const Input& input, const Assignmen
 
 }  // namespace
 
-Document explanation(const Input& input, Source* output) {
+Document explanation(const Input& input, Source* output, const Options& /*options*/) {
     const std::size_t size = input.lilies.size();
     Document document;
     if (output != nullptr) {

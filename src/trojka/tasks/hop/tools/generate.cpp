@@ -1,12 +1,11 @@
-#include "trojka/tasks/hop/generate.hpp"
-
+// The named shapes of input, and the suite that is made of them.
 #include <algorithm>
 #include <array>
 #include <numeric>
 #include <set>
 
-#include "trojka/task/shapes.hpp"
 #include "trojka/tasks/hop/bundled/input.hpp"
+#include "trojka/tasks/hop/tools/tools.hpp"
 
 namespace trojka::hop::detail {
 namespace {
@@ -109,28 +108,26 @@ Input below_powers(std::size_t size, Random& random) {
     return filled(wanted, size, longest_chain, random);
 }
 
-constexpr auto generators = std::to_array<Generator<Input>>({
-    {{"spread-chain", "Powers of two, among other lilies of every width"}, spread_chain},
-    {{"chain", "The powers of two from 1, before any others"}, low_chain<2>},
-    {{"middle-chain", "Powers of two on both sides of 32 bits"}, middle_chain},
-    {{"high-chain", "A doubling chain that ends near 10^18, after any others"}, high_chain},
-    {{"sparse-chain", "The powers of four, which span the range in 30 lilies"}, low_chain<4>},
-    {{"odd-chain", "The powers of three"}, low_chain<3>},
-    {{"mixed-chain", "A chain with factors 2, 3 and 5"}, low_chain<2, 2, 2, 3, 3, 5>},
-    {{"many-chains", "Doubling chains from 1, 3, 5 and on, interleaved"}, many_chains},
-    {{"smooth", "Products of twos and threes, with very many divisor pairs"}, smooth},
-    {{"tens", "A chain down from 10^18 itself"}, tens},
-    {{"below-powers", "Large powers of two and the numbers just below, which floats confuse"},
+constexpr auto shapes = std::to_array<tasks::TypedShape<Input>>({
+    {"spread-chain", "Powers of two, among other lilies of every width", spread_chain},
+    {"chain", "The powers of two from 1, before any others", low_chain<2>},
+    {"middle-chain", "Powers of two on both sides of 32 bits", middle_chain},
+    {"high-chain", "A doubling chain that ends near 10^18, after any others", high_chain},
+    {"sparse-chain", "The powers of four, which span the range in 30 lilies", low_chain<4>},
+    {"odd-chain", "The powers of three", low_chain<3>},
+    {"mixed-chain", "A chain with factors 2, 3 and 5", low_chain<2, 2, 2, 3, 3, 5>},
+    {"many-chains", "Doubling chains from 1, 3, 5 and on, interleaved", many_chains},
+    {"smooth", "Products of twos and threes, with very many divisor pairs", smooth},
+    {"tens", "A chain down from 10^18 itself", tens},
+    {"below-powers", "Large powers of two and the numbers just below, which floats confuse",
      below_powers},
-    {{"consecutive", "1 to n"}, consecutive},
-    {{"random", "Uniform values, which hardly ever divide each other"}, uniform},
+    {"consecutive", "1 to n", consecutive},
+    {"random", "Uniform values, which hardly ever divide each other", uniform},
 });
 
 }  // namespace
 
-std::vector<Shape> all_shapes() { return shapes_of(generators); }
-
-Input generate_input(const GeneratorCall& call) { return generate_with(generators, call); }
+std::span<const tasks::TypedShape<Input>> all_shapes() { return shapes; }
 
 Input tiny_input(std::size_t size, Random& random) {
     const Values factors{2, 2, 2, 3, 5};
@@ -145,16 +142,16 @@ Input tiny_input(std::size_t size, Random& random) {
     return {lilies};
 }
 
-std::vector<std::vector<GeneratorCall>> suite_plan() {
-    std::vector<std::vector<GeneratorCall>> plan;
+tasks::Plan suite_plan() {
+    tasks::Plan plan;
     for (const std::size_t size : {small_size, statement_size}) {
         std::vector<GeneratorCall> tests{
             {"random", 1, size}, {"high-chain", 2, size}, {"high-chain", 5, size}};
         if (size > longest_chain) {
             tests.insert(tests.end(), {{"chain", longest_chain, 1}, {"spread-chain", 129, 1}});
         }
-        for (const auto& generator : generators) {
-            tests.push_back({generator.shape.name, size, size + tests.size()});
+        for (const auto& shape : shapes) {
+            tests.push_back({shape.name, size, size + tests.size()});
         }
         plan.push_back(tests);
     }

@@ -1,12 +1,12 @@
 // Makes a failing input smaller: drops lilies, then lowers their numbers while keeping their order
 // and which of them divide which.
-#include "trojka/tasks/hop/shrink.hpp"
 
 #include <bit>
 #include <numeric>
 
-#include "trojka/task/shrinking.hpp"
 #include "trojka/tasks/hop/bundled/write.hpp"
+#include "trojka/tasks/hop/tools/tools.hpp"
+#include "trojka/tasks/shrinker.hpp"
 
 namespace trojka::hop::detail {
 namespace {
@@ -63,11 +63,11 @@ Input divided(Input input, std::size_t first, std::uint64_t factor) {
 }  // namespace
 
 void shrink_input(Input input, const StillFails& still_fails) {
-    Shrinker<Input> shrinker(std::move(input), write_input, still_fails);
+    tasks::Shrinker<Input> shrinker(std::move(input), write_input, still_fails);
     const Input& current = shrinker.input();
     shrinker.drop_ranges([](const Input& each) { return each.lilies.size(); }, without);
     shrinker.attempt(renumbered(current, 0));
-    if (current.lilies.size() > readable_size) return;
+    if (current.lilies.size() > tasks::readable_size) return;
 
     // The bug may need some large numbers, so the rest are lowered around them.
     shrinker.attempt(rounded_to_powers_of_two(current));

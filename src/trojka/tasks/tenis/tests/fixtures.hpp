@@ -5,14 +5,14 @@
 
 #include "support/text_tasks.hpp"
 #include "trojka/portable/random.hpp"
-#include "trojka/tasks/tenis/task.hpp"
 #include "trojka/tasks/tenis/tenis.hpp"
 
 namespace trojka::tenis::tests {
 
 using namespace trojka::testing;
-using detail::task;
 using portable::Random;
+
+inline const tasks::TaskWithOptions& task() { return task_named("tenis"); }
 
 /// Plays every match as the statement tells it.
 inline Answer brute_force(const Input& input) {

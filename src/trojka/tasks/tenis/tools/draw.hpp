@@ -4,13 +4,11 @@
 #include <vector>
 
 #include "trojka/document/picture.hpp"
-#include "trojka/task/task.hpp"
 #include "trojka/tasks/tenis/tools/match.hpp"
 
 namespace trojka::tenis::detail {
 
 using namespace document;
-using namespace task;
 
 /// The first wrong number of an output.
 struct WrongNumber {

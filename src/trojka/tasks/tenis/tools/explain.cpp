@@ -1,14 +1,13 @@
 // Explains the matches of a few players, and adds up those behind the first wrong number.
 // O(n) time and memory.
-#include "trojka/tasks/tenis/explain.hpp"
 
 #include <set>
 
 #include "trojka/task/phrases.hpp"
-#include "trojka/task/statement.hpp"
 #include "trojka/tasks/tenis/bundled/check.hpp"
 #include "trojka/tasks/tenis/tools/draw.hpp"
 #include "trojka/tasks/tenis/tools/phrases.hpp"
+#include "trojka/tasks/tenis/tools/tools.hpp"
 #include "trojka/tasks/tenis/tuned/tuned.hpp"
 
 namespace trojka::tenis::detail {
@@ -140,8 +139,8 @@ void list_matches(Document& document, const Players& shown, std::size_t size,
 
 }  // namespace
 
-Document explanation(const Input& input, Source* output, const fastio::Engine& engine) {
-    const Answer answer = solve_on(engine, input);
+Document explanation(const Input& input, Source* output, const Options& options) {
+    const Answer answer = solve_on(options.engine, input);
     const Players players = players_of(input);
     Document document;
     std::optional<WrongNumber> number;

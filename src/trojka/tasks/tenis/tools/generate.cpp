@@ -1,11 +1,10 @@
-#include "trojka/tasks/tenis/generate.hpp"
-
+// The named shapes of input, and the suite that is made of them.
 #include <algorithm>
 #include <array>
 #include <span>
 
-#include "trojka/task/shapes.hpp"
 #include "trojka/tasks/tenis/bundled/input.hpp"
+#include "trojka/tasks/tenis/tools/tools.hpp"
 
 namespace trojka::tenis::detail {
 namespace {
@@ -89,33 +88,31 @@ Input one_host(std::size_t size, Random& random) {
     return input;
 }
 
-constexpr auto generators = std::to_array<Generator<Input>>({
-    {{"random", "Three unrelated rankings"}, unrelated},
-    {{"equal", "One ranking three times, so that grass hosts every match"}, equal},
-    {{"nearly-equal", "Some neighbours swapped on each court"}, nearly_equal},
-    {{"blocks", "Shuffled within small blocks, with many ties in best place"}, blocks},
-    {{"rotated", "Threes that share a best place, and beat each other in a circle"}, rotated},
-    {{"reversed", "One court reverses the other two"}, reversed},
-    {{"shared-places", "Many players hold their best place on two or three courts"}, shared_places},
-    {{"odd-grass", "Clay and hard agree, and grass is unrelated"}, two_equal<0>},
-    {{"odd-clay", "Grass and hard agree, and clay is unrelated"}, two_equal<1>},
-    {{"odd-hard", "Grass and clay agree, and hard is unrelated"}, two_equal<2>},
-    {{"on-clay", "Clay hosts nearly every match: past 32 bits at n = 100,000"}, one_host<1>},
-    {{"on-hard", "Hard hosts nearly every match"}, one_host<2>},
+constexpr auto shapes = std::to_array<tasks::TypedShape<Input>>({
+    {"random", "Three unrelated rankings", unrelated},
+    {"equal", "One ranking three times, so that grass hosts every match", equal},
+    {"nearly-equal", "Some neighbours swapped on each court", nearly_equal},
+    {"blocks", "Shuffled within small blocks, with many ties in best place", blocks},
+    {"rotated", "Threes that share a best place, and beat each other in a circle", rotated},
+    {"reversed", "One court reverses the other two", reversed},
+    {"shared-places", "Many players hold their best place on two or three courts", shared_places},
+    {"odd-grass", "Clay and hard agree, and grass is unrelated", two_equal<0>},
+    {"odd-clay", "Grass and hard agree, and clay is unrelated", two_equal<1>},
+    {"odd-hard", "Grass and clay agree, and hard is unrelated", two_equal<2>},
+    {"on-clay", "Clay hosts nearly every match: past 32 bits at n = 100,000", one_host<1>},
+    {"on-hard", "Hard hosts nearly every match", one_host<2>},
 });
 
 }  // namespace
 
-std::vector<Shape> all_shapes() { return shapes_of(generators); }
-
-Input generate_input(const GeneratorCall& call) { return generate_with(generators, call); }
+std::span<const tasks::TypedShape<Input>> all_shapes() { return shapes; }
 
 Input tiny_input(std::size_t size, Random& random) {
     return random.below(2) == 0 ? unrelated(size, random) : blocks(size, random);
 }
 
-std::vector<std::vector<GeneratorCall>> suite_plan() {
-    std::vector<std::vector<GeneratorCall>> plan;
+tasks::Plan suite_plan() {
+    tasks::Plan plan;
     for (const std::size_t size : subtask_sizes) {
         // Every subtask has the smallest cases, an odd size, and each shape at its own limit.
         std::vector<GeneratorCall> tests{{"equal", 1, size},
@@ -123,8 +120,8 @@ std::vector<std::vector<GeneratorCall>> suite_plan() {
                                          {"rotated", 3, size},
                                          {"blocks", 7, size},
                                          {"reversed", size / 2 + 1, size + 1}};
-        for (const auto& generator : generators) {
-            tests.push_back({generator.shape.name, size, size + tests.size()});
+        for (const auto& shape : shapes) {
+            tests.push_back({shape.name, size, size + tests.size()});
         }
         plan.push_back(tests);
     }

@@ -1,9 +1,9 @@
 // Makes a failing input smaller: drops players from all three rankings, numbers the rest by their
 // places on grass, and brings the rankings nearer to that order.
-#include "trojka/tasks/tenis/shrink.hpp"
 
-#include "trojka/task/shrinking.hpp"
+#include "trojka/tasks/shrinker.hpp"
 #include "trojka/tasks/tenis/bundled/write.hpp"
+#include "trojka/tasks/tenis/tools/tools.hpp"
 
 namespace trojka::tenis::detail {
 namespace {
@@ -24,7 +24,7 @@ Input without(const Input& input, std::size_t first, std::size_t count) {
     std::vector<std::uint32_t> leaving(count);
     for (std::size_t index = 0; index < count; ++index)
         leaving[index] = input.rankings[0][first + index] - 1;
-    return renumbered(input, numbers_without(size_of(input), leaving));
+    return renumbered(input, tasks::numbers_without(size_of(input), leaving));
 }
 
 Input numbered_by_grass(const Input& input) {
@@ -37,14 +37,15 @@ Input numbered_by_grass(const Input& input) {
 }  // namespace
 
 void shrink_input(Input input, const StillFails& still_fails) {
-    Shrinker<Input> shrinker(std::move(input), write_input, still_fails);
+    tasks::Shrinker<Input> shrinker(std::move(input), write_input, still_fails);
     const Input& current = shrinker.input();
     shrinker.drop_ranges(size_of, without);
     shrinker.attempt(numbered_by_grass(current));
     for (std::size_t court = 0; court < court_count; ++court) {
         Input sorted = current;
         std::ranges::sort(sorted.rankings[court]);
-        if (shrinker.attempt(std::move(sorted)) || size_of(current) > readable_size) continue;
+        if (shrinker.attempt(std::move(sorted)) || size_of(current) > tasks::readable_size)
+            continue;
         for (std::size_t place = 1; place < size_of(current); ++place) {
             Input swapped = current;
             std::swap(swapped.rankings[court][place - 1], swapped.rankings[court][place]);

@@ -5,14 +5,14 @@
 
 #include "support/text_tasks.hpp"
 #include "trojka/portable/random.hpp"
-#include "trojka/tasks/vrtic/task.hpp"
 #include "trojka/tasks/vrtic/vrtic.hpp"
 
 namespace trojka::vrtic::tests {
 
 using namespace trojka::testing;
-using detail::task;
 using portable::Random;
+
+inline const tasks::TaskWithOptions& task() { return task_named("vrtic"); }
 
 inline std::uint64_t dissatisfaction(const Input& input, const std::vector<std::uint64_t>& bags) {
     std::uint64_t most = 0;

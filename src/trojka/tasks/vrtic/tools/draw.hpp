@@ -4,13 +4,11 @@
 #include <vector>
 
 #include "trojka/document/picture.hpp"
-#include "trojka/task/task.hpp"
 #include "trojka/tasks/vrtic/bundled/friendships.hpp"
 
 namespace trojka::vrtic::detail {
 
 using namespace document;
-using namespace task;
 
 /// A friendship cycle, or consecutive children of one.
 struct Stretch {

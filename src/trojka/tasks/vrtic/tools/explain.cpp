@@ -1,12 +1,11 @@
 // Explains a distribution cycle by cycle, around its unhappiest pair and beside the best one.
 // One solve, and O(N log N) time besides.
-#include "trojka/tasks/vrtic/explain.hpp"
 
 #include "trojka/task/phrases.hpp"
-#include "trojka/task/statement.hpp"
 #include "trojka/tasks/vrtic/bundled/check.hpp"
 #include "trojka/tasks/vrtic/tools/draw.hpp"
 #include "trojka/tasks/vrtic/tools/phrases.hpp"
+#include "trojka/tasks/vrtic/tools/tools.hpp"
 #include "trojka/tasks/vrtic/tuned/large.hpp"
 
 namespace trojka::vrtic::detail {
@@ -99,7 +98,8 @@ void show_cycles(Document& document, const std::vector<Distribution>& distributi
 
 }  // namespace
 
-Document explanation(const Input& input, Source* output, const SearchLimits& limits) {
+Document explanation(const Input& input, Source* output, const Options& options) {
+    const SearchLimits& limits = options.limits;
     Answer claimed;
     const Message fault =
         output == nullptr ? Message() : read_distribution(input, *output, claimed);

@@ -1,13 +1,12 @@
-#include "trojka/tasks/vrtic/generate.hpp"
-
+// The named shapes of input, and the suite that is made of them.
 #include <algorithm>
 #include <array>
 #include <set>
 #include <utility>
 
-#include "trojka/task/shapes.hpp"
 #include "trojka/tasks/vrtic/bundled/input.hpp"
 #include "trojka/tasks/vrtic/tools/families.hpp"
+#include "trojka/tasks/vrtic/tools/tools.hpp"
 
 namespace trojka::vrtic::detail {
 namespace {
@@ -90,36 +89,31 @@ Input family(std::size_t size, Random& random) {
     return shuffled_input(lengths, bags_for(lengths, values, largest_for(size), random), random);
 }
 
-constexpr auto generators = std::to_array<Generator<Input>>({
-    {{"planted", "Clusters of bags that only a hidden order of the cycles fills"},
+constexpr auto shapes = std::to_array<tasks::TypedShape<Input>>({
+    {"planted", "Clusters of bags that only a hidden order of the cycles fills",
      family<ranging<2, 16>, Values::planted>},
-    {{"planted-long", "The same with cycles of 3 to 18"}, family<ranging<3, 18>, Values::planted>},
-    {{"equal-bags", "The same with equal bags in each cluster, so that the optimum is 0"},
+    {"planted-long", "The same with cycles of 3 to 18", family<ranging<3, 18>, Values::planted>},
+    {"equal-bags", "The same with equal bags in each cluster, so that the optimum is 0",
      family<ranging<2, 12>, Values::equal>},
-    {{"clustered", "Clusters of random sizes"}, family<ranging<1, 12>, Values::clustered>},
-    {{"short-cycles", "Cycles of up to 12, and uniform bags"},
+    {"clustered", "Clusters of random sizes", family<ranging<1, 12>, Values::clustered>},
+    {"short-cycles", "Cycles of up to 12, and uniform bags",
      family<ranging<1, 12>, Values::uniform>},
-    {{"fixed-points", "A third of the children name themselves"},
-     family<mostly<1>, Values::uniform>},
-    {{"pairs", "A third of the children are in pairs"}, family<mostly<2>, Values::uniform>},
-    {{"largest-table", "The cycle lengths that give the usual DP the most states"},
+    {"fixed-points", "A third of the children name themselves", family<mostly<1>, Values::uniform>},
+    {"pairs", "A third of the children are in pairs", family<mostly<2>, Values::uniform>},
+    {"largest-table", "The cycle lengths that give the usual DP the most states",
      family<largest_table, Values::uniform>},
-    {{"random", "A random permutation, and uniform bags"},
+    {"random", "A random permutation, and uniform bags",
      family<lengths_of_permutation, Values::uniform>},
-    {{"loners", "Every child names itself"}, family<ranging<1, 1>, Values::uniform>},
-    {{"circle", "Each child names the next"}, circle},
-    {{"circle-ties", "A circle with many equal bags"}, circle_with_ties},
-    {{"circle-low", "A circle whose smallest bag is far below the rest"},
-     circle_with_outlier<false>},
-    {{"circle-high", "A circle whose largest bag is far above the rest"},
-     circle_with_outlier<true>},
+    {"loners", "Every child names itself", family<ranging<1, 1>, Values::uniform>},
+    {"circle", "Each child names the next", circle},
+    {"circle-ties", "A circle with many equal bags", circle_with_ties},
+    {"circle-low", "A circle whose smallest bag is far below the rest", circle_with_outlier<false>},
+    {"circle-high", "A circle whose largest bag is far above the rest", circle_with_outlier<true>},
 });
 
 }  // namespace
 
-std::vector<Shape> all_shapes() { return shapes_of(generators); }
-
-Input generate_input(const GeneratorCall& call) { return generate_with(generators, call); }
+std::span<const tasks::TypedShape<Input>> all_shapes() { return shapes; }
 
 Input tiny_input(std::size_t size, Random& random) {
     const auto longest = static_cast<Length>(random.between(std::min<std::size_t>(size, 2), size));
@@ -131,7 +125,7 @@ Input tiny_input(std::size_t size, Random& random) {
 }
 
 // Each test counts alone, so the seeds are ones on which the shortcuts in submissions/ fail.
-std::vector<std::vector<GeneratorCall>> suite_plan() {
+tasks::Plan suite_plan() {
     std::vector<GeneratorCall> circles{{"circle", 2, 1},        {"circle", 5, 1},
                                        {"circle", 20, 1},       {"circle", 149, 1},
                                        {"circle", 150, 1},      {"circle-ties", 150, 1},

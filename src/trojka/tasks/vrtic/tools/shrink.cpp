@@ -1,12 +1,12 @@
 // Makes a failing input smaller: removes and shortens cycles, numbers the children cycle by cycle,
 // and closes the gaps between the bags while keeping their order.
-#include "trojka/tasks/vrtic/shrink.hpp"
 
 #include <set>
 
-#include "trojka/task/shrinking.hpp"
+#include "trojka/tasks/shrinker.hpp"
 #include "trojka/tasks/vrtic/bundled/friendships.hpp"
 #include "trojka/tasks/vrtic/bundled/write.hpp"
+#include "trojka/tasks/vrtic/tools/tools.hpp"
 #include "trojka/tasks/vrtic/tuned/large.hpp"
 
 namespace trojka::vrtic::detail {
@@ -18,7 +18,7 @@ std::size_t size_of(const Input& input) { return input.bags.size(); }
 
 /// Whoever named a child that leaves names that child's friend instead.
 Input without(const Input& input, const Children& leaving, const Bags& their_bags) {
-    const std::vector<std::uint32_t> numbers = numbers_without(size_of(input), leaving);
+    const std::vector<std::uint32_t> numbers = tasks::numbers_without(size_of(input), leaving);
     Input smaller{{}, input.bags};
     for (std::size_t child = 0; child < numbers.size(); ++child) {
         if (numbers[child] == 0) continue;
@@ -49,7 +49,7 @@ Input without_range(const Input& input, std::size_t first, std::size_t count) {
                             solve_within({}, input).bags);
 }
 
-bool remove_a_cycle(Shrinker<Input>& shrinker) {
+bool remove_a_cycle(tasks::Shrinker<Input>& shrinker) {
     const Input input = shrinker.input();
     const Bags best = solve_within({}, input).bags;
     bool removed = false;
@@ -61,7 +61,7 @@ bool remove_a_cycle(Shrinker<Input>& shrinker) {
 }
 
 /// Tries a cycle of each length with each bag.
-bool shorten_a_cycle(Shrinker<Input>& shrinker) {
+bool shorten_a_cycle(tasks::Shrinker<Input>& shrinker) {
     const Input input = shrinker.input();
     std::set<std::size_t> lengths;
     bool shortened = false;
@@ -110,7 +110,7 @@ Input with_gaps(Input input, Change change) {
     return input;
 }
 
-void lower_bags(Shrinker<Input>& shrinker) {
+void lower_bags(tasks::Shrinker<Input>& shrinker) {
     const Input& current = shrinker.input();
     for (const std::uint64_t divisor : {1U << 30U, 1U << 8U, 1U << 3U, 2U}) {
         const auto divided = [&](std::size_t index, std::uint64_t gap) {
@@ -119,7 +119,7 @@ void lower_bags(Shrinker<Input>& shrinker) {
         while (shrinker.attempt(with_gaps(current, divided))) {
         }
     }
-    if (size_of(current) > readable_size) return;
+    if (size_of(current) > tasks::readable_size) return;
     for (std::size_t chosen = gaps_of(current).size(); chosen-- > 0;) {
         const Input before = current;
         shrinker.lower(gaps_of(before).at(chosen), [&](std::uint64_t amount) {
@@ -133,12 +133,12 @@ void lower_bags(Shrinker<Input>& shrinker) {
 }  // namespace
 
 void shrink_input(Input input, const StillFails& still_fails) {
-    Shrinker<Input> shrinker(std::move(input), write_input, still_fails);
+    tasks::Shrinker<Input> shrinker(std::move(input), write_input, still_fails);
     const Input& current = shrinker.input();
     while (remove_a_cycle(shrinker)) {
     }
     shrinker.drop_ranges(size_of, without_range);
-    while (size_of(current) <= readable_size && shorten_a_cycle(shrinker)) {
+    while (size_of(current) <= tasks::readable_size && shorten_a_cycle(shrinker)) {
     }
     shrinker.attempt(numbered_by_cycle(current));
     Input sorted = current;

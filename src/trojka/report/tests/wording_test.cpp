@@ -1,0 +1,25 @@
+#include "trojka/report/wording.hpp"
+
+#include "support/judging.hpp"
+#include "support/text_tasks.hpp"
+#include "trojka/document/terminal.hpp"
+
+namespace trojka::testing {
+namespace {
+
+TEST(Wording, ShowsOneJudgementInEitherLanguage) {
+    const judge::Judgement judgement =
+        judge::judge(shared_sandbox(), task_named("hop"), compiled("x.c", c_program("return 3;")),
+                     {.explain = true});
+    const auto shown = [&](Language language) {
+        return report::message_of(judgement).text(language) + "\n" +
+               document::plain_text(report::failure_document(*judgement.first_failure), language);
+    };
+    EXPECT_THAT(shown(Language::english),
+                AllOf(StartsWith("C, with 1 s and 512 MiB"), HasSubstr("exited with code 3")));
+    EXPECT_THAT(shown(Language::greek),
+                AllOf(StartsWith("C, με 1 s και 512 MiB"), HasSubstr("τερμάτισε με κωδικό 3")));
+}
+
+}  // namespace
+}  // namespace trojka::testing

@@ -1,0 +1,87 @@
+#include "trojka/report/wording.hpp"
+
+#include <cmath>
+#include <cstring>
+
+#include "trojka/report/phrases.hpp"
+#include "trojka/text/format.hpp"
+
+namespace trojka::report {
+namespace {
+
+using judge::TestOutcome;
+using sandbox::mebibyte;
+
+double thousandths(double value) { return std::round(value * 1000) / 1000; }
+
+std::string seconds_text(double seconds) { return text::decimal(thousandths(seconds)); }
+
+Message crash(const judge::TestResult& result) {
+    const sandbox::Usage& usage = result.usage;
+    if (usage.over_processes) return Message(phrases::over_processes, sandbox::max_processes);
+    const char* const name = sigabbrev_np(usage.signal);
+    Message ending = usage.signal == 0 ? Message(phrases::exited, std::to_string(usage.exit_code))
+                                       : Message(phrases::signalled,
+                                                 name != nullptr ? "SIG" + std::string(name)
+                                                                 : std::to_string(usage.signal));
+    if (result.last_error_line.empty()) return ending;
+    return Message(phrases::last_error_line, ending, result.last_error_line);
+}
+
+void add_excerpt(document::Document& document, const Phrase& heading,
+                 const judge::Excerpt& excerpt) {
+    document.heading(heading);
+    if (excerpt.whole_bytes == 0) return document.paragraph(phrases::nothing_printed);
+    document.add(document::Verbatim{excerpt.lines});
+    if (!excerpt.is_whole) document.paragraph(phrases::cut_short, excerpt.whole_bytes);
+}
+
+}  // namespace
+
+Message reason_of(const judge::TestResult& result) {
+    const sandbox::Limits& limits = result.limits;
+    switch (result.outcome) {
+        case TestOutcome::memory_limit:
+            return Message(phrases::over_memory, limits.memory_bytes / mebibyte);
+        case TestOutcome::output_limit:
+            return Message(phrases::over_output, limits.output_bytes / mebibyte);
+        case TestOutcome::time_limit:
+            return result.usage.over_cpu
+                       ? Message(phrases::over_cpu, seconds_text(limits.cpu_seconds))
+                       : Message(phrases::over_wall, seconds_text(limits.wall_seconds));
+        case TestOutcome::runtime_error: return crash(result);
+        case TestOutcome::skipped: return Message(phrases::skipped);
+        default: return result.checker_reason;
+    }
+}
+
+Message message_of(const judge::Judgement& judgement) {
+    if (judgement.status != judge::Status::judged) return judgement.cause;
+    const auto& [language, time_factor, limits] = judgement.conditions;
+    Message message(phrases::limits, language, seconds_text(limits.cpu_seconds),
+                    limits.memory_bytes / mebibyte);
+    if (time_factor == 1) return message;
+    return Message(phrases::longer_time, message, language, time_factor);
+}
+
+document::Document failure_document(const judge::Failure& failure) {
+    document::Document document;
+    add_excerpt(document, phrases::input, failure.input);
+    add_excerpt(document, phrases::programs_output, failure.output);
+    document.heading(phrases::explanation);
+    // A task's explanation of a checked output begins with the verdict.
+    if (!was_checked(failure.result.outcome) || failure.explanation.parts.empty())
+        document.paragraph(phrases::verdict, reason_of(failure.result));
+    document.add(failure.explanation);
+    return document;
+}
+
+double cpu_seconds_of(const judge::TestResult& result) {
+    return thousandths(result.usage.cpu_seconds);
+}
+
+double peak_mib_of(const judge::TestResult& result) {
+    return thousandths(static_cast<double>(result.usage.peak_bytes) / mebibyte);
+}
+
+}  // namespace trojka::report
