@@ -8,7 +8,7 @@
 namespace trojka::bench {
 namespace {
 
-/// Values of every width, so that the rows use all three frogs.
+/// The values have every width, so that the rows use all three frogs.
 InputFile spread_lilies(std::size_t size) {
     return InputFile([size](portable::Sink& sink) {
         portable::Writer writer(sink);

@@ -7,7 +7,7 @@
 
 namespace trojka::bench {
 
-/// A path in the build tree.
+/// Gives the path of a scratch file in the build tree.
 std::string scratch_path(const std::string& name);
 
 /// A generated input file, removed when dropped.

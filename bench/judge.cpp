@@ -1,4 +1,4 @@
-// The judge against a shell loop, and a large class against a small one.
+// Races the judge against a shell loop, and a large class against a small one.
 #include <cmath>
 #include <cstdlib>
 #include <filesystem>
@@ -22,7 +22,7 @@ std::string fresh_folder(const std::string& name) {
 
 void empty_the_cache() { setenv("XDG_CACHE_HOME", fresh_folder("cache").c_str(), 1); }
 
-/// The baseline is the right solution: the quicker that is, the harder the target.
+/// The judged program is the baseline, since a quick program makes the judge's overhead show most.
 void judge_against_a_loop(const std::string& task) {
     constexpr double allowance = 0.010;
     const std::string folder = fresh_folder("tests");

@@ -6,7 +6,7 @@
 
 namespace trojka::bench {
 
-/// As a run's output: a pipe, which the benchmark reads and discards.
+/// A run with this as its output writes to a pipe, which the benchmark reads and discards.
 inline const std::string drained_pipe = "|";
 
 struct Run {
@@ -33,8 +33,8 @@ Measurement measure(const Run& run);
 /// Throws unless the program exits with 0.
 Measurement measure_success(const Run& run);
 
-/// The median time and the highest peak of each run. The runs take turns, so that they share the
-/// machine's noise.
+/// Gives the median time and the highest peak of each run. The runs take turns, so that they share
+/// the machine's noise.
 std::vector<Measurement> race(const std::vector<Run>& runs, int rounds);
 
 /// Throws unless trojka prints just what the task's baseline does.

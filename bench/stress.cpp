@@ -1,4 +1,4 @@
-// `stress`, with its defaults, on every example submission that gives wrong answers.
+// Times `stress`, with its defaults, on every example submission that gives wrong answers.
 #include <algorithm>
 #include <filesystem>
 

@@ -20,7 +20,7 @@ void print_header();
 
 void print(const Row& row);
 
-/// To three significant digits.
+/// Writes the value to three significant digits.
 std::string figure(double value);
 
 std::string time_text(double seconds);

@@ -1,4 +1,4 @@
-// Vrtić on the stored inputs.
+// Times Vrtić on the stored inputs.
 #include <algorithm>
 #include <filesystem>
 #include <fstream>

@@ -1,4 +1,4 @@
-// Vrtić on seeded families of inputs.
+// Times Vrtić on seeded families of inputs.
 #include <algorithm>
 #include <stdexcept>
 

@@ -1,5 +1,5 @@
-// LAPACK lets a program replace its report of a bad argument. Its own would bring in the Fortran
-// runtime, which crashes a static program with threads as it exits.
+// LAPACK lets a program replace its report of a bad argument. LAPACK's own report would bring in
+// the Fortran runtime, which crashes a static program with threads as it exits.
 #include <stdexcept>
 
 // NOLINTNEXTLINE(readability-identifier-naming)

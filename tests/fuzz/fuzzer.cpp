@@ -1,4 +1,4 @@
-// libFuzzer's way in. The variable TROJKA_FUZZ_TARGET names the target.
+// libFuzzer starts here. The variable TROJKA_FUZZ_TARGET names the target.
 #include <cstdint>
 #include <cstdlib>
 

@@ -40,8 +40,8 @@ std::vector<Engine> tuned_engines(std::string_view bytes) {
     return engines;
 }
 
-/// Every number, and every fault with its position. As checkers do, it takes numbers in bulk where
-/// it can, and goes on after a faulty line.
+/// Lists every number, and every fault with its position. As checkers do, it takes numbers in bulk
+/// where it can, and goes on after a faulty line.
 std::string scanned(portable::Source& source, std::vector<std::uint32_t>& numbers) {
     portable::Scanner scanner(source);
     std::string text;
@@ -84,7 +84,7 @@ void fuzz_numbers(std::string_view bytes) {
     }
 }
 
-/// What the judge reads of a cache entry, a compiler's messages and a program's last words.
+/// Feeds the bytes to the readers of cache entries, compilers' messages and programs' errors.
 void fuzz_messages(std::string_view bytes) {
     const std::string shown = text::printable(bytes);
     require(text::printable(shown) == shown && text::valid_utf8(shown) == shown &&
@@ -141,7 +141,7 @@ Observed observe(const Task& task, std::string_view input, std::string_view outp
         observed.error = error.what();
         return observed;
     }
-    // No output may make this throw.
+    // No output may make the checker throw.
     const Verdict verdict = checked(task, input, output, engine);
     observed.answer = sink.text();
     observed.score = verdict.score;

@@ -1,5 +1,5 @@
-// What must hold of any bytes at all. libFuzzer searches for bytes that break it, and the tests
-// replay it on seeded ones.
+// Each target states what must hold of any bytes at all. libFuzzer searches for bytes that break a
+// target, and the tests replay the targets on seeded bytes.
 #pragma once
 
 #include <functional>
@@ -15,7 +15,7 @@ using FuzzTarget = std::function<void(std::string_view bytes)>;
 /// In the bytes for a task, this comes between the input and a contestant's output.
 inline constexpr char fuzz_separator = '\f';
 
-/// "numbers", "messages", and one for each task by its name.
+/// The targets are "numbers", "messages", and one for each task by its name.
 std::map<std::string, FuzzTarget> fuzz_targets();
 
 }  // namespace trojka::testing

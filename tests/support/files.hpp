@@ -12,7 +12,7 @@ namespace trojka::testing {
 
 using os::read_file;
 
-/// Such as sample_path("tenis", "1.in").
+/// Gives the path of a sample's file, as in sample_path("tenis", "1.in").
 std::string sample_path(std::string_view task, std::string_view name);
 
 /// A fresh folder that is removed with all that it holds.
@@ -23,7 +23,7 @@ public:
     /// Makes any missing folders. Returns the file's path.
     std::string write(std::string_view name, std::string_view text);
 
-    /// The names directly inside, sorted.
+    /// Lists the names directly inside the folder, sorted.
     [[nodiscard]] std::vector<std::string> names() const;
 
 private:

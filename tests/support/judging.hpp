@@ -10,7 +10,7 @@ namespace trojka::testing {
 
 const sandbox::Sandbox& shared_sandbox();
 
-/// Its cache lasts for this run of the tests.
+/// The compiler's cache lasts for this run of the tests.
 const languages::Compiler& shared_compiler();
 
 /// Makes a test for a checker that needs no answer.
@@ -18,10 +18,10 @@ inline task::Test test_with(const std::string& input) {
     return {"", [input] { return input; }, {}};
 }
 
-/// Such as submission_path("hop", "right.cpp").
+/// Gives the path of an example, as in submission_path("hop", "right.cpp").
 std::string submission_path(std::string_view task, std::string_view name);
 
-/// The language goes by the name. Throws if it does not compile.
+/// The file's name chooses the language. Throws if the source does not compile.
 languages::Program compiled(std::string_view file_name, std::string source);
 
 /// A C program with the usual headers, which ends itself after half a minute. It may call
@@ -31,7 +31,7 @@ std::string c_program(std::string_view body, std::string_view globals = "");
 /// Whether some process has this among its arguments.
 bool is_running(std::string_view argument);
 
-/// A number of seconds for `sleep`, by which no other process would be taken for it.
+/// Gives a number of seconds for `sleep` that no other process has among its arguments.
 std::string unique_sleep();
 
 }  // namespace trojka::testing

@@ -33,12 +33,12 @@ using portable::StringSink;
 
 const tasks::TaskWithOptions& task_named(std::string_view name);
 
-/// Every engine of this machine, alone and with threads, with blocks of this size.
+/// Gives every engine of this machine, alone and with threads, with blocks of this size.
 std::vector<fastio::Engine> engines_with_blocks(std::size_t block_bytes);
 
 std::string describe(const fastio::Engine& engine);
 
-/// The answer, or the text of the InputError.
+/// Gives the answer, or the text of the InputError.
 std::string solve_text(const tasks::TaskWithOptions& task, std::string_view input,
                        const tasks::Options& options = {});
 
@@ -50,10 +50,10 @@ document::Document explain_text(const tasks::TaskWithOptions& task, std::string_
                                 std::optional<std::string_view> output = {},
                                 const tasks::Options& options = {});
 
-/// As a terminal shows it, with each run of spaces made one.
+/// Writes the document as a terminal shows it, with each run of spaces made one.
 std::string squeezed_text(const document::Document& document);
 
-/// The subtasks, such as "1 3\n", or the text of the InputError.
+/// Gives the subtasks, such as "1 3\n", or the text of the InputError.
 std::string validate_text(const task::Task& task, std::string_view input);
 
 /// Matches what validate_text gives for a valid input.
@@ -71,7 +71,7 @@ std::string replace_all(std::string_view text, char from, std::string_view to);
 /// The text as editors and web pages leave it. All of these mean the same to a tolerant reader.
 std::vector<std::string> saved_forms(const std::string& text);
 
-/// As PowerShell's > writes ASCII text.
+/// Encodes ASCII text as PowerShell's > writes it.
 std::string utf16(std::string_view text);
 
 /// Outputs with no right line in any task.

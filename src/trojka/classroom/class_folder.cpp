@@ -13,7 +13,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// Deeper than this lie an IDE's build files.
+/// Folders deeper than this hold an IDE's build files, and are not searched.
 constexpr int deepest_folder = 2;
 
 std::vector<fs::path> visible_entries(const fs::path& folder) {

@@ -16,14 +16,14 @@ using Tasks = std::vector<const task::Task*>;
 
 struct StudentFolder {
     std::filesystem::path path;
-    /// By task, from the student's folder.
+    /// The files that could be the submission for each task, as paths from the student's folder.
     std::vector<std::vector<std::filesystem::path>> candidates;
-    /// Why the folder could not be read whole, if so.
+    /// The reason why the folder could not be read whole. It is empty if there was none.
     std::string fault{};
 };
 
 struct ClassFolder {
-    /// In the order of their names.
+    /// The students are in the order of their names.
     std::vector<StudentFolder> students;
     std::vector<Message> warnings;
 };

@@ -17,7 +17,7 @@ struct Submission {
     judge::Judgement* judgement;
 };
 
-/// The judgement of a task for which the student has no one file.
+/// Judges a task for which the student has no file, or several.
 judge::Judgement without_a_file(const task::Task& task,
                                 const std::vector<std::filesystem::path>& files) {
     if (files.empty())

@@ -9,7 +9,7 @@
 namespace trojka::classroom {
 
 struct StudentMarks {
-    /// In valid UTF-8.
+    /// The name is valid UTF-8.
     std::string name;
     std::vector<judge::Judgement> by_task;
 
@@ -23,7 +23,7 @@ struct StudentMarks {
 struct Marks {
     Tasks tasks;
     std::vector<StudentMarks> students{};
-    /// Why some submissions are ungraded.
+    /// These flags tell why some submissions are ungraded.
     bool had_ambiguity = false;
     bool had_fault = false;
 };

@@ -1,4 +1,5 @@
-// The parameters that several commands share. Each stores into its argument, which must outlive it.
+// The parameters that several commands share. Each one stores its value in a variable of the
+// caller's, which must outlive the parameter.
 #pragma once
 
 #include <optional>
@@ -23,7 +24,7 @@ Parameter input_parameter(std::string& path, bool required);
 
 void require_one_standard_input(const std::string& input, const std::string& output);
 
-/// A file that need not be given.
+/// Makes a parameter for an optional file.
 Parameter path_parameter(std::string names, std::string help, std::optional<std::string>& path);
 
 Parameter seed_parameter(std::uint64_t& seed);
@@ -39,7 +40,7 @@ struct SolverArguments {
     tasks::Options options{fastio::fastest_engine()};
     std::optional<double> seconds{};
 
-    /// These after the command's own. The arguments must outlive them.
+    /// Adds these options to a command's own parameters. This object must outlive the result.
     std::vector<Parameter> append_to(std::vector<Parameter> parameters);
 
     /// Makes the task under these options. Throws UsageError if one of them means nothing to it.

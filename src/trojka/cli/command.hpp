@@ -1,5 +1,5 @@
-// What a command is. Each one describes its arguments as data, and main.cpp alone gives them to
-// CLI11, which is slow to compile.
+// A command describes its parameters as data. Only command_line.cpp gives them to CLI11, because
+// that library is slow to compile.
 #pragma once
 
 #include <functional>
@@ -25,12 +25,13 @@ struct DoesNotCompile : std::runtime_error {
 };
 
 struct Parameter {
-    /// "IN" for a positional argument, or "-o,--output".
+    /// The name of a positional argument, such as "IN", or an option's names, such as
+    /// "-o,--output".
     std::string names;
-    /// What the help calls an option's value. Empty for a flag or a positional argument.
+    /// The help's name for an option's value. A flag or a positional argument has none.
     std::string value_name;
     std::string help;
-    /// Takes the text given. Throws UsageError if it will not do.
+    /// Receives the text that the user gave, and throws UsageError if that cannot be used.
     std::function<void(const std::string&)> take;
     bool required = false;
 };
@@ -38,13 +39,13 @@ struct Parameter {
 struct Command {
     std::string name;
     std::string summary;
-    /// TASK in it stands for the name of a task.
+    /// The word TASK in the example stands for the name of a task.
     std::string example;
     std::vector<Parameter> parameters;
     std::function<Exit(Language)> run;
 };
 
-/// With the examples filled in.
+/// Gives every command, with a real task's name in its example.
 std::vector<Command> all_commands(const tasks::TaskList& tasks);
 
 Command solve_command(const tasks::TaskList& tasks);

@@ -78,7 +78,7 @@ void require_room(const ExportCall& call, const std::optional<std::string>& zip)
     if (zip && fs::exists(*zip, error)) throw UsageError(*zip + " exists; --force replaces it");
 }
 
-/// With no ending slash or dot, so that its last part is the folder's name.
+/// Removes any ending slash or dot, so that the path's last part is the folder's name.
 fs::path named_path(const fs::path& folder) {
     if (folder.empty()) throw UsageError("-o needs the name of a folder");
     fs::path path = folder.lexically_normal();

@@ -47,7 +47,7 @@ Exit grade(const GradeCall& call, Language language) {
         throw UsageError(call.folder + " holds no folders; it needs one for each student");
 
     Judging judging(call.arguments, language);
-    // These fail now, if they are going to, and not after the whole class.
+    // A bad path or a broken sandbox should fail now, and not after the whole class is judged.
     OptionalOutput csv(call.csv);
     OptionalOutput html(call.arguments.html);
     judging.sandbox.require_working();

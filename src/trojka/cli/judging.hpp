@@ -1,4 +1,4 @@
-// What `judge`, `grade` and `stress` share.
+// The options and the setup that `judge`, `grade` and `stress` share.
 #pragma once
 
 #include <vector>
@@ -10,26 +10,26 @@
 
 namespace trojka::cli {
 
-/// The options of all three, as the user gave them.
+/// The options of those commands, as the user gave them.
 struct JudgeArguments {
-    /// One more than the cores, since a sandbox spends much of its start and end waiting.
+    /// The default is one job more than the cores, since a sandbox waits as it starts and ends.
     judge::Settings settings{.jobs = os::available_cores() + 1};
     bool no_sandbox = false;
     bool json = false;
     std::optional<std::string> html{};
 
-    /// These after the command's own. The arguments must outlive them.
+    /// Adds these options to a command's own parameters. This object must outlive the result.
     std::vector<Parameter> append_to(std::vector<Parameter> parameters);
 
-    /// The same, with the options of the commands that give marks.
+    /// Does the same as append_to, and also adds the options of the commands that give marks.
     std::vector<Parameter> append_with_marking_to(std::vector<Parameter> parameters);
 };
 
 struct Judging {
-    /// Throws UsageError if the limits allow nothing.
+    /// Throws UsageError if the time limit is out of range.
     Judging(const JudgeArguments& arguments, Language language);
 
-    /// Shows the phrase, with how much is done and of how much, on a terminal.
+    /// Gives a function that shows the phrase on a terminal, with the count done and the total.
     judge::Progress progress(const Phrase& phrase);
 
     judge::Settings settings;
@@ -40,10 +40,10 @@ struct Judging {
 
 Parameter program_parameter(std::string& path);
 
-/// Quoted, if need be, so that a shell takes it as one word and as nothing else.
+/// Quotes the text if need be, so that a shell takes it as one word and as nothing else.
 std::string shell_word(const std::string& text);
 
-/// The command that stresses the program under the same limits, for a user to paste.
+/// Gives the command that stresses the program under the same limits, for a user to paste.
 std::string stress_line(const task::Task& task, const std::string& program,
                         const JudgeArguments& arguments, Language language);
 

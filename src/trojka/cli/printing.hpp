@@ -1,4 +1,4 @@
-// What commands print, apart from answers.
+// Prints what a command has to say, apart from a solver's answer.
 #pragma once
 
 #include <nlohmann/json_fwd.hpp>
@@ -23,8 +23,8 @@ void print_diagnostic(std::string_view line);
 void with_input_errors(const std::string& path, Language language,
                        const std::function<void()>& work);
 
-/// Takes every step, and then throws the last failure if there was one. So each copy of a result
-/// survives a failure to write another.
+/// Takes every step, and then throws the last failure if there was one. A failure to write one copy
+/// of a result therefore does not lose the others.
 void try_each(const std::vector<std::function<void()>>& steps);
 
 }  // namespace trojka::cli

@@ -36,7 +36,7 @@ os::ByteStream ProgressDisplay::open_input(const std::string& path) {
     os::ByteStream stream = os::open_input(path);
     stream.read = [this, read = std::move(stream.read), total = stream.stored_bytes,
                    done = std::size_t{0}](char* buffer, std::size_t capacity) mutable {
-        // Someone may be typing it.
+        // Someone may be typing the input, and the status line would disturb that.
         if (total == 0 && done < mebibyte) status_.show({});
         const std::size_t size = read(buffer, capacity);
         done += size;

@@ -19,7 +19,7 @@ StatusLine::StatusLine(const Phrase& phrase, Language language)
     try {
         painter_ = std::thread([this] { redraw_until_ended(); });
     } catch (const std::system_error&) {
-        // The work matters more than its progress.
+        // With no thread to spare, the work goes on without a status line.
     }
 }
 
@@ -61,7 +61,7 @@ void StatusLine::redraw_until_ended() {
             shown = true;
         }
     } catch (const std::bad_alloc&) {
-        // The work will meet the same lack, and say so.
+        // The command itself will run out of memory too, and will report it.
     }
     erase();
 }

@@ -12,13 +12,13 @@ namespace trojka::cli {
 /// is a terminal. Work that ends at once shows nothing.
 class StatusLine {
 public:
-    /// Begins with the phrase, which has no arguments.
+    /// The line first shows the phrase, which must have no arguments.
     StatusLine(const Phrase& phrase, Language language);
     StatusLine(const StatusLine&) = delete;
     StatusLine& operator=(const StatusLine&) = delete;
     ~StatusLine() { end(); }
 
-    /// Any thread may call it, as often as it likes. An empty message hides the line.
+    /// Any thread may call this, as often as it likes. An empty message hides the line.
     void show(Message message);
     /// Erases the line for good, so that something else can be printed.
     void end();

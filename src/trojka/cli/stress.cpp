@@ -29,7 +29,7 @@ struct StressCall {
     JudgeArguments arguments;
 };
 
-/// A short input goes into the command itself.
+/// Adds a command that shows the failure again. A short input goes into the command itself.
 void add_reproduction(document::Document& document, const StressCall& call,
                       const std::string& input, Language language) {
     constexpr std::size_t longest_inline = 1500;

@@ -1,4 +1,5 @@
-// Explanations and statements as data, in no language or markup yet. report/ writes them out.
+// A document is an explanation or a statement as data. The writers beside this header turn it into
+// plain text, Markdown, HTML or LaTeX.
 #pragma once
 
 #include <string>
@@ -9,7 +10,7 @@
 
 namespace trojka::document {
 
-/// As in a file's name or a page's lang attribute.
+/// Gives the code that a file's name or a page's lang attribute uses.
 constexpr const char* language_code(Language language) {
     return language == Language::greek ? "el" : "en";
 }
@@ -35,7 +36,7 @@ struct Table {
     };
 
     std::vector<Message> header;
-    /// An l or an r for each column.
+    /// The string has an l or an r for each column, to align it left or right.
     std::string alignments;
     std::vector<Row> rows{};
 };
@@ -60,7 +61,7 @@ struct Document {
         add(Paragraph{Message(phrase, arguments...)});
     }
 
-    /// The first part of a kind, or null.
+    /// Finds the first part of a kind, or gives null.
     template <class Kind>
     [[nodiscard]] const Kind* first() const {
         for (const Part& part : parts) {
@@ -70,7 +71,7 @@ struct Document {
     }
 };
 
-/// A row of cells from phrases, numbers, strings and messages.
+/// Makes a row of cells from phrases, numbers, strings and messages.
 template <class... Cells>
 std::vector<Message> cells(const Cells&... each) {
     return {Message(each)...};

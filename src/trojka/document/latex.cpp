@@ -32,7 +32,7 @@ struct LatexWriter {
         return text + " \\\\\n";
     }
 
-    /// Formulas are TeX already.
+    /// Escapes the text outside formulas. A formula is TeX already.
     [[nodiscard]] std::string escaped(const Message& message) const {
         std::string text;
         bool in_formula = false;

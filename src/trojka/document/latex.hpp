@@ -6,8 +6,8 @@
 
 namespace trojka::document {
 
-/// The body of a statement for problemtools. A picture is left out, since that takes neither SVG
-/// nor drawing commands.
+/// Writes the body of a statement for problemtools. Pictures are left out, since problemtools takes
+/// neither SVG nor drawing commands.
 std::string latex_of(const Document& document, Language language);
 
 }  // namespace trojka::document

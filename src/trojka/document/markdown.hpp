@@ -1,4 +1,4 @@
-// Statements and editorials as Markdown. They hold only trojka's own text.
+// Writes statements and editorials as Markdown. Nothing is escaped, since the text is trojka's own.
 #pragma once
 
 #include <string>
@@ -8,15 +8,15 @@
 namespace trojka::document {
 
 struct MarkdownStyle {
-    /// The address of the picture's SVG. If empty, the picture is left out.
+    /// The address of the picture's SVG. If the address is empty, the picture is left out.
     std::string picture_address{};
-    /// What encloses a formula.
+    /// The character that opens and closes a formula.
     char formula_mark = '$';
 };
 
 std::string markdown_of(const Document& document, const MarkdownStyle& style, Language language);
 
-/// An address that holds the SVG itself.
+/// Gives a data: address that holds the SVG itself.
 std::string data_address(std::string_view svg);
 
 /// Escapes all that an address or a Markdown link cannot hold.

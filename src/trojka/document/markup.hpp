@@ -10,7 +10,7 @@ namespace trojka::document {
 /// Builds HTML or SVG. Every text and every attribute's value is escaped, with no way around that.
 class Markup {
 public:
-    /// One with an empty value is left out.
+    /// An attribute with an empty value is left out.
     using Attributes = std::vector<std::pair<const char*, std::string>>;
 
     void open(const char* tag, const Attributes& attributes = {});
@@ -18,10 +18,10 @@ public:
     void close();
     void text(std::string_view text);
     void element(const char* tag, std::string_view text, const Attributes& attributes = {});
-    /// An element with no closing tag.
+    /// Adds an element that has no closing tag.
     void empty(const char* tag, const Attributes& attributes);
 
-    /// What was built since the last call. Open elements stay open.
+    /// Returns what was built since the last call. Open elements stay open.
     std::string take() { return std::exchange(written_, {}); }
 
 private:

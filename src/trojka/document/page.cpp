@@ -5,7 +5,7 @@
 namespace trojka::document {
 namespace {
 
-// It is escaped like all text, so it can have no quotation mark and no angle bracket.
+// The style sheet is escaped like all text, so it can have no quotation mark or angle bracket.
 constexpr const char* style_sheet = R"(
 body { font: 15px/1.5 system-ui, sans-serif; color: #222; background: #fff; max-width: 62rem;
        margin: 2rem auto; padding: 0 1rem; overflow-wrap: anywhere }

@@ -12,7 +12,7 @@ namespace trojka::document {
 /// any.
 class Page {
 public:
-    /// Where a cell of a table's body leads. Empty for nowhere.
+    /// Gives the address that a cell of a table's body links to, or an empty string for no link.
     using Links = std::function<std::string(std::size_t row, std::size_t column)>;
 
     Page(portable::Sink& sink, const Message& title, Language language);

@@ -8,7 +8,7 @@
 
 namespace trojka::document {
 
-/// No character of a label is wider, so that a task can leave room for its numbers.
+/// No character of a label is wider than this, so a task can leave room for its numbers.
 inline constexpr double character_width = 9;
 
 constexpr double width_of_characters(std::size_t count) {
@@ -23,7 +23,7 @@ struct Point {
     double y = 0;
 };
 
-/// Whatever is `marked` is drawn thick.
+/// A box, an arrow or a label that is `marked` is drawn thick.
 struct Box {
     Point centre;
     double width = 0;
@@ -36,19 +36,19 @@ struct Box {
 struct Arrow {
     Point from;
     Point to;
-    /// How far its middle lies to the left of the straight way.
+    /// The distance by which the arrow's middle lies to the left of the straight line.
     double bend = 0;
     Ink ink = Ink::plain;
     bool marked = false;
 
-    /// Of the quadratic Bézier curve.
+    /// Gives the control point of the arrow's quadratic Bézier curve.
     [[nodiscard]] Point control_point() const;
 };
 
 enum class Anchor { start, middle, end };
 
 struct Label {
-    /// Halfway up the text.
+    /// The point lies halfway up the text.
     Point at;
     Message text;
     Anchor anchor = Anchor::middle;
@@ -56,7 +56,7 @@ struct Label {
     bool marked = false;
 };
 
-/// Drawn in the order of its members, with the caption's sentences below.
+/// Boxes are drawn first, then arrows, then labels. The caption's sentences go below them.
 struct Picture {
     std::vector<Box> boxes;
     std::vector<Arrow> arrows;

@@ -7,12 +7,12 @@
 
 namespace trojka::document {
 
-/// Uses no id and no style sheet, so that a page can hold many.
+/// The SVG uses no id and no style sheet, so that one page can hold many pictures.
 void add_svg(Markup& markup, const Picture& picture, Language language);
 
 std::string svg_of(const Picture& picture, Language language);
 
-/// The caption's sentences, joined.
+/// Joins the sentences of the picture's caption.
 std::string caption_of(const Picture& picture, Language language);
 
 }  // namespace trojka::document

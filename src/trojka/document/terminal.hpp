@@ -1,4 +1,4 @@
-// Results as people read them in a terminal.
+// Writes a document for a terminal.
 #pragma once
 
 #include <string>
@@ -7,7 +7,7 @@
 
 namespace trojka::document {
 
-/// Leaves out any picture.
+/// Pictures are left out.
 std::string plain_text(const Document& document, Language language);
 
 }  // namespace trojka::document

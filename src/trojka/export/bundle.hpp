@@ -1,4 +1,4 @@
-// A task's programs for judges, each one C++17 file made of the library's own headers.
+// Bundles a task's programs for judges. Each is one C++17 file, made of the library's headers.
 #pragma once
 
 #include <string>
@@ -14,7 +14,7 @@ std::string validator_source(const task::Task& task, int code_if_valid, int code
 
 std::string solution_source(const task::Task& task);
 
-/// The headers of portable/, by their path in it. Defined by cmake/embed.cmake.
+/// Gives the headers of portable/ by their paths. cmake/embed.cmake defines this function.
 task::SourceFiles embedded_files();
 
 }  // namespace trojka::exporter

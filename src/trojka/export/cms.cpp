@@ -1,5 +1,5 @@
-// For CMS's italy_yaml loader. Its groups take their lowest test, so where each test counts on its
-// own, each is a group.
+// Makes a package for CMS's italy_yaml loader. A CMS group takes its lowest test, so a task whose
+// tests count on their own gets a group for each test.
 #include "trojka/export/bundle.hpp"
 #include "trojka/export/parts.hpp"
 
@@ -53,7 +53,7 @@ Package cms_package(const Request& request) {
     settings["outfile"] = "";
     settings["token_mode"] = "disabled";
     settings["public_testcases"] = "all";
-    // The default gives the last submission's score, with its halves rounded away.
+    // By default CMS gives the last submission's score, and rounds half points away.
     settings["score_mode"] = "max";
     settings["score_precision"] = 2;
     add_tests(entries, settings, request.task);
@@ -64,7 +64,7 @@ Package cms_package(const Request& request) {
     entries["check/checker"] = {request.compile(checker), Entry::Kind::executable};
     add_programs(entries, request.task);
     add_markdown(entries, request.task);
-    // Contestants can download these, which stands in for the PDF.
+    // Contestants can download attachments, so the statements go there in place of a PDF.
     for (const auto& [path, entry] : Entries(entries)) {
         if (path.starts_with("statement/") && !path.starts_with("statement/editorial"))
             entries["att" + path.substr(path.find('/'))] = entry;

@@ -34,7 +34,7 @@ YAML::Node add_cases(Entries& tests, const task::Task& task) {
         }
         if (batched) add_alone(batch, points);
     }
-    // Last, because failing a case of 0 points skips all that follow it.
+    // The samples come last, because failing a case of 0 points skips all that follow it.
     for (const task::Test& sample : suite.samples) add_alone(add_case(tests, "samples", sample), 0);
     return cases;
 }

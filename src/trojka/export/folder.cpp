@@ -36,7 +36,7 @@ std::set<std::string> names_in(const fs::path& folder) {
     return names;
 }
 
-/// Undoes its steps when dropped, unless it was finished.
+/// Replaces a folder's entries. If it is destroyed before `run` ends, it undoes its steps.
 class Replacement {
 public:
     Replacement() = default;
@@ -54,7 +54,7 @@ public:
         for (const fs::path& folder : made_) fs::remove(folder, error);
     }
 
-    /// Returns the names that it left.
+    /// Returns the names in the folder that are not part of the package.
     std::vector<std::string> run(const Entries& entries, const fs::path& folder,
                                  const std::optional<Archive>& archive) {
         for (fs::path missing = folder; !fs::exists(fs::symlink_status(missing));

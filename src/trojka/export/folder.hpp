@@ -16,8 +16,8 @@ struct Archive {
 };
 
 /// Puts the entries in the folder, which is made if need be. A name at the top of the package
-/// replaces whatever has that name. Other names are never touched, and are returned. If it throws
-/// FileError, all is as it was.
+/// replaces whatever has that name. Other names are never touched, and are returned. If this throws
+/// FileError, the folder is as it was.
 std::vector<std::string> write_folder(const Entries& entries, const std::filesystem::path& folder,
                                       const std::optional<Archive>& archive = {});
 

@@ -1,4 +1,4 @@
-// Kattis's legacy format, the one whose scores problemtools can verify.
+// Makes a package in Kattis's legacy format, the one whose scores problemtools can verify.
 #include <sstream>
 
 #include "trojka/document/latex.hpp"
@@ -14,7 +14,7 @@ struct Group {
     const char* on_reject;
     const char* grader_flags;
     int points;
-    /// Negative for a group that holds only groups.
+    /// The value is negative for a group that holds only other groups.
     int points_of_a_test = -1;
     std::size_t subtask = 0;
 };
@@ -27,7 +27,7 @@ void add_group(Entries& entries, const std::string& folder, const Group& group) 
     text << "range" << ("0 " + std::to_string(group.points));
     if (group.subtask > 0)
         text << "input_validator_flags" << ("--group " + std::to_string(group.subtask));
-    // Without the quotes it would be read as a number, and not as flags.
+    // Without the quotes, YAML would read the flags as a number.
     if (group.points_of_a_test >= 0) {
         text << "output_validator_flags" << YAML::DoubleQuoted
              << std::to_string(group.points_of_a_test);
@@ -66,7 +66,7 @@ void add_data(Entries& entries, const task::Task& task) {
     add_group(entries, "data", {"continue", "ignore_sample", total_points(facts)});
 }
 
-/// An example's first line begins with "Slow:" if it is, and its second states its scores.
+/// An example's second line states its scores. A slow example's first line begins with "Slow:".
 std::string verdict_folder(std::string_view example, int max_points) {
     constexpr std::string_view label = "Scores:";
     std::istringstream scores{std::string(example.substr(example.find(label) + label.size()))};
@@ -76,7 +76,7 @@ std::string verdict_folder(std::string_view example, int max_points) {
     return example.starts_with("// Slow:") ? "time_limit_exceeded" : "wrong_answer";
 }
 
-/// The same for a task in every export, and in the form of a random one.
+/// Makes an id that looks like a random UUID, but is the same in every export of a task.
 std::string uuid_of(std::string_view name) {
     std::uint64_t seed = 0;
     for (const char letter : name) seed = seed * 257 + static_cast<unsigned char>(letter);

@@ -13,17 +13,17 @@ namespace trojka::exporter {
 struct Entry {
     enum class Kind { file, executable, link };
 
-    /// For a link, the path in the package of the file that it leads to.
+    /// The contents of a link are the path, within the package, of the file that it leads to.
     std::string contents;
     Kind kind = Kind::file;
 };
 
-/// By their path in the package.
+/// The key is the entry's path in the package.
 using Entries = std::map<std::string, Entry>;
 
 struct Request {
     const task::Task& task;
-    /// Of the checker's messages.
+    /// The language of the checker's messages.
     Language language = Language::english;
     bool zip = false;
     /// The last part of the package's path.
@@ -34,9 +34,9 @@ struct Request {
 
 struct Package {
     Entries entries{};
-    /// What the judge's admin has still to do.
+    /// The steps that the judge's admin still has to take.
     std::vector<std::string> steps{};
-    /// What the paths in a zip of it begin with.
+    /// Every path in a zip of the package begins with this prefix.
     std::string zip_prefix{};
 };
 

@@ -1,4 +1,4 @@
-// What the formats have in common.
+// The parts that several formats have in common.
 #pragma once
 
 #include <yaml-cpp/yaml.h>
@@ -12,22 +12,22 @@ std::string yaml_text(const YAML::Node& node);
 
 int total_points(const task::Facts& facts);
 
-/// What one test can earn its subtask: all the points, or an equal share.
+/// Gives what one test can earn its subtask: all the points, or an equal share.
 int points_of_a_test(const task::Task& task, std::size_t subtask);
 
-/// Such as "1 s and 512 MiB".
+/// Words the limits, such as "1 s and 512 MiB".
 std::string limits_text(const task::Facts& facts);
 
-/// The statement and the editorial in both languages, with any picture, in statement/.
+/// Adds statement/, with the statement, the editorial and any picture in both languages.
 void add_markdown(Entries& entries, const task::Task& task, char formula_mark = '$');
 
-/// The example submissions, by their file names.
+/// Gives the example submissions by their file names.
 task::SourceFiles examples_of(const task::Task& task);
 
-/// solution.cpp, validator.cpp and submissions/, for a judge that has no place of its own for them.
+/// Adds solution.cpp, validator.cpp and submissions/, where a format has no place for them.
 void add_programs(Entries& entries, const task::Task& task);
 
-/// A step, if the judge would not take the folder's name as the problem's.
+/// Adds a step if the judge would not accept the folder's name as the problem's name.
 void ask_for_a_plain_name(Package& package, const Request& request);
 
 }  // namespace trojka::exporter

@@ -1,4 +1,4 @@
-// Numbered tests and a checker that speaks as testlib's do. The protocol has no subtasks, so
+// Makes numbered tests and a checker with testlib's protocol. The protocol has no subtasks, so
 // scoring.yaml tells the host's admin how to group the tests.
 #include "trojka/export/bundle.hpp"
 #include "trojka/export/parts.hpp"
@@ -19,7 +19,7 @@ Package testlib_package(const Request& request) {
             const std::string name = (count < 10 ? "0" : "") + std::to_string(count);
             entries["tests/" + name] = {test.input()};
             entries["tests/" + name + ".a"] = {test.answer()};
-            // Where oj looks for them.
+            // oj looks for tests in test/.
             entries["test/" + name + ".in"] = {"tests/" + name, Entry::Kind::link};
             entries["test/" + name + ".out"] = {"tests/" + name + ".a", Entry::Kind::link};
         }

@@ -6,7 +6,8 @@
 
 namespace trojka::exporter {
 
-/// The same bytes every time. A link becomes a copy, since not every reader of zips knows links.
+/// The same entries always give the same bytes. A link becomes a copy, since not every reader of
+/// zips knows links.
 std::string zip_of(const Entries& entries, const std::string& prefix = "");
 
 }  // namespace trojka::exporter

@@ -22,7 +22,7 @@ portable::Block BlockSource::next_block() {
 }
 
 void BlockSource::will_fill(void* memory, std::size_t bytes) {
-    // A short text may claim a long list, so much memory is touched only for a file of that size.
+    // A short text may claim a long list, so memory is prepared only in proportion to the file.
     if (!engine_.tuned || bytes > std::max(engine_.small_job_bytes, 4 * stream_.stored_bytes))
         return;
     os::prepare_memory(memory, bytes, os::Access::in_order, engine_.threads_for(bytes));

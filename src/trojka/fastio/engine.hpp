@@ -9,8 +9,8 @@
 
 namespace trojka::fastio {
 
-/// How the work is done. No choice here changes an answer or an error.
-/// The default is the portable path: the code that exported checkers and solutions consist of.
+/// An engine says how the work is done, and never changes an answer or an error. The default is the
+/// portable path, which is the code that exported checkers and solutions consist of.
 struct Engine {
     std::string_view name = "portable";
     bool tuned = false;
@@ -26,7 +26,7 @@ struct Engine {
     }
 };
 
-/// Every engine that this machine can run: the fastest first, the portable one last.
+/// Lists the engines that this machine can run, with the fastest first and the portable one last.
 std::vector<Engine> supported_engines();
 
 Engine fastest_engine();

@@ -55,7 +55,7 @@ char* format(const std::uint32_t* values, std::size_t count, char* text) {
 #pragma GCC unroll 8
         for (const std::uint64_t word : words) text = put_word(word, text);
     }
-    // The values are the caller's and have no padding.
+    // The caller's values have no padding, so the last few are copied.
     std::array<std::uint32_t, batch> last{};
     if (count > 0) std::memcpy(last.data(), values, count * sizeof(std::uint32_t));
     split_digits(last.data(), batch, words.data());

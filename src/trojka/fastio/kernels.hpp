@@ -19,7 +19,7 @@ inline constexpr std::uint32_t kernel_number_limit = 100'000'000;
 struct Kernels {
     std::string_view name;
 
-    /// Parses text[parsed.begin, parsed.end) into `values`, and fills in the rest of the parsed.
+    /// Parses text[parsed.begin, parsed.end) into `values`, and fills in the rest of `parsed`.
     /// Returns false if the range holds a long number, or any byte but digits and separators.
     bool (*parse)(const char* text, std::uint32_t* values, portable::ParsedRange& parsed);
 
@@ -27,7 +27,7 @@ struct Kernels {
     char* (*format)(const std::uint32_t* values, std::size_t count, char* text);
 };
 
-/// Those that this processor can run, fastest first. There may be none.
+/// Lists the kernels that this processor can run, fastest first. There may be none.
 std::vector<Kernels> supported_kernels();
 
 }  // namespace trojka::fastio

@@ -33,7 +33,7 @@ public:
         try {
             while (helpers_.size() + 1 < threads) helpers_.emplace_back([this] { help(); });
         } catch (const std::system_error&) {
-            // Helpers only add speed, so a limit on threads is no reason to fail.
+            // Helper threads only add speed, so a limit on threads is no reason to fail.
         }
     }
 
@@ -49,7 +49,7 @@ public:
         for (std::thread& helper : helpers_) helper.join();
     }
 
-    /// The next piece, valid until the next call, or null at the end.
+    /// Returns the next piece, which is valid until the next call, or null at the end.
     Slot* next() {
         std::unique_lock lock(mutex_);
         released_ = delivered_;

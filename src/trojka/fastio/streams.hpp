@@ -1,4 +1,4 @@
-// Standard streams and strings as the sources and sinks that the library works with.
+// Adapts standard streams and strings to the sources and sinks that the library works with.
 #pragma once
 
 #include <iosfwd>
@@ -12,7 +12,7 @@ namespace trojka::fastio {
 /// open, so that it is never taken for an empty text.
 BlockSource stream_source(std::istream& stream, const Engine& engine = fastest_engine());
 
-/// Reads the text, which must outlive it, as if from a file.
+/// Reads the text as if from a file. The text must outlive the source.
 BlockSource text_source(std::string_view text, const Engine& engine = {});
 
 /// Throws std::ios_base::failure if the stream does not take the text.

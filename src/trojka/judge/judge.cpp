@@ -95,7 +95,7 @@ Judgement judge(const sandbox::Sandbox& sandbox, const task::Task& task, languag
 
     for (const Slot& slot : slots) {
         TestResult& result = (*slot.results)[slot.index];
-        // It may have started before the zero was known.
+        // A test may have started before the zero was known. It still counts as skipped.
         if (follows_a_zero(slot)) result = {};
         result.name = slot.test->name;
     }

@@ -9,10 +9,10 @@
 
 namespace trojka::judge {
 
-/// Told how many of how many things are done. Calls come from any thread, one at a time.
+/// Receives the count done and the total. Calls come from any thread, one at a time.
 using Progress = std::function<void(std::size_t done, std::size_t total)>;
 
-/// A judgement with no tests and no points.
+/// Makes a judgement with no tests and no points.
 Judgement not_judged(const task::Task& task, Status status, Message cause);
 
 /// Scores a program as the statement says. The result does not depend on the number of jobs.

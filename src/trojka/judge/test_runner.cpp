@@ -12,7 +12,7 @@ namespace {
 
 using sandbox::mebibyte;
 
-/// The last line that is not part of a stack trace, which is indented.
+/// Finds the last line that is not part of a stack trace, whose lines are indented.
 std::string last_error_line(const std::string& errors) {
     constexpr std::size_t longest = 160;
     std::istringstream lines(errors);
@@ -46,7 +46,7 @@ TestRunner::TestRunner(const sandbox::Sandbox& sandbox, const task::Task& task,
     const task::Facts& facts = task.facts;
     const double seconds = settings.seconds.value_or(facts.seconds) * toolchain_.time_factor;
     const std::uint64_t mib = settings.memory_mib.value_or(facts.memory_mib);
-    // A heap as large as the limit would pass it with garbage alone.
+    // A Java heap as large as the limit would pass the limit with garbage alone.
     const std::uint64_t heap_mib = std::max(mib, runtime_mib + least_heap_mib) - runtime_mib;
     job_.arguments = languages::with_value(
         languages::with_value(program.command, "{heap}", std::to_string(heap_mib)), "{stack}",

@@ -29,7 +29,7 @@ Cache Cache::of_user() {
 }
 
 std::optional<sandbox::Files> Cache::find(const std::string& key) const {
-    // Asking first spares the usual miss an exception, which is slow.
+    // Checking that the file exists spares the usual miss an exception, which is slow.
     std::error_code ignored;
     if (folder_.empty() || !fs::is_regular_file(folder_ / hash_of(key), ignored))
         return std::nullopt;
@@ -46,7 +46,7 @@ std::optional<sandbox::Files> Cache::find(const std::string& key) const {
 void Cache::store(const std::string& key, const sandbox::Files& files) const {
     if (folder_.empty()) return;
     try {
-        // It holds students' sources.
+        // The folder holds students' sources, so only its owner may read it.
         if (fs::create_directories(folder_)) fs::permissions(folder_, fs::perms::owner_all);
         const std::string packed = sandbox::pack_files(files);
         os::replace_file(folder_ / hash_of(key), sandbox::pack({key, packed, hash_of(packed)}));

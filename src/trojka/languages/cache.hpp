@@ -11,13 +11,13 @@ namespace trojka::languages {
 
 /// Compiled programs, kept between runs. An entry holds its whole key, so no clash of hashes can
 /// give one student another's program. Entries are replaced whole, so judges may share the folder.
-/// Any trouble with it is only a miss.
+/// Any trouble with the folder counts as a miss.
 class Cache {
 public:
     /// With an empty path, nothing is kept.
     explicit Cache(std::filesystem::path folder) : folder_(std::move(folder)) {}
 
-    /// In the user's cache folder.
+    /// Opens the cache in the user's cache folder.
     static Cache of_user();
 
     [[nodiscard]] std::optional<sandbox::Files> find(const std::string& key) const;

@@ -23,7 +23,7 @@ constexpr sandbox::Limits compile_limits{30, 30, 1024 * mebibyte, mebibyte};
 constexpr std::uint64_t largest_source = 4 * mebibyte;
 constexpr std::uint64_t largest_executable = 256 * mebibyte;
 constexpr const char* default_class = "Main";
-/// Where a cache entry keeps the class that its file had to be named after.
+/// A cache entry keeps the class that the source had to be named after under this name.
 constexpr const char* class_entry = "class";
 
 std::vector<std::string> located(std::vector<std::string> command, const Toolchain& toolchain) {
@@ -38,7 +38,7 @@ std::vector<std::string> located(std::vector<std::string> command, const Toolcha
     return command;
 }
 
-/// Changes with the source, the flags and the compiler.
+/// The key changes with the source, the flags and the compiler.
 std::string cache_key(const Toolchain& toolchain, const std::string& source) {
     const fs::path compiler = fs::canonical(located(toolchain.compile, toolchain)[0]);
     return sandbox::pack(

@@ -19,7 +19,7 @@ public:
 
 struct Program {
     const Toolchain* toolchain = nullptr;
-    /// Why it did not compile, if it did not.
+    /// The reason why the source did not compile. It is empty if it did.
     Message error{};
     sandbox::Files files{};
     std::vector<std::string> command{};

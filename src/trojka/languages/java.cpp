@@ -12,7 +12,7 @@ std::optional<std::string> demanded_class(const std::string& messages) {
     if (at == std::string::npos) return std::nullopt;
     const std::size_t start = at + lead.size();
     const std::string name = messages.substr(start, messages.find(".java", start) - start);
-    // The messages quote the source, so this may be any text. It must stay one plain file name.
+    // The messages quote the source, so the name may be any text. It must stay a plain file name.
     constexpr std::size_t longest = 200;
     if (name.empty() || name.size() > longest ||
         name.find_first_of(std::string_view("/-@\0", 4)) != std::string::npos)
@@ -24,7 +24,7 @@ std::optional<std::string> main_class(const sandbox::Files& classes, const std::
     using namespace std::string_view_literals;
     std::optional<std::string> found;
     for (const auto& [file, bytes] : classes) {
-        // The method's name and type, as a class file's table of constants holds them.
+        // These bytes are main's name and type, as a class file's table of constants holds them.
         if (bytes.find("\x01\x00\x04main"sv) == std::string::npos ||
             bytes.find("([Ljava/lang/String;)V") == std::string::npos) {
             continue;

@@ -8,10 +8,11 @@
 
 namespace trojka::languages {
 
-/// The class that javac says the file should be named after, if it does.
+/// Finds the class that javac's messages say the file should be named after, if any.
 std::optional<std::string> demanded_class(const std::string& messages);
 
-/// A compiled class with a main method, with its package. `preferred` wins if it has one.
+/// Finds a compiled class with a main method, and gives its name with its package. If `preferred`
+/// has a main method, it is chosen.
 std::optional<std::string> main_class(const sandbox::Files& classes, const std::string& preferred);
 
 }  // namespace trojka::languages

@@ -34,7 +34,7 @@ const std::vector<Toolchain>& toolchains() {
          .trivial_source = "pass\n",
          .time_factor = 3,
          .needs_utf8 = true},
-        // One processor means one simple collector, and few threads on any machine.
+        // Told of one processor, Java uses a simple collector and few threads on any machine.
         {.name = "Java",
          .extensions = {".java"},
          .package = "default-jdk-headless",

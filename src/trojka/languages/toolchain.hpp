@@ -12,30 +12,30 @@ namespace trojka::languages {
 struct Toolchain {
     std::string name;
     std::vector<std::string> extensions{};
-    /// Debian's name for what provides the commands.
+    /// The Debian package that provides the commands.
     std::string package{};
     std::string source_name{};
     std::vector<std::string> compile{};
-    /// How the names of the files that `run` needs end.
+    /// The compiler's outputs that `run` needs are the files whose names end with this text.
     std::string products = "program";
     std::vector<std::string> run{"./program"};
-    /// What its runtime prints on dying for want of memory.
+    /// The runtime prints this text when it dies for want of memory.
     std::string out_of_memory{};
     /// A source that compiles unless the installation is broken.
     std::string trivial_source{};
-    /// How the names of its entries in /etc begin.
+    /// The toolchain needs the entries of /etc whose names begin with this text.
     std::string etc_prefix{};
     unsigned time_factor = 1;
-    /// Whether it rejects a source that is not UTF-8, even in a comment.
+    /// Whether the compiler rejects a source that is not UTF-8, even in a comment.
     bool needs_utf8 = false;
 };
 
 const std::vector<Toolchain>& toolchains();
 
-/// For a program that is already executable.
+/// Gives the toolchain of a program that is already executable.
 const Toolchain& no_toolchain();
 
-/// By the extension, in any letter case. Null if it is not a source.
+/// Chooses by the extension, in any letter case. Gives null if the file is not a source.
 const Toolchain* toolchain_for(const std::filesystem::path& path);
 
 /// Replaces the placeholder in every word.

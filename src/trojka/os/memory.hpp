@@ -11,10 +11,11 @@ enum class Access { in_order, scattered };
 void prepare_memory(void* memory, std::size_t bytes, Access access, unsigned threads);
 
 /// Puts the next few megabytes of the heap in huge pages, for arrays too small to get their own.
-/// This tunes malloc for the whole process, so it is for a program to call, once.
+/// This tunes malloc for the whole process, so only a program's own main should call it, and only
+/// once.
 void use_huge_pages_for_heap();
 
-/// `count` zeros in memory prepared for scattered access.
+/// Makes `count` zeros in memory that is prepared for scattered access.
 template <class Value>
 std::vector<Value> prepared_vector(std::size_t count, unsigned threads) {
     std::vector<Value> values;

@@ -14,7 +14,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// The file that a chain of symbolic links leads to, which need not exist yet.
+/// Follows a chain of symbolic links to its last file, which need not exist yet.
 fs::path link_target(fs::path path) {
     std::error_code error;
     while (fs::is_symlink(path, error)) path = path.parent_path() / fs::read_symlink(path);
@@ -39,7 +39,7 @@ OutputFile::OutputFile(const std::string& path) : name_(path == "-" ? "standard 
     } else if (exists ? access(path.c_str(), W_OK) == 0 : errno == ENOENT && !path.empty()) {
         final_path_ = link_target(path);
         open_draft();
-        // Best effort: some file systems have no owners or modes.
+        // Keeping the owner and the mode may fail, since some file systems have neither.
         if (exists) {
             std::ignore = fchown(file_.number(), status.st_uid, status.st_gid);
             fchmod(file_.number(), status.st_mode & ACCESSPERMS);

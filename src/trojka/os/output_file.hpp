@@ -18,7 +18,8 @@ public:
     void write(std::string_view text) override;
     void commit();
 
-    /// For a signal handler to remove. Empty if there is no draft.
+    /// Gives the draft's path for a signal handler to remove, or an empty path if there is no
+    /// draft.
     [[nodiscard]] const std::string& draft_path() const { return draft_path_; }
 
 private:
@@ -30,7 +31,7 @@ private:
     Descriptor file_;
 };
 
-/// Writes a whole OutputFile.
+/// Replaces a file with the text, through an OutputFile.
 void replace_file(const std::string& path, std::string_view text);
 
 }  // namespace trojka::os

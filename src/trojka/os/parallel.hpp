@@ -35,7 +35,7 @@ void in_parallel(std::size_t count, unsigned threads, Work work) {
         while (helpers.size() + 1 < std::min<std::size_t>(threads, count))
             helpers.push_back(std::async(std::launch::async, take_turns));
     } catch (const std::system_error&) {
-        // Helpers only add speed, so a limit on threads is no reason to fail.
+        // Helper threads only add speed, so a limit on threads is no reason to fail.
     }
     take_turns();
     for (std::future<void>& helper : helpers) helper.get();

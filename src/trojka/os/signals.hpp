@@ -8,7 +8,7 @@ namespace trojka::os {
 /// Makes a closed pipe or a file size limit fail the write, so that it gets a message and a code.
 void ignore_write_signals();
 
-/// While one lives, Ctrl-C is noted and does not end the program. One at a time.
+/// While this object lives, Ctrl-C is noted and does not end the program. Only one may exist.
 class CatchInterrupt {
 public:
     CatchInterrupt();
@@ -22,7 +22,7 @@ private:
     void (*earlier_handler_)(int);
 };
 
-/// While one lives, a signal that ends the program first removes the file. Up to two may nest.
+/// While this object lives, a signal that ends the program first removes the file. Two may nest.
 class RemoveOnSignal {
 public:
     /// An empty path stands for no file.
@@ -35,7 +35,7 @@ private:
     std::string path_;
 };
 
-/// While one lives, a signal that would end the program waits. There must be no other thread.
+/// While this object lives, a signal that would end the program waits. No other thread may run.
 class DelaySignals {
 public:
     DelaySignals();

@@ -1,4 +1,4 @@
-// For searches that may end before they have a proof.
+// The bounds and limits of a search that may end before it has a proof.
 #pragma once
 
 #include <chrono>
@@ -14,9 +14,9 @@ struct Bounds {
 };
 
 struct SearchLimits {
-    /// Counted from the start of the search, which is after the input is read and sorted.
+    /// The time counts from the start of the search, which is after the input is read and sorted.
     std::chrono::duration<double> time = std::chrono::seconds(10);
-    /// If set, it is called many times a second on the searching thread. False ends the search.
+    /// The search calls this, if it is set, many times a second on its own thread. False ends it.
     std::function<bool(Bounds)> keep_going{};
 };
 

@@ -16,7 +16,7 @@ public:
 
     explicit Cursor(Source& source) : source_(source) {}
 
-    /// The byte under the cursor, or `end_of_text`.
+    /// Gives the byte under the cursor, or `end_of_text`.
     int peek() {
         if (at_ == block_.text.size() && !load_block()) return end_of_text;
         return static_cast<unsigned char>(block_.text[at_]);
@@ -36,7 +36,7 @@ public:
         constexpr std::uint64_t tenth = UINT64_MAX / 10;
         const std::uint64_t start = block_start_ + at_;
         while (peek() != end_of_text) {
-            // Locals keep this, the hottest loop of the portable path, in registers.
+            // This is the portable path's hottest loop, and local copies keep it in registers.
             const std::string_view text = block_.text;
             std::size_t at = at_;
             std::uint64_t number = value;
@@ -63,7 +63,7 @@ public:
         return at_ >= block_.parsed.begin && at_ < block_.parsed.end;
     }
 
-    /// The parsed's numbers that have not been dropped yet.
+    /// Gives the block's parsed numbers that have not been dropped yet.
     [[nodiscard]] Numbers parsed_numbers() const { return block_.parsed.numbers; }
 
     void drop_parsed(std::size_t count) {

@@ -13,7 +13,7 @@ inline std::string escaped_byte(unsigned char byte) {
     return {'\\', 'x', digits[byte / 16U], digits[byte % 16U]};
 }
 
-/// Untrusted bytes as a short quotation in printable ASCII.
+/// Quotes untrusted bytes briefly, in printable ASCII.
 inline std::string quotation(std::string_view bytes) {
     std::string result = "\"";
     for (const char character : bytes.substr(0, longest_quotation)) {

@@ -36,10 +36,10 @@ public:
         position_ = position;
     }
 
-    /// The position, if there is one, and the cause. `what()` is this in English.
+    /// Gives the position, if there is one, and the cause. `what()` gives the same in English.
     [[nodiscard]] const Message& message() const { return message_; }
 
-    /// Empty if the input did not come from text.
+    /// The position is empty if the input did not come from text.
     [[nodiscard]] std::optional<Position> position() const { return position_; }
 
 private:

@@ -1,4 +1,4 @@
-// Reasons as data: a phrase from a catalogue and its arguments, worded only when shown.
+// A message is a phrase from a catalogue with its arguments. It is worded only when it is shown.
 #pragma once
 
 #include <cstddef>
@@ -54,7 +54,7 @@ public:
 
     [[nodiscard]] bool empty() const { return phrase_ == nullptr && literal_.empty(); }
 
-    /// One line of valid UTF-8.
+    /// Words the message, in valid UTF-8.
     [[nodiscard]] std::string text(Language language = Language::english) const {
         if (phrase_ == nullptr) return literal_;
         const std::string_view pattern = phrase_->in(language);

@@ -4,7 +4,7 @@
 
 namespace trojka::portable {
 
-/// How many steps ahead a loop over scattered memory asks for its data.
+/// A loop over scattered memory asks for its data this many steps ahead.
 inline constexpr std::size_t prefetch_distance = 48;
 
 inline void prefetch([[maybe_unused]] const void* address) {
@@ -13,8 +13,8 @@ inline void prefetch([[maybe_unused]] const void* address) {
 #endif
 }
 
-/// The same for an array far larger than the caches. The data stops at the second level, which can
-/// wait for more misses at once than the first.
+/// This is the distance for an array far larger than the caches. The data stops at the second-level
+/// cache, which can wait for more misses at once than the first.
 inline constexpr std::size_t far_prefetch_distance = 96;
 
 inline void prefetch_far([[maybe_unused]] const void* address) {

@@ -9,13 +9,13 @@
 
 namespace trojka::portable {
 
-/// The same numbers from one seed on every platform. The standard fixes its engines, but not its
-/// distributions or std::shuffle.
+/// Gives the same numbers from one seed on every platform. The standard fixes its engines, but not
+/// its distributions or std::shuffle.
 class Random {
 public:
     explicit Random(std::uint64_t seed) : engine_(seed) {}
 
-    /// Uniform in [0, bound), for a positive bound.
+    /// Draws uniformly from [0, bound). The bound must be positive.
     std::uint64_t below(std::uint64_t bound) {
         const std::uint64_t uneven = (0 - bound) % bound;  // 2^64 mod bound
         for (;;) {
@@ -24,7 +24,7 @@ public:
         }
     }
 
-    /// Uniform in [least, most], which must not be all of the 64-bit values.
+    /// Draws uniformly from [least, most], which must not be all of the 64-bit values.
     std::uint64_t between(std::uint64_t least, std::uint64_t most) {
         return least + below(most - least + 1);
     }
@@ -41,7 +41,7 @@ public:
         }
     }
 
-    /// The numbers 1 to `size` in a uniformly random order.
+    /// Gives the numbers 1 to `size` in a uniformly random order.
     std::vector<std::uint32_t> permutation(std::size_t size) {
         std::vector<std::uint32_t> values(size);
         std::iota(values.begin(), values.end(), 1U);

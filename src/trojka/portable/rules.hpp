@@ -1,5 +1,5 @@
-// The rules that a list of numbers must keep. A rule admits values one run at a time, in order,
-// and explains the one that it stopped at. Text and typed inputs go through the same rules.
+// The rules that a list of numbers must keep. A rule checks values one run at a time, in order, and
+// explains the one that it stopped at. Text and typed inputs go through the same rules.
 #pragma once
 
 #include <algorithm>
@@ -24,7 +24,7 @@ public:
 
     [[nodiscard]] Message name(std::size_t index) const { return Message(*name_, index + 1); }
 
-    /// How many of the first values keep the rule.
+    /// Counts the values that keep the rule, up to the first that breaks it.
     template <class Value>
     std::size_t count_valid(const Value* values, std::size_t count) const {
         std::size_t index = 0;
@@ -36,7 +36,7 @@ public:
         return Message(phrases::out_of_range, name(index), least_, most_, value);
     }
 
-    /// Why `value` cannot follow the `index` values at `earlier`.
+    /// Says why `value` cannot follow the `index` values at `earlier`.
     template <class Value>
     Message violation(const Value* /*earlier*/, std::size_t index, std::uint64_t value) const {
         return violation(index, value);
@@ -48,8 +48,8 @@ private:
     std::uint64_t most_;
 };
 
-/// Values in a range that starts above 0, each larger than the last. The phrase `descent` gets a
-/// value's index, the value, and the same for the one before it.
+/// Every value lies in a range that starts above 0, and is larger than the last. The phrase
+/// `descent` gets a value's index, the value, and the same for the one before it.
 class Increasing {
 public:
     Increasing(const InRange& range, const Phrase& descent) : range_(range), descent_(&descent) {}
@@ -77,7 +77,8 @@ private:
     std::uint64_t last_ = 0;
 };
 
-/// Values from 1 to `size`, none twice. The phrase `repeat` gets the value and its two indices.
+/// Every value lies from 1 to `size`, and none comes twice. The phrase `repeat` gets the repeated
+/// value and its two indices.
 class Permutation {
 public:
     Permutation(const Phrase& name, std::size_t size, const Phrase& repeat)

@@ -19,7 +19,7 @@ class Scanner {
 public:
     explicit Scanner(Source& source) : cursor_(source) {}
 
-    /// After a fault, only `fault` and `skip_line` may follow.
+    /// After a token that is a fault, only `fault` and `skip_line` may be called.
     Token next() {
         if (skipped_ > 0) catch_up();
         for (;;) {
@@ -38,7 +38,7 @@ public:
         }
     }
 
-    /// Why the last token was a fault.
+    /// Says why the last token was a fault.
     [[nodiscard]] const Message& fault() const { return fault_; }
 
     void skip_line() {
@@ -46,7 +46,7 @@ public:
         cursor_.forget_parsed_range();  // it may include numbers that were just passed over
     }
 
-    /// Up to `most` of the coming numbers, if they were parsed ahead. Often none.
+    /// Gives up to `most` of the coming numbers that were parsed ahead. Often there are none.
     [[nodiscard]] Numbers ready(std::size_t most) const {
         if (!cursor_.inside_parsed_range()) return {};
         const Numbers numbers = cursor_.parsed_numbers();

@@ -10,7 +10,7 @@
 
 namespace trojka::portable {
 
-/// Where text goes. A sink throws if it cannot take all of it.
+/// A sink is where text goes. It throws if it cannot take all of the text.
 class Sink {
 public:
     Sink() = default;

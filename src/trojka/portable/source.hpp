@@ -1,6 +1,6 @@
-// Where text comes from. The tuned path differs from the portable one only in its Source: it
-// attaches a ParsedRange to each block that it could parse ahead, and leaves all else to the
-// Scanner.
+// A source is where text comes from. The tuned path differs from the portable one only in its
+// Source: it attaches a ParsedRange to each block that it could parse ahead, and leaves all else to
+// the Scanner.
 #pragma once
 
 #include <cstddef>
@@ -44,10 +44,11 @@ public:
     Source& operator=(const Source&) = delete;
     virtual ~Source() = default;
 
-    /// The next piece of the text, valid until the next call. Empty at the end.
+    /// Returns the next piece of the text, which is valid until the next call, and empty at the
+    /// end.
     virtual Block next_block() = 0;
 
-    /// A hint that this fresh memory is about to be filled with numbers from the text.
+    /// Hints that this fresh memory is about to be filled with numbers from the text.
     virtual void will_fill(void* /*memory*/, std::size_t /*bytes*/) {}
 };
 

@@ -16,7 +16,7 @@ class TolerantReader {
 public:
     explicit TolerantReader(Source& source) : source_(source), scanner_(source) {}
 
-    /// A line that holds the size of the input.
+    /// Reads a line that holds the size of the input.
     std::size_t size_line(const InRange& range) {
         const Token token = scanner_.next();
         if (token.kind == Token::Kind::end) {
@@ -29,7 +29,7 @@ public:
         return static_cast<std::size_t>(token.value);
     }
 
-    /// A line of `count` numbers that keep the rule.
+    /// Reads a line of `count` numbers that keep the rule.
     template <class Value, class Rule>
     std::vector<Value> list_line(std::size_t count, Rule rule) {
         std::vector<Value> values;

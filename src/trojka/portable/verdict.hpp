@@ -55,7 +55,7 @@ struct Verdict {
 
 namespace portable {
 
-/// Such as 1 or 17.5, cut after nine decimals, and the same in every locale.
+/// Writes a score such as 1 or 17.5, cut after nine decimals, and the same in every locale.
 inline std::string decimal_text(Score score) {
     std::string text = std::to_string(score.numerator() / score.denominator());
     int rest = score.numerator() % score.denominator();

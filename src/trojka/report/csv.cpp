@@ -12,7 +12,7 @@ namespace {
 
 std::string text_cell(const std::string& text) {
     std::string cell = text::printable(text);
-    // The apostrophe keeps a spreadsheet from running it as a formula.
+    // The apostrophe keeps a spreadsheet from running the cell as a formula.
     if (cell.find_first_of("=+-@") == cell.find_first_not_of(' ')) cell.insert(0, "'");
     if (cell.find_first_of(",;\"") == std::string::npos) return cell;
     std::ostringstream quoted;

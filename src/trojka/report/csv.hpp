@@ -6,7 +6,7 @@
 
 namespace trojka::report {
 
-/// As a spreadsheet in that language opens it: Greek Excel wants semicolons and decimal commas.
+/// Writes the marks for a spreadsheet. Greek Excel needs semicolons and decimal commas.
 std::string marks_csv(const classroom::Marks& marks, Language language);
 
 }  // namespace trojka::report

@@ -59,7 +59,7 @@ void add_credits(document::Page& page, const classroom::Tasks& tasks, Language l
     }
 }
 
-/// Made of numbers alone, since a name may hold anything.
+/// An anchor is made of numbers alone, since a student's name may hold anything.
 std::string anchor(std::size_t student, std::optional<std::size_t> task = {}) {
     return "student-" + std::to_string(student + 1) + (task ? "-" + std::to_string(*task + 1) : "");
 }

@@ -1,4 +1,4 @@
-// Results as one web page that works offline.
+// Writes results as one web page that works offline.
 #pragma once
 
 #include <string>
@@ -11,7 +11,7 @@ void write_judgement_html(portable::Sink& sink, const task::Task& task,
                           const std::string& program_name, const judge::Judgement& judgement,
                           Language language);
 
-/// The class's table, which leads to a section for each student.
+/// Writes the class's table, which links to a section for each student.
 void write_marks_html(portable::Sink& sink, const classroom::Marks& marks, Language language);
 
 }  // namespace trojka::report

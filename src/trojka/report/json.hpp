@@ -1,4 +1,4 @@
-// Results as scripts read them.
+// Writes results as JSON, for scripts.
 #pragma once
 
 #include <nlohmann/json_fwd.hpp>
@@ -13,7 +13,7 @@ nlohmann::ordered_json score_json(Score score);
 
 nlohmann::ordered_json judgement_json(const judge::Judgement& judgement, Language language);
 
-/// One object and a line break, written a student at a time.
+/// Writes one object and a line break. Only one student's JSON is in memory at a time.
 void write_marks_json(portable::Sink& sink, const classroom::Marks& marks, Language language);
 
 nlohmann::ordered_json stress_json(const stress::Report& report, Language language);

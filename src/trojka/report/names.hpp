@@ -1,5 +1,4 @@
-// What outcomes are called: by a fixed key for scripts, and by a phrase for people. The Greek is
-// model-written.
+// Each outcome has a fixed key for scripts and a phrase for people. The Greek is model-written.
 #pragma once
 
 #include "trojka/judge/judgement.hpp"

@@ -26,7 +26,7 @@ std::string fixed(double value, int decimals, const char* unit) {
     return text.str();
 }
 
-/// The first of the tests that score lowest, since that one sets a subtask's points.
+/// Describes the first of the tests that score lowest, since that test sets a subtask's points.
 Message first_loss(const std::vector<TestResult>& tests, Language language) {
     const auto lowest = std::ranges::min_element(tests, std::less(), &TestResult::score);
     if (lowest->score == Score(1, 1)) return {};

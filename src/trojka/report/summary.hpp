@@ -6,19 +6,19 @@
 
 namespace trojka::report {
 
-/// Such as "77 / 110".
+/// Writes points such as "77 / 110".
 std::string out_of(Score points, int most);
 
-/// The points, or the status if no test ran.
+/// Gives the points, or the status if no test ran.
 Message mark_of(const judge::Judgement& judgement);
 
-/// A row for the samples, for each subtask and for the total.
+/// The table has a row for the samples, for each subtask and for the total.
 document::Table subtask_table(const judge::Judgement& judgement, Language language);
 
-/// A row for each test. Those that lose points are marked.
+/// The table has a row for each test, and marks the tests that lose points.
 document::Table test_table(const std::vector<judge::TestResult>& tests);
 
-/// The table, with a row for each student, and any footnote.
+/// The summary is a table with a row for each student, and a footnote if any total is incomplete.
 document::Document class_summary(const classroom::Marks& marks);
 
 }  // namespace trojka::report

@@ -14,7 +14,7 @@ Message message_of(const judge::Judgement& judgement);
 /// Shows the input, the program's output, and why that output falls short.
 document::Document failure_document(const judge::Failure& failure);
 
-/// These two are rounded to thousandths.
+/// These two measurements are rounded to thousandths.
 double cpu_seconds_of(const judge::TestResult& result);
 double peak_mib_of(const judge::TestResult& result);
 

@@ -16,7 +16,7 @@ std::vector<std::string> bubblewrap_command(const Job& job, const std::string& h
     const auto bubblewrap = find_program("bwrap");
     if (!bubblewrap)
         throw MachineFault(std::string("bwrap is not installed. ") + bubblewrap_remedy);
-    // Past any link, which may lie in a folder that only root may enter.
+    // A link to bubblewrap is resolved, since it may lie in a folder that only root may enter.
     add({fs::canonical(*bubblewrap), "--unshare-all", "--unshare-user", "--as-pid-1",
          "--die-with-parent"});
 
@@ -42,7 +42,7 @@ std::vector<std::string> bubblewrap_command(const Job& job, const std::string& h
 
     std::uint64_t size = scratch_bytes;
     for (const auto& [name, contents] : job.files) size += contents.size();
-    // Each mount adds to every test's time, so these take the place of a whole --dev.
+    // Each mount adds to every test's time, so three devices take the place of a whole --dev.
     for (const char* device : {"/dev/null", "/dev/zero", "/dev/urandom"})
         add({"--dev-bind", device, device});
     add({"--symlink", "urandom", "/dev/random", "--symlink", "/proc/self/fd", "/dev/fd"});

@@ -7,12 +7,12 @@
 
 namespace trojka::sandbox {
 
-/// The command, up to the program's name, that starts a program as process 1 of new namespaces. It
-/// sees the system's software, read-only, less the file `hidden`, and an empty /tmp of bounded
-/// size.
+/// Gives the command, up to the program's name, that starts a program as process 1 of new
+/// namespaces. The program sees an empty /tmp of bounded size, and the system's software, read-only
+/// and without the file `hidden`.
 std::vector<std::string> bubblewrap_command(const Job& job, const std::string& hidden);
 
-/// What a user can do if the sandbox does not start.
+/// This text tells a user what to do if the sandbox does not start.
 inline constexpr const char* bubblewrap_remedy =
     "The sandbox needs bubblewrap 0.7 or later (apt install bubblewrap) and user namespaces, which "
     "a container, a chroot or Ubuntu's AppArmor may forbid (sysctl "

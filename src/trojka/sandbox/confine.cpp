@@ -30,13 +30,13 @@ void limit_resources(const Limits& limits, bool isolated) {
     limit(RLIMIT_AS, RLIM_INFINITY);
     limit(RLIMIT_DATA, RLIM_INFINITY);
     limit(RLIMIT_STACK, limits.memory_bytes);
-    // Only in case the supervisor is held up.
+    // The supervisor enforces the time limit. This limit matters only if the supervisor is held up.
     limit(RLIMIT_CPU, static_cast<rlim_t>(limits.cpu_seconds) + 2);
     limit(RLIMIT_FSIZE, scratch_bytes);
     limit(RLIMIT_NOFILE, max_open_files);
-    // Unlike 0, this also keeps dumps from a crash reporter.
+    // A limit of 1, unlike 0, also keeps core dumps from being piped to a crash reporter.
     limit(RLIMIT_CORE, 1);
-    // Outside a user namespace it would count all of the user's processes.
+    // Outside a user namespace, this limit would count all of the user's processes.
     if (isolated) limit(RLIMIT_NPROC, max_processes);
 }
 
@@ -44,11 +44,11 @@ void filter_system_calls() {
     const std::unique_ptr<void, void (*)(void*)> filter(seccomp_init(SCMP_ACT_ALLOW),
                                                         seccomp_release);
     const auto deny = [&](int call, std::initializer_list<scmp_arg_cmp> when = {}) {
-        // Libraries fall back to older calls on this error.
+        // Libraries fall back to older calls when they get ENOSYS.
         require(seccomp_rule_add_array(filter.get(), SCMP_ACT_ERRNO(ENOSYS), call,
                                        static_cast<unsigned>(when.size()), when.begin()));
     };
-    // Memory that no process is charged for.
+    // These calls make memory that no process is charged for.
     for (const int call : {SCMP_SYS(memfd_create), SCMP_SYS(shmget), SCMP_SYS(msgget),
                            SCMP_SYS(semget), SCMP_SYS(mq_open)}) {
         deny(call);
@@ -57,10 +57,10 @@ void filter_system_calls() {
     deny(SCMP_SYS(unshare));
     deny(SCMP_SYS(clone3));
     deny(SCMP_SYS(clone), {{0, SCMP_CMP_MASKED_EQ, CLONE_NEWUSER, CLONE_NEWUSER}});
-    // The supervisor's limits, and the kinds of socket that no namespace holds in.
+    // A program must not change the supervisor's limits, or open a socket that escapes namespaces.
     deny(SCMP_SYS(prlimit64), {{0, SCMP_CMP_NE, 0, 0}});
     deny(SCMP_SYS(socket), {{0, SCMP_CMP_NE, AF_UNIX, 0}});
-    // The user's keys, and parts of the kernel that no solution needs.
+    // These calls reach the user's keys, and parts of the kernel that no solution needs.
     for (const int call : {SCMP_SYS(keyctl), SCMP_SYS(add_key), SCMP_SYS(request_key),
                            SCMP_SYS(ptrace), SCMP_SYS(bpf), SCMP_SYS(io_uring_setup),
                            SCMP_SYS(perf_event_open), SCMP_SYS(userfaultfd)}) {

@@ -1,11 +1,11 @@
-// What a process does to itself before it becomes the program.
+// The restrictions that a process puts on itself before it becomes the program.
 #pragma once
 
 #include "trojka/sandbox/job.hpp"
 
 namespace trojka::sandbox {
 
-/// Memory has no limit here: under one, running out looks like a crash, and a JVM does not start.
+/// Memory gets no limit here. Under one, running out looks like a crash, and Java does not start.
 void limit_resources(const Limits& limits, bool isolated);
 
 /// Forbids the system calls that would get around the namespaces or the accounting.

@@ -13,36 +13,36 @@ namespace trojka::sandbox {
 
 inline constexpr std::uint64_t mebibyte = std::uint64_t{1} << 20;
 
-/// Processes and threads together.
+/// The count takes processes and threads together.
 inline constexpr unsigned max_processes = 64;
-/// What a program may write in its folder.
+/// A program may write this much in its folder.
 inline constexpr std::uint64_t scratch_bytes = 64 * mebibyte;
 
-/// Contents by relative path.
+/// The contents of files, by their relative paths.
 using Files = std::map<std::string, std::string>;
 
 struct Limits {
     double cpu_seconds = 0;
-    /// Stretched while the program is only waiting for a busy machine.
+    /// The wall-clock limit is stretched while the program is only waiting for a busy machine.
     double wall_seconds = 0;
     std::uint64_t memory_bytes = 0;
-    /// For each of the two streams.
+    /// Standard output and standard error each get this much.
     std::uint64_t output_bytes = 0;
 };
 
 struct Job {
-    /// The first is a path: absolute, or from the job's folder.
+    /// The first argument is the program's path, which is absolute or starts in the job's folder.
     std::vector<std::string> arguments;
     Limits limits;
-    /// Put in the job's folder, all executable.
+    /// These files are put in the job's folder, and are all executable.
     Files files{};
-    /// If not empty, the files whose names end so are brought back.
+    /// Unless this text is empty, the files whose names end with it are brought back.
     std::string products{};
-    /// Entries of /etc whose names begin so are visible too.
+    /// The entries of /etc whose names begin with this text are visible too.
     std::string etc_prefix{};
 };
 
-/// Of the program and all that it started.
+/// What a program used, together with every process that it started, and how it ended.
 struct Usage {
     double cpu_seconds = 0;
     std::uint64_t peak_bytes = 0;
@@ -72,8 +72,7 @@ struct Run {
     Files files;
 };
 
-/// The machine cannot do what is asked. It says nothing about the program. The text is ready to
-/// show.
+/// The machine cannot do what is asked, and the program is not to blame. The text is ready to show.
 class MachineFault : public std::runtime_error {
 public:
     using std::runtime_error::runtime_error;

@@ -11,7 +11,7 @@
 namespace trojka::sandbox {
 namespace {
 
-/// Lifts the hard limit, if this user may. Returns what it then is.
+/// Lifts the hard limit if this user may, and returns the limit that then holds.
 rlim_t lift_ceiling(int resource) {
     rlimit limit{};
     getrlimit(resource, &limit);
@@ -20,7 +20,7 @@ rlim_t lift_ceiling(int resource) {
     return is_lifted ? RLIM_INFINITY : limit.rlim_max;
 }
 
-/// How many processes the kernel has ended for want of memory, in any control group.
+/// Counts the processes that the kernel has ended for want of memory, in any control group.
 std::uint64_t count_oom_kills() {
     constexpr std::string_view key = "\noom_kill ";
     const os::Descriptor file(open("/proc/vmstat", O_RDONLY | O_CLOEXEC));

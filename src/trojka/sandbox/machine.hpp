@@ -10,7 +10,7 @@ namespace trojka::sandbox {
 /// What the machine allowed and had done when a run began.
 class MachineState {
 public:
-    /// Also lifts the limits on memory that a program would inherit, as far as this user may.
+    /// The constructor also lifts the memory limits that a program would inherit, where it may.
     MachineState();
 
     /// Throws MachineFault if the kernel has since ended some process for want of memory.

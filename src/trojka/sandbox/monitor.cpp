@@ -26,7 +26,7 @@ constexpr std::chrono::milliseconds sample_interval(10);
 
 bool is_isolated() { return getpid() == 1; }
 
-/// Returns only by throwing, or with the errno of a refused exec.
+/// Executes the program. It returns only if exec is refused, and then gives the errno.
 int become_program(Job job, const std::string& folder, bool isolated) {
     sigset_t none;
     sigemptyset(&none);
@@ -56,7 +56,8 @@ public:
         endings_ =
             os::Descriptor(checked(signalfd(-1, &child_ended, SFD_CLOEXEC), "watch children"));
         start(job, folder);
-        // Untouched memory costs nothing, and growing by copies would.
+        // Reserved memory costs nothing until it is touched, while growing the string would copy
+        // it.
         run_.output.reserve(limits_.output_bytes);
     }
 
@@ -79,7 +80,8 @@ private:
 
     void start(const Job& job, const std::string& folder) {
         const bool isolated = is_isolated();
-        // It closes at a successful exec. Otherwise it carries an errno, or our own fault in words.
+        // This pipe closes at a successful exec. Otherwise it carries an errno, or our fault in
+        // words.
         Pipe failure;
         program_ = checked(fork(), "start a process");
         if (program_ == 0) {
@@ -157,7 +159,7 @@ private:
                             elapsed > longest_stretch * limits_.wall_seconds;
     }
 
-    /// Adds what the living use to what the dead did.
+    /// Adds what the living processes use to what the ended ones used.
     void update_usage(double cpu_seconds, std::uint64_t resident_bytes) {
         rusage dead{};
         getrusage(RUSAGE_CHILDREN, &dead);
@@ -175,7 +177,7 @@ private:
     void end_all() {
         siginfo_t ignored{};
         while (waitid(P_ALL, 0, &ignored, WEXITED | WNOHANG | WNOWAIT | __WALL) == 0) {
-            // From process 1, -1 means all the others in its namespace, and no more.
+            // When process 1 signals -1, that reaches all the others in its namespace, and no more.
             for (const pid_t process : is_isolated() ? std::vector{-1} : descendants().processes) {
                 kill(process, SIGKILL);
             }

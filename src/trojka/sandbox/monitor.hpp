@@ -7,7 +7,8 @@
 namespace trojka::sandbox {
 
 /// Runs the job in the folder until its program ends or passes a limit, or nobody reads the
-/// supervisor's output any more. Nothing that it started is left. Only a supervisor may call this.
+/// supervisor's output any more. No process that the program started is left. Only a supervisor may
+/// call this.
 Run run_monitored(const Job& job, const std::string& folder);
 
 }  // namespace trojka::sandbox

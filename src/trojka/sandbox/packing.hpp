@@ -1,5 +1,5 @@
-// Jobs and runs as bytes, to cross between processes. A list of strings is each one's length and
-// then its bytes, which copies megabytes of output at the speed of memory.
+// Packs jobs and runs into bytes, so that they can cross between processes. A list of strings is
+// each one's length and then its bytes, which copies megabytes of output at the speed of memory.
 #pragma once
 
 #include <string>
@@ -15,7 +15,7 @@ std::string pack_files(const Files& files);
 std::string pack_job(const Job& job);
 std::string pack_run(const Run& run);
 
-/// These throw std::out_of_range if the bytes are cut short.
+/// The functions that unpack throw std::out_of_range if the bytes are cut short.
 std::vector<std::string_view> unpack(std::string_view bytes);
 Files unpack_files(std::string_view bytes);
 Job unpack_job(std::string_view bytes);

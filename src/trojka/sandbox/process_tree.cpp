@@ -21,7 +21,7 @@ public:
     explicit Stat(const fs::path& folder) {
         const os::Descriptor file(open((folder / "stat").c_str(), O_RDONLY | O_CLOEXEC));
         const std::string text = read_all(file.number());
-        // The name comes before this, and may hold anything.
+        // The process's name ends at the last bracket, and may hold any character.
         std::istringstream words(text.substr(text.rfind(')') + 1));
         fields_.assign(std::istream_iterator<std::string>(words), {});
     }
@@ -46,7 +46,7 @@ private:
     std::vector<std::string> fields_;
 };
 
-/// The entries named by a number. The folder may vanish meanwhile.
+/// Lists the entries whose names are numbers. The folder may vanish meanwhile.
 std::vector<fs::path> numbered_entries(const fs::path& folder) {
     std::vector<fs::path> entries;
     std::error_code gone;

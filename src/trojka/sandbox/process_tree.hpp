@@ -12,7 +12,7 @@ struct ProcessTree {
     std::vector<pid_t> processes;
     std::uint64_t threads = 0;
     std::uint64_t resident_bytes = 0;
-    /// Theirs, and that of the children they have waited for.
+    /// The time of these processes, and of the children that they have waited for.
     double cpu_seconds = 0;
 
     /// Whether some thread is running, or waits only for a processor or a disk.

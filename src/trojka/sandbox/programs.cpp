@@ -37,7 +37,8 @@ std::optional<std::string> find_program(std::string_view name) {
 std::optional<std::string> find_visible_program(std::string_view name) {
     for (const fs::path& path : candidates(name)) {
         const fs::path target = fs::canonical(path);
-        // A link keeps its own name where it can, since some tools act on that.
+        // A link keeps its own name where it can, since some tools act on the name that starts
+        // them.
         if (is_visible(target)) return is_visible(path) ? path : target;
     }
     return std::nullopt;

@@ -1,4 +1,4 @@
-// judge::TestRun and starting programs.
+// Finds and starts programs.
 #pragma once
 
 #include <optional>
@@ -10,13 +10,13 @@
 
 namespace trojka::sandbox {
 
-/// The first on PATH.
+/// Finds the first program of that name on PATH.
 std::optional<std::string> find_program(std::string_view name);
 
-/// The first on PATH that lies under /usr, which is all that a sandbox sees.
+/// Finds the first such program on PATH that lies under /usr, which is all that a sandbox sees.
 std::optional<std::string> find_visible_program(std::string_view name);
 
-/// As execve takes them. The strings must outlive the result.
+/// Gives the array that execve takes. The strings must outlive it.
 std::vector<char*> pointers_to(std::vector<std::string>& strings);
 
 struct Pipe {

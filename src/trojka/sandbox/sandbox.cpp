@@ -22,7 +22,7 @@ namespace {
 
 using os::Descriptor;
 
-/// It can be sought and mapped as a file can, and nobody can change it.
+/// Puts the bytes in a file in memory, which can be sought and mapped, and which nobody can change.
 Descriptor sealed_file(std::string_view bytes) {
     Descriptor file(
         checked(memfd_create("trojka", MFD_CLOEXEC | MFD_ALLOW_SEALING), "make a file"));
@@ -37,9 +37,9 @@ Descriptor sealed_file(std::string_view bytes) {
     return file;
 }
 
-/// While one lives, this thread's real ids are nobody's, and a child that resets its ids becomes
-/// nobody. Root would still own the devices in the sandbox, and no limit on processes binds it.
-/// The raw system calls, unlike the C library's, change one thread only.
+/// While this object lives, this thread's real ids are nobody's, and a child that resets its ids
+/// becomes nobody. A program must not run as root, which owns the sandbox's devices and obeys no
+/// limit on processes. The raw system calls, unlike the C library's, change one thread only.
 class SpawnAsNobody {
 public:
     SpawnAsNobody() {
@@ -59,7 +59,8 @@ public:
 /// Starts the command in a session of its own, where the descriptors become 0, 1, 2 and so on.
 pid_t start(std::vector<std::string> command, std::vector<std::string> environment,
             const std::vector<int>& descriptors) {
-    // From numbers above them all, so that no move overwrites the source of a later one.
+    // The descriptors are first copied to high numbers, so that no move overwrites a later one's
+    // source.
     std::vector<Descriptor> copies;
     copies.reserve(descriptors.size());
     for (const int descriptor : descriptors) {
@@ -105,7 +106,7 @@ Run Sandbox::run(const Job& job, std::string_view input) const {
     const MachineState machine;
     std::vector<std::string> command;
     if (isolated) command = bubblewrap_command(job, command_path_);
-    // By descriptor, so that the sandbox has no path to it.
+    // The supervisor is started through a descriptor, so that the sandbox has no path to its file.
     command.insert(command.end(), {"/proc/self/fd/" + std::to_string(supervisor_command_descriptor),
                                    supervisor_argument});
     const std::string temporary = isolated ? "/tmp" : std::filesystem::temp_directory_path();

@@ -20,7 +20,7 @@ public:
     [[nodiscard]] Files collect(const std::string& ending) const;
 
 private:
-    /// A finished constructor makes the destructor run, even if filling the folder fails.
+    /// Delegating to this constructor makes the destructor run even if filling the folder fails.
     ScratchFolder();
 
     std::filesystem::path path_;

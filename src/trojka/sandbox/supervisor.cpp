@@ -18,15 +18,15 @@ namespace trojka::sandbox {
 namespace {
 
 void serve() {
-    // The program runs as the same user. This keeps it from the supervisor's memory and
-    // descriptors.
+    // The program runs as the same user, so the supervisor's memory and descriptors need
+    // protecting.
     checked(prctl(PR_SET_DUMPABLE, 0), "protect the supervisor");
     checked(prctl(PR_SET_CHILD_SUBREAPER, 1), "adopt orphans");
     std::ignore = std::signal(SIGPIPE, SIG_IGN);
 
     Job job = unpack_job(read_all(supervisor_job_descriptor));
     const ScratchFolder folder(job.files);
-    // The program's peak memory starts from the supervisor's size.
+    // The program's peak memory starts from the supervisor's size, so the supervisor frees these.
     job.files.clear();
     malloc_trim(0);
 

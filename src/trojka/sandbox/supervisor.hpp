@@ -3,8 +3,8 @@
 
 namespace trojka::sandbox {
 
-/// A supervisor is started with this argument, the program's input as its own, a pipe for the Run
-/// as its output, and two more descriptors.
+/// A supervisor is started with this argument. Its standard input is the program's input, its
+/// standard output is a pipe for the Run, and it has two more descriptors.
 inline constexpr const char* supervisor_argument = "--internal-supervisor";
 inline constexpr int supervisor_job_descriptor = 3;
 inline constexpr int supervisor_command_descriptor = 4;

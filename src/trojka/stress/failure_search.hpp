@@ -14,11 +14,12 @@ using Clock = std::chrono::steady_clock;
 
 struct OutOfTime : std::exception {};
 
-/// What to look for, and for how long.
+/// The failure that a search looks for, and its deadline.
 struct Target {
     const judge::TestRunner& runner;
     Clock::time_point deadline;
-    /// The kind of failure, or any. A partial answer is of the same kind as a wrong one.
+    /// If no kind is given, any failure counts. A partial answer is of the same kind as a wrong
+    /// one.
     std::optional<judge::TestOutcome> kind{};
 };
 
@@ -28,8 +29,8 @@ public:
     FailureSearch(Report& report, unsigned jobs, const Progress& progress)
         : report_(report), jobs_(jobs), progress_(progress) {}
 
-    /// The first that fails in the list's order, whatever the number of jobs. No input that has
-    /// passed is run again. Throws OutOfTime if the deadline comes with no failure.
+    /// Finds the first candidate that fails in the list's order, whatever the number of jobs. No
+    /// input that has passed is run again. Throws OutOfTime if the deadline comes with no failure.
     std::optional<judge::TestRun> first_failure(const std::vector<task::Test>& candidates,
                                                 const Target& target);
 

@@ -18,10 +18,11 @@ public:
     InputRounds(const task::Task& task, std::uint64_t seed) : task_(task), random_(seed) {}
 
     /// Gives inputs from the tiniest up to the statement's limit, smallest first. The first round
-    /// is short, and has the samples and the suite, so that it meets whatever the judge does.
+    /// is short, and has the samples and the suite, so that it finds whatever failure the judge
+    /// finds.
     std::vector<task::Test> next_round();
 
-    /// Up to `count` different inputs of a size up to 12. Nearly all, if there are no more.
+    /// Gives up to `count` different inputs of a size up to 12, or nearly all if there are fewer.
     std::vector<task::Test> tiny(std::size_t size, std::size_t count);
 
 private:

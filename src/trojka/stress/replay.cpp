@@ -9,7 +9,8 @@
 namespace trojka::stress {
 namespace {
 
-/// Stops once the text is longer than any valid input, which the validator then refuses.
+/// Rewrites the numbers with strict spacing. It stops once the text is longer than any valid input,
+/// and the validator then refuses the text.
 std::string respaced(portable::Source& source) {
     constexpr std::size_t longest = std::size_t{16} << 20;
     portable::Scanner scanner(source);

@@ -21,7 +21,7 @@ bool is_valid(const task::Task& task, const std::string& input) {
     }
 }
 
-/// An order with no endless descent.
+/// This order has no endless descent, so shrinking always ends.
 bool is_smaller(const task::Task& task, const std::string& one, const std::string& other) {
     const auto& size_of = task.generator->size_of;
     return std::forward_as_tuple(size_of(one), one.size(), one) <
@@ -32,7 +32,7 @@ judge::TestRun find_failure(const task::Task& task, FailureSearch& search, Input
                             const Target& target) {
     for (;;) {
         std::optional<judge::TestRun> found = search.first_failure(inputs.next_round(), target);
-        // The other jobs may have slowed it down, so a time-out must repeat when it runs alone.
+        // The other jobs may have slowed the program, so a time-out must repeat when it runs alone.
         if (found && found->result.outcome == TestOutcome::time_limit) {
             found = search.first_failure({test_of(task, found->input)},
                                          {target.runner, Clock::time_point::max()});

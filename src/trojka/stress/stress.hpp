@@ -16,7 +16,7 @@ namespace trojka::stress {
 
 struct Settings {
     judge::Settings judge{};
-    /// The search gets three quarters at most, so that some is left for shrinking.
+    /// The search gets at most three quarters of this time, so that some is left for shrinking.
     double seconds = 20;
     std::uint64_t seed = 1;
 };
@@ -32,7 +32,8 @@ struct Report {
 /// Calls come from any thread, one at a time.
 using Progress = std::function<void(const Report&)>;
 
-/// The program must have compiled. Unless time or chance steers it, one seed gives one failing.
+/// The program must have compiled. One seed finds one input, unless time or chance steers the
+/// program.
 Report stress(const sandbox::Sandbox& sandbox, const task::Task& task,
               const languages::Program& program, const Settings& settings,
               const Progress& progress = {});

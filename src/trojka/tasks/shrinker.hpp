@@ -31,9 +31,9 @@ public:
         return true;
     }
 
-    /// Delta debugging: drops halves, then quarters, and so on down to single items, which
-    /// `without(input, first, count)` does. A large input gets only a few tries at each length, so
-    /// the trials number O(log n) beyond those that succeed.
+    /// This is delta debugging. It drops halves, then quarters, and so on down to single items,
+    /// which `without(input, first, count)` does. A large input gets only a few tries at each
+    /// length, so the trials number O(log n) beyond those that succeed.
     template <class Size, class Without>
     void drop_ranges(Size size, Without without) {
         constexpr std::size_t least_tries = 6;
@@ -67,7 +67,7 @@ private:
     const task::StillFails& still_fails_;
 };
 
-/// For items 0 to size - 1: their new numbers, from 1, or 0 for those that leave.
+/// Renumbers items 0 to size - 1 from 1, and gives 0 to the items that leave.
 inline std::vector<std::uint32_t> numbers_without(std::size_t size,
                                                   const std::vector<std::uint32_t>& leaving) {
     std::vector<std::uint32_t> numbers(size, 1);

@@ -7,7 +7,7 @@
 namespace trojka::testing {
 namespace {
 
-/// The task that a student's only file is taken for, or the warning, or nothing.
+/// Gives the task that a student's only file is taken for, or else the warning about it, if any.
 std::string fate_of(const std::string& name) {
     Scratch scratch;
     scratch.write("hope/" + name, "");

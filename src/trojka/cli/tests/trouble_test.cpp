@@ -17,7 +17,7 @@ Words joined(Words first, const Words& second) {
 
 class Trouble : public ::testing::Test {
 protected:
-    /// Each of these writes the file that is named next.
+    /// Gives command lines that each write the file whose path is appended to them.
     [[nodiscard]] std::vector<Words> writers() const {
         return {{"solve", "hop", input, "-o"},
                 {"gen", "tenis", "-o"},

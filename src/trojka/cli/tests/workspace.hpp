@@ -20,7 +20,7 @@ public:
         return write(name, read_file(submission_path(task, example)));
     }
 
-    /// From now on, PATH holds only these.
+    /// Makes these programs the only ones on PATH for later commands.
     void install_only(const std::vector<std::string>& programs) {
         search_path_ = path("bin");
         std::filesystem::create_directory(search_path_);

@@ -1,4 +1,4 @@
-// Every engine against the portable path, with numbers and faults across block and thread edges.
+// Tests every engine against the portable path, with numbers and faults across block edges.
 #include <array>
 
 #include "support/text_tasks.hpp"
@@ -42,7 +42,7 @@ std::uint64_t random_number(Random& random, std::uint64_t max_digits) {
                                 : random.between(limit / 10, limit - 1);
 }
 
-/// Mostly what the kernels can parse; one number in `rarity` is long or oddly spaced.
+/// The kernels can parse most of the text, but one number in `rarity` is long or oddly spaced.
 std::string random_text(Random& random, std::size_t count, std::uint64_t rarity) {
     constexpr std::array separators{"\n", "\r\n", "\t", "   ", " \n\n", "\xc2\xa0", "\xef\xbb\xbf"};
     const std::uint64_t digits = random.between(1, 8);
@@ -61,7 +61,7 @@ TEST(Engines, EndWithThePortableOne) {
     EXPECT_FALSE(engines.back().tuned);
 }
 
-// Without this, a kernel that always gave up would pass every comparison.
+// Without this test, a kernel that always gave up would pass every comparison.
 TEST(Engines, ParsePlainTextAhead) {
     for (const fastio::Engine& engine : engines_with_blocks(4096)) {
         if (!engine.kernels) continue;

@@ -118,7 +118,7 @@ TEST(Running, GivesTheSameVerdictWithOneJobAndWithMany) {
     const languages::Program program =
         compiled("x.c", c_program("while (clock() < CLOCKS_PER_SEC * 0.6) { for (volatile int i = "
                                   "0; i < 100000; ++i); } puts(\"1\");"));
-    // Sixteen on two cores outlast the plain wall-clock limit.
+    // Sixteen runs on two cores take longer than the plain wall-clock limit.
     for (const unsigned jobs : {1U, 8U, 16U}) {
         os::in_parallel(jobs, jobs, [&](std::size_t) {
             EXPECT_EQ(run(program).outcome, TestOutcome::accepted);

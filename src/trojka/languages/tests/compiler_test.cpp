@@ -64,7 +64,7 @@ TEST(Compiler, BlamesABrokenCompilerOnTheMachine) {
 
 class CompileCache : public ::testing::Test {
 protected:
-    /// The count goes up with each miss.
+    /// Compiles a source and counts the cache's entries, which go up by one with each miss.
     std::size_t entries_after(const languages::Toolchain& toolchain, int number) {
         const std::string text = std::to_string(number);
         EXPECT_EQ(output_of(compiler_.compile(toolchain, c_program("printf(\"" + text + "\");"))),

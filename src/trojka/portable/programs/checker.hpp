@@ -13,7 +13,7 @@ namespace trojka::portable {
 struct Checker {
     Verdict (*check)(Source& input, Source& output);
     Language language;
-    /// Those after the program's name.
+    /// The arguments that follow the program's name.
     std::vector<std::string> arguments;
 
     void require_arguments(std::size_t count, const char* usage) const {
@@ -21,8 +21,8 @@ struct Checker {
             throw std::runtime_error("usage: checker " + std::string(usage));
     }
 
-    /// The score never rests on the jury's answer. That is still checked, if it is given, so that
-    /// a wrong order of arguments cannot hand out full marks.
+    /// The score never rests on the jury's answer. The answer is still checked, if it is given, so
+    /// that a wrong order of arguments cannot hand out full marks.
     Verdict judge(const std::string& input, std::FILE* output, const std::string& answer) const {
         if (!answer.empty()) {
             const Verdict jury = check_file(input, open_file(answer, "rb").get());

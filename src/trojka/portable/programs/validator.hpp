@@ -9,8 +9,8 @@
 
 namespace trojka::portable {
 
-/// Whether standard input keeps strictly to the statement, and to the subtask that
-/// `--group NUMBER` names, if that is given. If not, it says why on standard error.
+/// Tells whether standard input keeps strictly to the statement, and to the subtask that `--group
+/// NUMBER` names, if that is given. If not, it says why on standard error.
 inline bool input_is_valid(std::vector<int> (*validate)(Source&),
                            const std::vector<std::string>& arguments) {
     try {

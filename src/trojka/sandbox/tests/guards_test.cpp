@@ -1,5 +1,5 @@
-// Each guard, tried on files and listeners made here. Where it is harmless, the same attempt is
-// made without the sandbox, to show that it would succeed.
+// Tries each guard on files and listeners made here. Where it is harmless, the same attempt is made
+// without the sandbox, to show that it would succeed.
 #include <fcntl.h>
 #include <netinet/in.h>
 
@@ -34,7 +34,7 @@ void expect_stopped_only_by_the_sandbox(const sandbox::Job& job) {
     EXPECT_TRUE(no_sandbox().run(job).usage.succeeded());
 }
 
-/// Any user may enter it, so that only the sandbox stands in the way.
+/// Any user may enter this folder, so that only the sandbox stands in the way.
 class OpenFolder : public Scratch {
 public:
     OpenFolder() { fs::permissions(path(), fs::perms::all); }

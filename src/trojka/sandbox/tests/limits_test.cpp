@@ -1,4 +1,4 @@
-// What is measured, and what crosses into and out of the sandbox.
+// Tests what is measured, and what crosses into and out of the sandbox.
 #include "support/judging.hpp"
 #include "support/text_tasks.hpp"
 #include "trojka/sandbox/packing.hpp"

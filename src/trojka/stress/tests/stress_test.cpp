@@ -49,8 +49,8 @@ Texts every_tenis_input(std::size_t size) {
     return inputs;
 }
 
-/// Every list of cycle lengths, with every pattern of gaps 0, 1 and 2 between the bags. From five
-/// children on, only rising lists.
+/// Gives every list of cycle lengths, with every pattern of gaps 0, 1 and 2 between the bags. From
+/// five children on, it gives only the rising lists.
 Texts every_kind_of_vrtic_input(std::size_t size) {
     std::vector<std::vector<std::size_t>> bag_lists{{1}};
     for (std::size_t next = 0; bag_lists[next].size() < size; ++next) {
@@ -81,7 +81,7 @@ Texts every_kind_of_vrtic_input(std::size_t size) {
 struct Bug {
     std::string task;
     std::string program;
-    /// The least n at which it shows.
+    /// The least n at which the bug shows.
     std::size_t size = 0;
 };
 
@@ -151,7 +151,7 @@ TEST_P(LargeBug, IsFoundInTheFirstRound) {
 }
 
 TEST(Stress, NeverAccusesARightProgramWithOtherAnswers) {
-    // The first differs from trojka in its frogs, and the others are not trojka's code either.
+    // This program differs from trojka in its frogs, and the two examples are not trojka's code.
     const languages::Program by_other_digits = compiled("x.c", c_program(R"(
         int n, level[1000]; unsigned long long x;
         scanf("%d", &n);
@@ -172,7 +172,7 @@ TEST(Stress, NeverAccusesARightProgramWithOtherAnswers) {
 }
 
 TEST(Stress, ShrinksACrashWithoutSlippingToAnotherKindOfFailure) {
-    // It crashes on three lilies past 1000, and is wrong on some smaller inputs than those.
+    // The program crashes on three lilies past 1000, and is wrong on some smaller inputs.
     const stress::Report report = stressed("hop", compiled("x.c", c_program(R"(
         int n, large = 0; unsigned long long x;
         scanf("%d", &n);

@@ -16,16 +16,16 @@ Input read(std::istream& text);
 /// Reads an input strictly, within the statement's limits. Returns the subtasks that it fits.
 std::vector<int> validate(std::istream& text);
 
-/// A colouring with at most 3 hops in a row. O(n) time and memory.
+/// Finds a colouring with at most 3 hops in a row, in O(n) time and memory.
 Answer solve(const Input& input);
 
-/// A colouring with the fewest hops in a row that any has. O(n^2) time, O(n) memory.
+/// Finds a colouring with the fewest possible hops in a row, in O(n^2) time and O(n) memory.
 Answer solve_minimal(const Input& input);
 
 /// Streams all n(n - 1)/2 pairs in O(n) memory.
 void write(std::ostream& text, const Answer& answer);
 
-/// Scores a contestant's output. O(n^2) time, O(n) memory.
+/// Scores a contestant's output, in O(n^2) time and O(n) memory.
 Verdict check(const Input& input, std::istream& output);
 
 }  // namespace trojka::hop

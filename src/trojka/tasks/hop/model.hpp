@@ -9,7 +9,7 @@
 namespace trojka::hop {
 
 struct Input {
-    /// Positive and strictly increasing.
+    /// The values are positive and strictly increasing.
     std::vector<std::uint64_t> lilies;
 };
 
@@ -19,11 +19,11 @@ struct Answer {
     unsigned most_hops = 0;
     /// For each lily, a level that rises along every divisor chain.
     std::vector<std::uint8_t> levels;
-    /// From solve_minimal only: a longest divisor chain, which rules out fewer hops.
+    /// A longest divisor chain, which rules out fewer hops. Only solve_minimal fills it in.
     std::vector<std::uint64_t> chain;
 };
 
-/// The frog, 1 to 3, that owns the pair of lilies with these indices, from 0.
+/// Gives the frog, 1 to 3, that owns the pair of lilies with these indices, counted from 0.
 inline int owner(const Answer& answer, std::size_t one, std::size_t other) {
     const unsigned base = answer.most_hops + 1;
     const unsigned left = answer.levels.at(one) / base;

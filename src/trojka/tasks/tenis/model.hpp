@@ -10,7 +10,7 @@
 namespace trojka::tenis {
 
 struct Input {
-    /// For grass, clay and hard: the players 1 to n, strongest first.
+    /// The rankings on grass, clay and hard. Each lists the players 1 to n, strongest first.
     std::array<std::vector<std::uint32_t>, 3> rankings;
 };
 

@@ -16,12 +16,12 @@ Input read(std::istream& text);
 /// Reads an input strictly, within the statement's limits. Returns the subtasks that it fits.
 std::vector<int> validate(std::istream& text);
 
-/// O(n) time and memory.
+/// Counts the matches and the wins, in O(n) time and memory.
 Answer solve(const Input& input);
 
 void write(std::ostream& text, const Answer& answer);
 
-/// Scores a contestant's output. O(n) time and memory.
+/// Scores a contestant's output, in O(n) time and memory.
 Verdict check(const Input& input, std::istream& output);
 
 }  // namespace trojka::tenis

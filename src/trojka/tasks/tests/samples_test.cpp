@@ -1,4 +1,4 @@
-// What holds for every task, tried on its samples.
+// Tests what must hold for every task, on its samples.
 #include <algorithm>
 
 #include "support/files.hpp"

@@ -17,8 +17,8 @@ Input read(std::istream& text);
 /// Reads an input strictly, within the statement's limits. Returns the subtasks that it fits.
 std::vector<int> validate(std::istream& text);
 
-/// The best distribution found within the limits, and a proved lower bound. For N <= 150 it is
-/// always optimal, and the limits do not apply.
+/// Returns the best distribution found within the limits, and a proved lower bound. For N <= 150 it
+/// is always optimal, and the limits do not apply.
 Answer solve(const Input& input, const SearchLimits& limits = {});
 
 void write(std::ostream& text, const Answer& answer);

@@ -1,4 +1,4 @@
-// Longest divisor chains among the lilies, over any chosen set of pairs.
+// Finds the longest divisor chains among the lilies, over any chosen set of pairs.
 #pragma once
 
 #include <algorithm>
@@ -71,7 +71,7 @@ public:
 
     [[nodiscard]] const std::vector<std::uint8_t>& hops() const { return hops_; }
 
-    /// The values along the first of the longest runs.
+    /// Gives the values along the first of the longest runs.
     [[nodiscard]] std::vector<std::uint64_t> longest(const Input& input) const {
         auto lily =
             static_cast<std::size_t>(std::max_element(hops_.begin(), hops_.end()) - hops_.begin());

@@ -17,7 +17,7 @@
 
 namespace trojka::hop::detail {
 
-/// The most hops in a row for each score, in tenths.
+/// Each pair is the most hops in a row that earn a score, and that score in tenths.
 inline constexpr std::array<std::pair<std::size_t, int>, 7> tenths_up_to{
     {{allowed_hops, 10}, {4, 7}, {5, 6}, {7, 5}, {9, 4}, {11, 3}, {19, 1}}};
 
@@ -56,7 +56,7 @@ struct LongestRun {
     std::vector<std::uint64_t> lilies;
 };
 
-/// Of the first frog that has one.
+/// Finds the longest run of any frog. If frogs tie, the one with the lowest number is taken.
 inline LongestRun longest_run_of(const Input& input, const std::vector<Runs>& runs) {
     LongestRun longest;
     for (std::size_t frog = 1; frog <= frog_count; ++frog) {
@@ -98,7 +98,7 @@ inline Verdict check_output(const Input& input, Source& output) {
     return fault.empty() ? score_runs(input, runs) : wrong(std::move(fault));
 }
 
-/// The whole of an exported checker.
+/// An exported checker calls this function.
 inline Verdict check_texts(Source& input, Source& output) {
     return check_output(read_input(input), output);
 }

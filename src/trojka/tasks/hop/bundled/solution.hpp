@@ -6,7 +6,7 @@
 
 namespace trojka::hop::detail {
 
-/// The whole of an exported solution.
+/// An exported solution calls this function.
 inline void solve_text(Source& input, Sink& output) {
     write_answer(output, colour_by_bits(read_input(input)));
 }

@@ -14,8 +14,8 @@
 
 namespace trojka::hop::detail {
 
-/// k = 3, with a value's highest set bit as its level: a multiple is at least twice as large.
-/// O(n) time.
+/// Reaches k = 3 in O(n) time. A value's level is its highest set bit, which rises along a chain
+/// because a multiple is at least twice as large.
 inline Answer colour_by_bits(const Input& input) {
     Answer answer{allowed_hops, {}, {}};
     answer.levels.reserve(input.lilies.size());
@@ -27,11 +27,11 @@ inline Answer colour_by_bits(const Input& input) {
     return answer;
 }
 
-/// The least k of any colouring, with the longest chain below a lily as its level.
+/// Reaches the least k of any colouring, with the longest chain below a lily as its level.
 ///
 /// In any colouring, two lilies of one chain differ in the longest run that some frog ends there,
-/// so a chain of L lilies needs (k + 1)^3 >= L. These levels need no more.
-/// O(n^2) time, like the output, and O(n) memory.
+/// so a chain of L lilies needs (k + 1)^3 >= L. These levels need no more. O(n^2) time, like the
+/// output, and O(n) memory.
 inline Answer colour_minimally(const Input& input) {
     const Divisibility divisibility(input);
     Runs runs(input.lilies.size());

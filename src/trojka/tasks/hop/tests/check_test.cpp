@@ -3,7 +3,7 @@
 namespace trojka::hop::tests {
 namespace {
 
-/// The statement's table, by the number of hops.
+/// Gives the score that the statement's table has for this number of hops.
 Score expected_score(std::size_t hops) {
     constexpr std::array tenths{10, 10, 10, 10, 7, 6, 5, 5, 4, 4, 3, 3, 1, 1, 1, 1, 1, 1, 1, 1};
     return {hops < tenths.size() ? tenths[hops] : 0, 10};

@@ -42,7 +42,7 @@ inline unsigned brute_force_hops(const Input& input, const Colouring& colouring)
     return most;
 }
 
-/// Mostly multiples of one another: uniform values hardly ever divide.
+/// Most of the values are multiples of one another, since uniform values hardly ever divide.
 inline Input input_rich_in_chains(Random& random, std::size_t size) {
     std::set<std::uint64_t> values{random.between(1, 3)};
     const std::uint64_t largest_factor = random.pick(std::array{2U, 3U, 6U, 1000U});

@@ -4,7 +4,7 @@
 namespace trojka::hop::tests {
 namespace {
 
-/// Also holds the printed text to what `owner` says.
+/// Counts the answer's hops, and checks that the printed text agrees with `owner`.
 unsigned hops_of(const Input& input, const Answer& answer) {
     Colouring colouring = one_frog(input.lilies.size(), 0);
     for (std::size_t to = 0; to < colouring.size(); ++to) {

@@ -24,7 +24,7 @@ struct Excerpt {
     std::vector<Hop> hops;
 };
 
-/// A row for each lily, and a column of arcs for each frog. It has no caption yet.
+/// Draws a row for each lily, and a column of arcs for each frog. The caller adds the caption.
 Picture draw(const Excerpt& excerpt);
 
 }  // namespace trojka::hop::detail

@@ -1,6 +1,6 @@
-// Explains a way of assignment out the pairs by each frog's longest run.
+// Explains a way of sharing out the pairs by each frog's longest run.
 //
-// O(n^2) time, like the checker, and a byte for each pair that allows a hop.
+// It takes O(n^2) time, like the checker, and a byte for each pair that allows a hop.
 
 #include <set>
 
@@ -17,7 +17,7 @@ namespace {
 using Run = std::vector<std::uint64_t>;
 
 constexpr std::size_t usual_lilies_shown = 10;
-/// A run through this many scores 0.
+/// A run through this many lilies scores 0, so no more need to be shown.
 constexpr std::size_t max_lilies_shown = tenths_up_to.back().first + 2;
 
 struct Assignment {
@@ -29,7 +29,7 @@ struct Assignment {
         ++owned.at(frog - 1);
     }
 
-    /// For each lily, the frog from each of its divisors in turn.
+    /// For each lily, this holds the frog of the hop from each of its divisors in turn.
     std::vector<std::vector<std::uint8_t>> frogs_into;
     std::vector<Runs> runs;
     std::array<std::uint64_t, frog_count> owned{};
@@ -47,7 +47,7 @@ Assignment right_assignment(const Input& input) {
     return assignment;
 }
 
-/// The run, and then other lilies: first those that a frog can hop to.
+/// Chooses the run's lilies, and then others. Those that a frog can hop to come first.
 std::vector<std::uint64_t> lilies_to_show(const Input& input, const Assignment& assignment,
                                           Run run) {
     run.resize(std::min(run.size(), max_lilies_shown));

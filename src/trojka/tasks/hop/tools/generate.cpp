@@ -24,7 +24,7 @@ Values chain_from(std::uint64_t first, const Values& factors, Random& random) {
     }
 }
 
-/// The first of the wanted values, and then others of up to `widths` different bit widths.
+/// Takes the first of the wanted values, and adds others of up to `widths` different bit widths.
 Input filled(const Values& wanted, std::size_t size, std::uint64_t widths, Random& random) {
     std::set<std::uint64_t> lilies;
     for (const std::uint64_t value : wanted) {

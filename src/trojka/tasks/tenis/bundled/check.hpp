@@ -18,9 +18,10 @@ namespace trojka::tenis::detail {
 
 /// The first thing wrong with a line of the output.
 struct LineFault {
-    /// Empty for a right line.
+    /// The reason is empty if the line is right.
     Message reason;
-    /// Which number of the line it is, from 0, and what stands there if that is a wrong number.
+    /// The index of the faulty number in the line, from 0, and the output's value if it has one
+    /// there.
     std::size_t index = 0;
     std::optional<std::uint64_t> given{};
 };
@@ -122,7 +123,7 @@ inline Verdict check_output(const Answer& answer, Source& output) {
     return score_lines(compare_lines(answer, output));
 }
 
-/// The whole of an exported checker.
+/// An exported checker calls this function.
 inline Verdict check_texts(Source& input, Source& output) {
     return check_output(solve_portably(read_input(input)), output);
 }

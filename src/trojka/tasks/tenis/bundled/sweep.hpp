@@ -1,8 +1,8 @@
-// Lists the players from the worst best place to the best, each with its three places.
+// Lists the players in the order of their best places, weakest first, each with its three places.
 //
 // The rankings are read from the last place up, and two words per player remember where it was
 // seen. The third sighting is the player's best place, so the players complete in the order wanted.
-// O(n) time; 8 bytes a player.
+// It takes O(n) time and 8 bytes a player.
 #pragma once
 
 #include <algorithm>
@@ -17,8 +17,8 @@
 
 namespace trojka::tenis::detail {
 
-/// 4 * place + court, with places from 1 and courts from 0. Standings compare as the statement
-/// compares courts for a loser: by place, and then by court.
+/// A standing is 4 * place + court, with places from 1 and courts from 0. Standings compare as the
+/// statement compares courts for a loser: by place, and then by court.
 using Standing = std::uint32_t;
 
 constexpr std::uint32_t place_of(Standing standing) { return standing / 4; }
@@ -37,7 +37,7 @@ struct Batch {
     std::size_t size = 0;
 };
 
-/// Two words for each player, at 2 * player. The sweep is done with them once it lists the player.
+/// Each player has two words, at 2 * player. The sweep needs them only until it lists the player.
 using Records = std::vector<std::uint32_t>;
 
 class Sweep {
@@ -46,7 +46,7 @@ public:
     Sweep(const Input& input, Records& records)
         : input_(input), records_(records), places_left_(records.size() / 2) {}
 
-    /// Goes up by at most `places` places. Returns false if none was left.
+    /// Moves up the rankings by at most `places` places. Returns false if none was left.
     bool next(std::size_t places, Batch& batch) {
         if (places_left_ == 0) return false;
         places = std::min(places, places_left_);
@@ -66,7 +66,8 @@ public:
                 Standing* const record = records + std::size_t{2} * player;
                 const Standing worst = std::exchange(record[1], record[0]);
                 const Standing middle = std::exchange(record[0], standing);
-                // Written every time and kept on a third sighting: a branch would be a coin toss.
+                // The entry is always written, and kept on a third sighting. A branch would be
+                // unpredictable.
                 *end = {player, standing, middle, worst};
                 end += worst != 0 ? 1 : 0;
             }

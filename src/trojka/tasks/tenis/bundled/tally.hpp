@@ -1,10 +1,10 @@
-// Counts wins and courts, given the players from the worst best place to the best.
+// Counts wins and courts, given the players in the order of their best places, weakest first.
 //
 // On each court the winner would hold the better of the two places, so a match is played where the
 // best of all six places is held. A player therefore beats everyone whose best place is worse, on
 // one of its own best courts. If it has several, the loser's order of courts picks one, and there
 // are only six orders to count. At most three players share a best place, and their matches are
-// played one by one. O(1) time a player.
+// played one by one. It takes O(1) time a player.
 #pragma once
 
 #include <algorithm>
@@ -55,7 +55,7 @@ public:
 private:
     std::uint32_t& wins(std::size_t player) { return records_[2 * player]; }
 
-    /// The courts where the contender holds its best place, a bit for each.
+    /// Gives a bit for each court where the contender holds its best place.
     static unsigned best_courts(const Contender& contender) {
         const auto bit = [&](Standing standing) {
             return static_cast<unsigned>(place_of(standing) == place_of(contender.best))
@@ -68,7 +68,7 @@ private:
         return (courts >> court & 1U) != 0;
     }
 
-    /// The loser's best standing among the winner's best courts.
+    /// Gives the loser's best standing among the winner's best courts.
     static Standing defeat(const Contender& winner, const Contender& loser) {
         const unsigned courts = best_courts(winner);
         const Standing rest = includes(courts, court_of(loser.middle)) ? loser.middle : loser.worst;
@@ -81,7 +81,7 @@ private:
             matches_[court_of(winner.best)] += weaker_;
             return;
         }
-        // Two or three courts include a loser's first choice or its second.
+        // Any two or three courts include the loser's first choice or its second.
         const unsigned courts = best_courts(winner);
         for (std::uint32_t first = 0; first < court_count; ++first) {
             for (std::uint32_t second = 0; second < court_count; ++second) {

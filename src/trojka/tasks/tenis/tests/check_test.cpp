@@ -8,7 +8,7 @@ constexpr Score full(1, 1);
 constexpr Score half(1, 2);
 constexpr Score none(0, 1);
 
-/// Against sample 1, whose answer is "1 2 0" and "2 0 1".
+/// Checks an output against sample 1, whose answer is "1 2 0" and "2 0 1".
 Verdict verdict(std::string_view output) {
     return check_text(task(), read_file(sample_path("tenis", "1.in")), output);
 }

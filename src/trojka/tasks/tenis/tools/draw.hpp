@@ -22,8 +22,8 @@ struct WrongNumber {
     }
 };
 
-/// A row for each player: its places, its wins over the others by court, and its total. It has no
-/// caption yet.
+/// Draws a row for each player, with its places, its wins over the others by court, and its total.
+/// The caller adds the caption.
 Picture draw(const std::vector<Player>& players, const Answer& answer,
              const std::optional<WrongNumber>& wrong_number);
 

@@ -37,7 +37,7 @@ std::optional<WrongNumber> first_wrong_number(const std::optional<Faults>& fault
     return std::nullopt;
 }
 
-/// The holders of this place, who include all that tie in it, and then of the places around it.
+/// Chooses the holders of this place, who include all that tie in it, and then those around it.
 Players players_around(std::size_t place, const Input& input, const Players& players) {
     std::set<std::uint32_t> numbers;
     for (std::size_t distance = 0; distance < max_players_shown; ++distance) {
@@ -67,7 +67,7 @@ void add_up_wins(Document& document, const Player& player, const Players& player
                        rivals_beaten, rivals, weaker + rivals_beaten);
 }
 
-/// The winner's place decides alone just when it is the only one of the six that is so good.
+/// The winner's place alone decides the court just when no other of the six places is as good.
 void add_up_matches(Document& document, const WrongNumber& number, const Answer& answer,
                     const Players& players) {
     std::vector<std::uint32_t> weaker_than(players.size() + 1);
@@ -112,7 +112,7 @@ Table::Row match_row(const Player& one, const Player& other, const Match& match)
     return row;
 }
 
-/// Of a large tournament, only the matches behind a wrong number are listed, if any are shown.
+/// A large tournament lists only the matches behind a wrong number, if any of those are shown.
 void list_matches(Document& document, const Players& shown, std::size_t size,
                   const std::optional<WrongNumber>& number) {
     Table table{cells(phrases::match, phrases::courts[0], phrases::courts[1], phrases::courts[2],

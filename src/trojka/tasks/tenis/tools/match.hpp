@@ -17,7 +17,7 @@ struct Player {
     [[nodiscard]] std::uint32_t best_place() const { return std::ranges::min(places); }
 };
 
-/// What set the chosen court apart from the runner-up.
+/// The rule that set the chosen court apart from the runner-up.
 enum class Rule { winners_place, losers_place, lower_court };
 
 struct Match {

@@ -1,4 +1,4 @@
-// Tenis on a chosen engine.
+// Solves Tenis and writes its answer on a chosen engine.
 #pragma once
 
 #include "trojka/fastio/engine.hpp"

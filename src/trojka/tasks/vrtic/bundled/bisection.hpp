@@ -23,7 +23,7 @@ public:
     /// Where a bisection goes on after a threshold that stays undecided.
     enum class Seek { tilings, refutations };
 
-    /// The input must be valid. Thresholds from `ceiling` up are taken as settled.
+    /// The input must be valid. The thresholds from `ceiling` up are not tried.
     Bisection(const Input& input, StepCounter& counter, std::uint64_t ceiling = UINT64_MAX)
         : counter_(counter), cycles_(input), sorted_(input.bags) {
         std::sort(sorted_.begin(), sorted_.end());
@@ -61,7 +61,7 @@ public:
         if (!is_closed()) test(low_, decide);
     }
 
-    /// The best distribution so far.
+    /// Gives the best distribution so far.
     [[nodiscard]] Answer answer() const {
         return {cost_, cycles_.deal(sorted_, best_), bounds().lower};
     }
@@ -82,7 +82,7 @@ private:
         return decision.result;
     }
 
-    /// Trusts no method: the tiling must use the pieces, and cost what the bounds allow.
+    /// No method is trusted: the tiling must use the pieces, and cost what the bounds allow.
     void accept(Order order, std::size_t index) {
         Counts used(pieces().counts.size());
         for (const Kind kind : order) ++used.at(kind);

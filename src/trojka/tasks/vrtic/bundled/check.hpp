@@ -52,7 +52,7 @@ inline Message rearrangement_fault(std::vector<std::uint64_t> bags,
     }
 }
 
-/// Reads a distribution. Returns why it is none, if it is not.
+/// Reads a distribution. If the output is not one, the result says why.
 inline Message read_distribution(const Input& input, Source& output, Answer& claimed) {
     const Message fault = read_output(output, input.bags.size(), claimed);
     return fault.empty() ? rearrangement_fault(input.bags, claimed.bags) : fault;
@@ -107,7 +107,7 @@ Verdict check_output(const Input& input, Source& output, Solve solve) {
     return fault.empty() ? check_distribution(input, claimed, solve) : wrong(std::move(fault));
 }
 
-/// The whole of an exported checker.
+/// An exported checker calls this function.
 inline Verdict check_texts(Source& input, Source& output) {
     const Input children = read_with(TolerantReader(input), statement_ranges);
     StepCounter counter;

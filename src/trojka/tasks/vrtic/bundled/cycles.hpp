@@ -33,10 +33,10 @@ public:
         }
     }
 
-    /// One piece for each cycle.
+    /// There is one piece for each cycle.
     [[nodiscard]] const Pieces& pieces() const { return pieces_; }
 
-    /// Each child's bag, when the cycles take the sorted bags in this order.
+    /// Gives each child's bag, when the cycles take the sorted bags in this order.
     [[nodiscard]] std::vector<std::uint64_t> deal(const std::vector<std::uint64_t>& sorted,
                                                   const Order& order) const {
         std::vector<std::uint64_t> bags(sorted.size());

@@ -7,7 +7,7 @@
 
 namespace trojka::vrtic::detail {
 
-/// Counted from 0.
+/// Children are numbered from 0 here.
 using Children = std::vector<std::uint32_t>;
 
 /// Calls visit(children) for each friendship cycle, in which each child names the next. O(N) time.

@@ -6,7 +6,7 @@
 
 namespace trojka::vrtic::detail {
 
-/// The whole of an exported solution.
+/// An exported solution calls this function.
 inline void solve_text(Source& input, Sink& output) {
     StepCounter counter;
     write_answer(output,

@@ -1,6 +1,7 @@
-// What runs of the sorted bags cost, and where a threshold forces them to end.
+// Computes what runs of the sorted bags cost, and where a threshold forces them to end.
 //
-// A run of one bag costs 0, a run of two its gap, and a longer run its widest three neighbours.
+// A run of one bag costs 0, a run of two its gap, and a longer run the widest span of three
+// neighbours.
 #pragma once
 
 #include <algorithm>
@@ -12,8 +13,9 @@
 
 namespace trojka::vrtic::detail {
 
-/// The board whose tilings are the runs that cost at most `threshold`. A wider gap is a firm cut.
-/// Three bags that span more need a cut in either of their gaps, which is a loose one. O(N) time.
+/// Makes the board whose tilings are the runs that cost at most `threshold`. A wider gap is a firm
+/// cut. Three bags that span more need a cut in either of their gaps, which is a loose one. O(N)
+/// time.
 inline Board board_for(const std::vector<std::uint64_t>& sorted, std::uint64_t threshold) {
     Board board;
     std::size_t start = 0;
@@ -29,7 +31,7 @@ inline Board board_for(const std::vector<std::uint64_t>& sorted, std::uint64_t t
     return board;
 }
 
-/// O(N) time.
+/// Gives the largest cost among the runs of this order, in O(N) time.
 inline std::uint64_t cost_of(const std::vector<std::uint64_t>& sorted, const Pieces& pieces,
                              const Order& order) {
     std::uint64_t cost = 0;
@@ -45,7 +47,7 @@ inline std::uint64_t cost_of(const std::vector<std::uint64_t>& sorted, const Pie
     return cost;
 }
 
-/// Every value that the optimum can have, in increasing order. O(N log N) time.
+/// Lists every value that the optimum can have, in increasing order and in O(N log N) time.
 inline std::vector<std::uint64_t> candidate_thresholds(const std::vector<std::uint64_t>& sorted) {
     std::vector<std::uint64_t> candidates{0};
     candidates.reserve(2 * sorted.size());

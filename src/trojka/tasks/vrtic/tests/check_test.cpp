@@ -3,7 +3,7 @@
 namespace trojka::vrtic::tests {
 namespace {
 
-/// Two pairs of friends, whose optimum is 2.
+/// Checks an output for two pairs of friends, whose optimum is 2.
 Verdict verdict(std::string_view output) {
     return check_text(task(), "4\n2 1 4 3\n1 3 8 8\n", output);
 }

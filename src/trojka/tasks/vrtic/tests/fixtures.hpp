@@ -41,7 +41,7 @@ inline Input input_rich_in_ties(Random& random, std::size_t size) {
     return input;
 }
 
-/// A bound for a broken solver, which no sanitizer or busy machine brings a sound one near.
+/// This limit stops a broken solver. No sanitizer or busy machine brings a sound one near it.
 inline SearchLimits ample_time() { return {std::chrono::minutes(5)}; }
 
 inline std::string text_of(const Input& input) {

@@ -1,10 +1,10 @@
-// Whole solves past the statement's size, and what happens when the limits end them.
+// Tests whole solves past the statement's size, and what happens when the limits end them.
 #include "trojka/tasks/vrtic/tests/puzzles.hpp"
 
 namespace trojka::vrtic::tests {
 namespace {
 
-/// With runs costed from the bags, and not through a board.
+/// Decides a threshold by costing the runs from the bags, and not through a board.
 bool can_meet(const std::vector<Length>& lengths, std::vector<std::uint64_t> bags,
               std::uint64_t threshold) {
     std::ranges::sort(bags);

@@ -1,4 +1,4 @@
-// Each decision method, alone, against the count DP.
+// Tests each decision method alone against the count DP.
 #include "trojka/tasks/vrtic/bundled/tiling/search.hpp"
 #include "trojka/tasks/vrtic/tests/puzzles.hpp"
 #include "trojka/tasks/vrtic/tuned/dive.hpp"

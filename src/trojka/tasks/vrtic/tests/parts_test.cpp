@@ -10,7 +10,7 @@
 namespace trojka::vrtic::tests {
 namespace {
 
-/// For each size that some of the first kinds fill, the heaviest such filling.
+/// Gives the heaviest filling of each size that some of the first kinds can fill.
 std::map<Length, Weight> fillings(const Pieces& pieces, const Weights& weights, Kind kinds) {
     std::map<Length, Weight> heaviest{{0, 0}};
     for (Kind kind = 0; kind < kinds; ++kind) {

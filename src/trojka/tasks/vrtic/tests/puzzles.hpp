@@ -23,7 +23,7 @@ inline bool may_lie(const Board& board, std::size_t start, std::size_t end) {
     return true;
 }
 
-/// Over how many pieces of each kind are laid. `may_lie` takes a start and an end.
+/// The states count the pieces of each kind that are laid. `may_lie` takes a start and an end.
 template <class MayLie>
 bool count_dp(const Pieces& pieces, MayLie may_lie) {
     std::vector<std::size_t> strides{1};
@@ -70,7 +70,7 @@ inline Pieces pieces_of(const std::vector<Length>& lengths) {
     return pieces;
 }
 
-/// Cut along a hidden tiling with a few cuts moved, or evenly, so that the answer is a close call.
+/// The board is cut evenly, or along a hidden tiling with a few cuts moved, so it is a close call.
 inline Puzzle random_puzzle(Random& random) {
     std::vector<Length> kinds(random.between(1, 5));
     const std::uint64_t longest = random.pick(std::array{4U, 8U, 16U, 90U});

@@ -30,8 +30,8 @@ struct Distribution {
     }
 };
 
-/// A row for each child, and the distributions side by side. `unhappiest` is marked wherever no
-/// other child is unhappier. It has no caption yet.
+/// Draws a row for each child, with the distributions side by side. `unhappiest` is marked wherever
+/// no other child is unhappier. The caller adds the caption.
 Picture draw(const std::vector<Stretch>& stretches, const std::vector<Distribution>& distributions,
              std::uint32_t unhappiest);
 

@@ -1,5 +1,5 @@
-// Explains a distribution cycle by cycle, around its unhappiest pair and beside the best one.
-// One solve, and O(N log N) time besides.
+// Explains a distribution cycle by cycle, around its unhappiest pair and beside the best one. It
+// takes one solve, and O(N log N) time besides.
 
 #include "trojka/task/phrases.hpp"
 #include "trojka/tasks/vrtic/bundled/check.hpp"
@@ -20,7 +20,7 @@ struct Excerpt {
     std::size_t all_cycles = 0;
 };
 
-/// The child's own cycle, and as many of the others as there is room for.
+/// Chooses the child's own cycle, and as many of the others as there is room for.
 Excerpt excerpt_around(const Input& input, std::uint32_t child) {
     const std::size_t longest =
         input.bags.size() <= max_children_shown ? max_children_shown : longest_cut_stretch;

@@ -15,21 +15,21 @@ enum class Values {
     clustered,
     /// Clusters whose sizes are sums of a few cycles, so that a hidden packing keeps within them.
     planted,
-    /// Planted, with all the bags of a cluster equal.
+    /// The clusters are planted, and all the bags of a cluster are equal.
     equal
 };
 
-/// Lengths from `least` to `most` that sum to `size`. The last may be shorter.
+/// Draws lengths from `least` to `most` that sum to `size`. The last may be shorter.
 std::vector<Length> lengths_between(Length least, Length most, std::size_t size, Random& random);
 
 /// The cycle lengths of a uniformly random permutation.
 std::vector<Length> lengths_of_permutation(std::size_t size, Random& random);
 
-/// Bags from 1 to `largest`, which should be far above their number.
+/// Draws bags from 1 to `largest`, which should be far above the number of bags.
 std::vector<std::uint64_t> bags_for(std::vector<Length> lengths, Values values,
                                     std::uint64_t largest, Random& random);
 
-/// Children in cycles of these lengths, with the children and the bags in random order.
+/// Puts children in cycles of these lengths, with the children and the bags in random order.
 Input shuffled_input(const std::vector<Length>& lengths, std::vector<std::uint64_t> bags,
                      Random& random);
 

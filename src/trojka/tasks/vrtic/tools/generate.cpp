@@ -14,7 +14,7 @@ namespace {
 using Lengths = std::vector<Length>;
 using Bags = std::vector<std::uint64_t>;
 
-/// The statement's limit, and more where the bags would crowd.
+/// The largest bag is the statement's, or more where so many bags would crowd together.
 std::uint64_t largest_for(std::size_t size) {
     return std::max<std::uint64_t>(largest_bag, std::uint64_t{1'000'000} * size);
 }
@@ -50,7 +50,8 @@ Input circle_with_outlier(std::size_t size, Random& random) {
     return in_a_circle(bags, random);
 }
 
-/// From `least` up to a length that grows with the size, so that small inputs have many cycles too.
+/// The lengths run from `least` up to a bound that grows with the size, so that small inputs have
+/// many cycles too.
 template <Length least, Length most>
 Lengths ranging(std::size_t size, Random& random) {
     const auto limit = static_cast<Length>(std::min<std::size_t>(most, least + 3 + size / 10));
@@ -65,8 +66,8 @@ Lengths mostly(std::size_t size, Random& random) {
     return lengths;
 }
 
-/// One more of c cycles of a length multiplies the table by about 1 + 1 / (c + 1.5). This takes the
-/// most growth for each child.
+/// One more of c cycles of a length multiplies the table by about 1 + 1 / (c + 1.5). This function
+/// greedily takes the most growth for each child.
 Lengths largest_table(std::size_t size, Random& /*random*/) {
     Lengths lengths;
     std::set<std::pair<std::uint64_t, Length>> by_price{{3, 1}};

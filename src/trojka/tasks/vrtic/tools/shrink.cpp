@@ -32,14 +32,15 @@ Input without(const Input& input, const Children& leaving, const Bags& their_bag
     return smaller;
 }
 
-/// The children take their bags of a best distribution along, which disturbs the rest least.
+/// The leaving children take along their bags of a best distribution, which disturbs the rest
+/// least.
 Input without_children(const Input& input, const Children& leaving, const Bags& best) {
     Bags their_bags;
     for (const std::uint32_t child : leaving) their_bags.push_back(best[child]);
     return without(input, leaving, their_bags);
 }
 
-/// Counts the children cycle by cycle.
+/// Removes a range of children, who are counted cycle by cycle.
 Input without_range(const Input& input, std::size_t first, std::size_t count) {
     Children children;
     for_each_cycle(input, [&](const Children& cycle) {
@@ -60,7 +61,7 @@ bool remove_a_cycle(tasks::Shrinker<Input>& shrinker) {
     return removed;
 }
 
-/// Tries a cycle of each length with each bag.
+/// Tries to remove one child from a cycle of each length, together with each bag in turn.
 bool shorten_a_cycle(tasks::Shrinker<Input>& shrinker) {
     const Input input = shrinker.input();
     std::set<std::size_t> lengths;
@@ -85,7 +86,7 @@ Input numbered_by_cycle(const Input& input) {
     return numbered;
 }
 
-/// How far each size of bag lies above the one before it, and the smallest above 0.
+/// Gives how far each size of bag lies above the one before it, and the smallest above 0.
 Bags gaps_of(const Input& input) {
     Bags gaps;
     std::uint64_t below = 0;
@@ -95,7 +96,7 @@ Bags gaps_of(const Input& input) {
     return gaps;
 }
 
-/// `change(index, gap)` gives each new gap. No bag becomes empty, as none is in the suite.
+/// `change(index, gap)` gives each new gap. No bag becomes empty, since the suite has no empty bag.
 template <class Change>
 Input with_gaps(Input input, Change change) {
     const std::set sizes(input.bags.begin(), input.bags.end());

@@ -17,7 +17,7 @@ struct DiveBudget {
     std::uint64_t steps_per_search = 0;
 };
 
-/// `combination` starts the relaxation, and is replaced by what that finds.
+/// The relaxation starts from `combination`, and replaces it with the combination that it finds.
 Decision dive(const Puzzle& puzzle, Combination& combination, DiveBudget budget, Random& random,
               StepCounter& counter);
 

@@ -19,7 +19,7 @@ public:
     Schedule(Bisection& bisection, StepCounter& counter)
         : bisection_(bisection), counter_(counter), sharpest_(bisection.pieces().lengths.size()) {}
 
-    /// Returns only with a proof. Otherwise the counter ends it.
+    /// This function returns only with a proof. Otherwise the counter's poll ends it by throwing.
     void run() {
         constexpr std::uint64_t max_effort = 1U << 20U;
         const auto bound = [this](const Puzzle& puzzle) { return try_to_refute(puzzle); };
@@ -35,7 +35,7 @@ public:
     }
 
 private:
-    /// This round's budget: some milliseconds, and more on a large board.
+    /// Gives this round's steps, which are worth some milliseconds, and more on a large board.
     [[nodiscard]] std::uint64_t budget(std::uint64_t milliseconds, const Puzzle& puzzle) const {
         const std::uint64_t size = puzzle.board.size() * puzzle.pieces.lengths.size();
         return effort_ * (milliseconds * millisecond + 2000 * size);
@@ -69,8 +69,7 @@ private:
     Random random_{1};
 };
 
-/// With a rival dissatisfaction, the search ends once it has beaten that or proved that nothing
-/// does.
+/// Given a rival dissatisfaction, the search ends once it beats that or proves that nothing does.
 Answer best_answer(const SearchLimits& limits, const Input& input,
                    std::optional<std::uint64_t> rival) {
     StepCounter counter;
@@ -88,7 +87,7 @@ Answer best_answer(const SearchLimits& limits, const Input& input,
     try {
         Schedule(bisection, counter).run();
     } catch (const Stop&) {
-        // The bisection holds all that was found.
+        // The limits ended the search, and the bisection holds all that it found.
     }
     return bisection.answer();
 }

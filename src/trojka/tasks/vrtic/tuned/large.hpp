@@ -12,7 +12,8 @@
 
 namespace trojka::vrtic::detail {
 
-/// The input must be valid. One within the statement's size is solved exactly, whatever the limits.
+/// The input must be valid. An input of the statement's size is solved exactly, whatever the
+/// limits.
 Answer solve_within(const SearchLimits& limits, const Input& input);
 
 /// Searches only until the output is beaten or proved optimal.

@@ -3,7 +3,7 @@
 namespace trojka::vrtic::detail {
 namespace {
 
-/// Leaves the remainder of `vector` by `row` in the column, before which both are zero.
+/// Subtracts a multiple of `row`, to leave a remainder in the column. Both are zero before it.
 void reduce(Lattice::Vector& vector, const Lattice::Vector& row, std::size_t column) {
     const std::int64_t quotient = vector[column] / row[column];
     if (quotient == 0) return;

@@ -22,11 +22,11 @@ struct Column {
 using Combination = std::vector<Column>;
 
 struct Relaxed {
-    /// `yes` says only that the combination matches the counts. `unknown` is out of steps.
+    /// `yes` says only that the combination matches the counts. `unknown` means that steps ran out.
     Result result = Result::unknown;
-    /// Whatever the result, a good start for a similar puzzle.
+    /// Whatever the result, this combination is a good start for a similar puzzle.
     Combination combination;
-    /// With `no`, the weights that prove it.
+    /// If the result is `no`, these weights prove it.
     Weights refutation{};
 };
 

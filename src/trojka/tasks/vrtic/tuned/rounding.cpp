@@ -9,8 +9,8 @@
 namespace trojka::vrtic::detail {
 namespace {
 
-/// Mostly the shortest segments, as long ones are the best at absorbing an error. On a large board
-/// they are chosen in runs, since each edge of a run pins a loose cut.
+/// Chooses mostly the shortest segments, as long ones are the best at absorbing an error. On a
+/// large board they are chosen in runs, since each edge of a run pins a loose cut.
 std::vector<bool> choose_segments(const Board& board, std::size_t wanted, Random& random) {
     const std::size_t run = std::clamp<std::size_t>(wanted / 64, 1, 32);
     std::vector<std::pair<std::uint64_t, std::size_t>> runs;
@@ -44,7 +44,8 @@ public:
         for (double& error : error_) error = static_cast<double>(random.below(501)) / 1000 - 0.25;
     }
 
-    /// The best tiling to copy the segment from, if any fits what is left and what it must lend.
+    /// Chooses the best tiling to copy the segment from, if any fits the pieces left and the
+    /// lending.
     const HeaviestTiling* choose(std::size_t segment, std::optional<Length> lent,
                                  const Counts& left) {
         add_average(segment, -1);
@@ -75,7 +76,8 @@ private:
         }
     }
 
-    /// In the squared error, where scarce kinds count for more. Infinite if pieces run out.
+    /// Gives the change in the squared error, in which scarce kinds count for more. The change is
+    /// infinite if the pieces run out.
     double change_in_error(const HeaviestTiling& tiling, std::size_t segment, const Counts& left) {
         double change = 0;
         tiling.for_each_piece(segment, [&](Kind kind, Length copies) {

@@ -23,7 +23,7 @@ public:
     /// The segments and the pieces that are left.
     [[nodiscard]] const Puzzle& rest() const { return rest_; }
 
-    /// A solution of the whole puzzle, given one of the rest.
+    /// Turns a solution of the rest into a solution of the whole puzzle.
     [[nodiscard]] Order complete(const Order& of_rest) const;
 
 private:

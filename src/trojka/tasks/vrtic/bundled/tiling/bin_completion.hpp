@@ -39,7 +39,7 @@ public:
             knapsack_.emplace(puzzle.pieces, weights_, largest_size(board_), counter);
     }
 
-    /// May be called once.
+    /// This function may be called only once.
     Decision decide(std::uint64_t steps) {
         if (board_.size() > max_segments) return Decision::unknown();
         last_step_ = counter_.spent() + steps;
@@ -108,8 +108,8 @@ private:
         return segment < board_.size() && board_[segment].loose;
     }
 
-    /// The state holds this choice only while just one side of the cut is filled. Otherwise it is
-    /// 0.
+    /// The state holds this choice only while one side of the cut is filled. Otherwise the choice
+    /// is 0.
     [[nodiscard]] Length borrowed_after(std::size_t segment) const {
         return is_loose(segment) ? state_.bit(borrow_fields_[segment]) : 0;
     }
@@ -163,7 +163,8 @@ private:
         const std::size_t segment = sequence_[depth];
         const auto [least_lent, max_lent] = borrow_range(segment - 1, segment - 1);
         const auto [least_borrowed, max_borrowed] = borrow_range(segment, segment + 1);
-        // The smallest size first: short segments are the ones that need scarce pieces.
+        // The smallest size is tried first, since short segments are the ones that need scarce
+        // pieces.
         for (Length lent = max_lent + 1; lent-- > least_lent;) {
             for (Length borrowed = least_borrowed; borrowed <= max_borrowed; ++borrowed) {
                 const auto flip_choices = [&] {

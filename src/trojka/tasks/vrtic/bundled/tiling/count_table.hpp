@@ -60,7 +60,7 @@ public:
         }
     }
 
-    /// About how many steps `decide` takes at worst.
+    /// Estimates how many steps `decide` takes at worst.
     [[nodiscard]] std::uint64_t cost() const {
         if (!layout_.fits()) return UINT64_MAX;
         const std::uint64_t positions =
@@ -68,7 +68,7 @@ public:
         return layout_.words * word_steps() + positions * mask_steps();
     }
 
-    /// Unknown only if the table would not fit.
+    /// The result is `unknown` only if the table would not fit.
     Decision decide() {
         if (!layout_.fits()) return Decision::unknown();
         prepare();

@@ -1,8 +1,9 @@
-// The heaviest tiling of a board, when each kind has a weight and each segment its own supply.
+// Finds the heaviest tiling of a board, when each kind has a weight and each segment its own
+// supply.
 //
 // Each segment takes the heaviest filling of its size, and a pass along the board chooses which
-// loose ends borrow. All in integers, so if this tiling weighs less than the puzzle's own pieces,
-// those pieces tile nothing. O(segments) time after the knapsack.
+// loose ends borrow. All sums are integers, so if this tiling weighs less than the puzzle's own
+// pieces, those pieces tile nothing. O(segments) time after the knapsack.
 #pragma once
 
 #include <algorithm>
@@ -19,7 +20,7 @@ namespace trojka::vrtic::detail {
 struct Frontier {
     std::array<Weight, 2> heaviest{0, unfillable};
 
-    /// Moves past a segment. Bit b of the result is what that had best lend if it borrows b.
+    /// Moves past a segment. Bit b of the result is what the segment had best lend if it borrows b.
     unsigned pass(Segment segment, const Knapsack& knapsack) {
         std::array<Weight, 2> next{unfillable, unfillable};
         unsigned lends = 0;
@@ -37,7 +38,7 @@ struct Frontier {
 
 class HeaviestTiling {
 public:
-    /// The puzzle must outlive it.
+    /// The puzzle must outlive this object.
     HeaviestTiling(const Puzzle& puzzle, const Weights& weights, StepCounter& counter)
         : puzzle_(&puzzle),
           knapsack_(puzzle.pieces, weights, largest_size(puzzle.board), counter),
@@ -54,13 +55,14 @@ public:
         slack_ = frontier.heaviest[0] - total_weight(puzzle.pieces.counts, weights);
     }
 
-    /// How much more it weighs than the puzzle's pieces.
+    /// Gives how much more this tiling weighs than the puzzle's pieces.
     [[nodiscard]] Weight slack() const { return slack_; }
 
-    /// Whether it proves that the puzzle has no solution. Only if not may the rest be called.
+    /// Whether this tiling proves the puzzle unsolvable. If so, the members below must not be
+    /// called.
     [[nodiscard]] bool refutes() const { return slack_ < 0; }
 
-    /// What a segment lends to the one before it, and borrows from the one after: 0 or 1.
+    /// A segment lends 0 or 1 cells to the one before it, and borrows 0 or 1 from the one after.
     [[nodiscard]] Length lent(std::size_t segment) const { return lent_[segment]; }
     [[nodiscard]] Length borrowed(std::size_t segment) const { return lent_[segment + 1]; }
 
@@ -70,7 +72,7 @@ public:
         knapsack_.for_each_piece(size_of(segment), visit);
     }
 
-    /// By kind: how many more pieces it uses than the puzzle has.
+    /// Gives, for each kind, how many more pieces this tiling uses than the puzzle has.
     [[nodiscard]] std::vector<double> excess() const {
         const Counts& counts = puzzle_->pieces.counts;
         std::vector<double> excess(counts.size());

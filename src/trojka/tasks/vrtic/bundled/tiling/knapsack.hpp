@@ -1,10 +1,10 @@
-// The heaviest way to fill each size exactly, when each kind of piece has a weight.
+// Finds the heaviest way to fill each size exactly, when each kind of piece has a weight.
 //
 // Let the densest kind have length d, and the longest length L. Among any d pieces, some sum to a
 // multiple of d and can give way to the densest. So if pieces never run out, a size past d L has a
 // heaviest filling that holds the densest piece, and the table can stop there. Only if no size is
-// that large does a filling keep to the counts. Either way, no true filling is heavier.
-// O(K log C min(size, d L)) time, for K kinds of up to C pieces.
+// that large does a filling keep to the counts. Either way, no true filling is heavier. O(K log C
+// min(size, d L)) time, for K kinds of up to C pieces.
 #pragma once
 
 #include <algorithm>
@@ -18,11 +18,12 @@
 namespace trojka::vrtic::detail {
 
 using Weight = std::int64_t;
-/// By kind. With at most `heaviest_piece` each way, no sum over 10^7 pieces overflows.
+/// Each kind has a weight, of size at most `heaviest_piece`, so no sum of 10^7 pieces overflows.
 using Weights = std::vector<Weight>;
 
 inline constexpr Weight heaviest_piece = Weight{1} << 30;
-/// About the weight of what cannot be filled. Three can be added, and no pieces make up for one.
+/// A size that cannot be filled weighs about this much. Three such weights can be added without
+/// overflow, and no real pieces make up for one.
 inline constexpr Weight unfillable = INT64_MIN / 4;
 
 inline Weight total_weight(const Counts& counts, const Weights& weights) {
@@ -37,7 +38,7 @@ inline std::size_t knapsack_sizes(const Puzzle& puzzle) {
 
 class Knapsack {
 public:
-    /// Covers sizes up to `largest`.
+    /// The table covers the sizes up to `largest`.
     Knapsack(const Pieces& pieces, const Weights& weights, Length largest, StepCounter& counter) {
         const std::uint64_t period_start = find_densest(pieces, weights, largest);
         best_.assign(std::min<std::uint64_t>(largest, period_start) + 1, unfillable);
@@ -93,7 +94,7 @@ private:
         bool endless;
     };
 
-    /// Returns d L.
+    /// Finds the densest kind, and returns the product d L of the comment at the top of this file.
     std::uint64_t find_densest(const Pieces& pieces, const Weights& weights, Length largest) {
         std::uint64_t longest = 0;
         for (Kind kind = 0; kind < weights.size() && pieces.lengths[kind] <= largest; ++kind) {
@@ -112,7 +113,7 @@ private:
         const Bundle bundle = bundles_[index];
         const std::size_t sizes = best_.size();
         for (std::size_t step = bundle.length; step < sizes; ++step) {
-            // Going down, a size builds only on fillings that lack this bundle.
+            // When sizes are taken downwards, each builds only on fillings that lack this bundle.
             const std::size_t size = bundle.endless ? step : sizes - 1 - (step - bundle.length);
             const Weight offered = best_[size - bundle.length] + weight;
             if (offered <= best_[size]) continue;
@@ -121,7 +122,7 @@ private:
         }
     }
 
-    /// How many of the densest piece bring the size into the table.
+    /// Counts the densest pieces that must be taken out to bring the size into the table.
     [[nodiscard]] Length bulk(Length size) const {
         const auto end = static_cast<Length>(best_.size());
         return size < end ? 0 : (size - end) / densest_.length + 1;

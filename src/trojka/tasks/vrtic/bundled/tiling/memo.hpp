@@ -44,7 +44,7 @@ private:
     unsigned used_bits_ = 0;
 };
 
-/// A set of states of one layout. At its cap it forgets them all, which costs only time.
+/// A set of states of one layout. When it is full it forgets them all, which costs only time.
 class Memo {
 public:
     explicit Memo(std::size_t max_bytes) : max_bytes_(max_bytes) {}
@@ -62,7 +62,7 @@ public:
     }
 
 private:
-    /// The slot that holds the key, or the empty one where it belongs.
+    /// Finds the slot that holds the key, or the empty slot where the key belongs.
     std::size_t find(const std::uint64_t* key) const {
         std::uint64_t hash = 0;
         for (std::size_t index = 0; index < width_; ++index) {

@@ -49,7 +49,7 @@ struct Puzzle {
 /// The kinds of the pieces, from left to right.
 using Order = std::vector<Kind>;
 
-/// What a method makes of a puzzle. `no` is always a proof.
+/// A method's result on a puzzle. A `no` is always proved.
 struct Decision {
     enum class Result { yes, no, unknown };
 

@@ -19,7 +19,7 @@ public:
         return (kinds + 1) * (largest / word_bits + 1);
     }
 
-    /// Covers sizes up to `largest`.
+    /// Computes the rows for the sizes up to `largest`.
     void compute(const std::vector<Length>& lengths, const Counts& counts, Length largest) {
         width_ = largest / word_bits + 1;
         rows_.assign(words_needed(lengths.size(), largest), 0);

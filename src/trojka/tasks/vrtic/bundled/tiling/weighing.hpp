@@ -18,8 +18,8 @@
 
 namespace trojka::vrtic::detail {
 
-/// The weights that left the least slack, or nothing if some refute the puzzle. They are empty if
-/// the steps allow no weighing.
+/// Returns the weights that left the least slack, or nothing if some weights refute the puzzle. The
+/// weights are empty if there were too few steps to try any.
 inline std::optional<Weights> tightest_weights(const Puzzle& puzzle, std::uint64_t steps,
                                                StepCounter& counter) {
     constexpr std::uint64_t fewest_useful_rounds = 30;
