@@ -13,7 +13,7 @@ target_link_libraries(trojka_tests PRIVATE trojka_cli GTest::gmock_main)
 target_compile_definitions(trojka_tests PRIVATE
     TROJKA_SOURCE_DIR="${PROJECT_SOURCE_DIR}" TROJKA_COMMAND="$<TARGET_FILE:trojka_command>"
     TROJKA_WITH_FOURTH_TASK="$<TARGET_FILE:trojka_with_fourth_task>")
-target_compile_options(trojka_tests PRIVATE -O1)
+target_compile_options(trojka_tests PRIVATE -Og)
 add_dependencies(trojka_tests trojka_command trojka_with_fourth_task trojka_bundled)
 include(GoogleTest)
 gtest_discover_tests(trojka_tests NO_PRETTY_VALUES DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 900)

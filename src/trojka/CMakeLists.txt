@@ -51,6 +51,12 @@ trojka_embed(trojka_export trojka::exporter portable *.hpp programs/*.hpp)
 
 trojka_split_into_units(trojka_cli "/(command_line).cpp$")
 
+# These layers spend their time waiting for other programs, so a quick build matters more.
+foreach(layer document languages judge stress classroom report export cli)
+    target_compile_options(trojka_${layer} PRIVATE $<$<CONFIG:Release>:-O1>)
+endforeach()
+target_compile_options(trojka_tasks PRIVATE $<$<CONFIG:Release>:-O2>)
+
 add_executable(trojka_command main.cpp)
 set_target_properties(trojka_command PROPERTIES OUTPUT_NAME trojka)
 target_link_libraries(trojka_command PRIVATE trojka_cli)

@@ -1,11 +1,8 @@
 """Runs the built command, as a user's script would."""
 
-import functools
-import json
 import os
 import subprocess
 from pathlib import Path
-from typing import Any
 
 ROOT = Path(__file__).resolve().parents[2]
 COMMAND = os.environ.get("TROJKA", str(ROOT / "build/release/trojka"))
@@ -50,10 +47,7 @@ def cpp_examples(task: str) -> list[Path]:
     return sorted(task_file(task, "submissions").glob("*.cpp"))
 
 
-@functools.cache
-def judgement(task: str, example: str) -> dict[str, Any]:
-    return json.loads(trojka("judge", task, task_file(task, f"submissions/{example}"), "--json"))
-
-
 def subtask_scores(task: str, example: str) -> list[float]:
-    return [subtask["score"] for subtask in judgement(task, example)["subtasks"]]
+    """Gives the scores on the example's second line, which ./test proves to be trojka's."""
+    line = task_file(task, f"submissions/{example}").read_text().splitlines()[1]
+    return [float(score) for score in line.split("Scores:")[1].split()]

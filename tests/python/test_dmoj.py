@@ -16,7 +16,7 @@ from dmoj import contrib, executors, judgeenv
 from dmoj.cli import LocalPacketManager
 from dmoj.judge import Judge, Submission
 from dmoj.result import Result
-from product import TASKS, cpp_examples, export, judgement, subtask_scores, trojka
+from product import TASKS, cpp_examples, export, subtask_scores, trojka
 
 
 class Site(LocalPacketManager):
@@ -55,8 +55,8 @@ def start_judge(storage: Path) -> None:
 
 
 class Dmoj(unittest.TestCase):
-    def grade(self, task: str, source: Path, steps: str) -> list[float]:
-        """The points of each subtask, under the limits that the export's steps ask for."""
+    def grade(self, task: str, source: Path, steps: str, counts: list[int]) -> list[float]:
+        """Gives the points of each subtask, under the limits that the export's steps ask for."""
         limits = re.search(r"time limit of (\d+) s and a memory limit of (\d+) KB", steps)
         assert limits
         site = Site()
@@ -66,10 +66,7 @@ class Dmoj(unittest.TestCase):
         Judge(site).begin_grading(submission, report=lambda _: None, blocking=True)
         self.assertEqual(site.errors, [])
         points = iter(site.points)
-        return [
-            round(sum(itertools.islice(points, len(subtask["tests"]) if task == "vrtic" else 1)), 6)
-            for subtask in judgement(task, "right.cpp")["subtasks"]
-        ]
+        return [round(sum(itertools.islice(points, count)), 6) for count in counts]
 
     def test_every_subtask_scores_as_in_trojka(self) -> None:
         storage = Path(self.enterContext(tempfile.TemporaryDirectory()))
@@ -82,10 +79,15 @@ class Dmoj(unittest.TestCase):
         shutil.rmtree(storage / "hop/tests")
         start_judge(storage)
         for task in TASKS:
+            # A subtask is one batch, but Vrtić's cases stand alone.
+            counts = [1] * len(subtask_scores(task, "right.cpp"))
+            if task == "vrtic":
+                folders = sorted((storage / task / "tests").glob("[0-9]"))
+                counts = [len(list(folder.glob("*.in"))) for folder in folders]
             for example in cpp_examples(task):
                 with self.subTest(task=task, example=example.name):
-                    scores = self.grade(task, example, steps[task])
+                    scores = self.grade(task, example, steps[task], counts)
                     self.assertEqual(scores, subtask_scores(task, example.name))
             with self.subTest(task=task, example="the bundled solution"):
-                scores = self.grade(task, storage / task / "solution.cpp", steps[task])
+                scores = self.grade(task, storage / task / "solution.cpp", steps[task], counts)
                 self.assertEqual(scores, subtask_scores(task, "right.cpp"))

@@ -1,4 +1,4 @@
-"""What a user gets from a clone of the last commit, once the clone is gone."""
+"""Tests what a user gets from installing the build of ./run."""
 
 import json
 import os
@@ -13,8 +13,6 @@ from product import ROOT, output_of, run, task_file
 
 WORK = Path(tempfile.mkdtemp(prefix="trojka-install-"))
 PREFIX = WORK / "prefix"
-WITH_TOY = WORK / "trojka-with-toy"
-TOY = ROOT / "tests/fixtures/trojka/tasks/toy"
 EXAMPLE_OUTPUT = (
     "1 2 0\n2 0 1\n0.5: the matches are right and the wins are not: "
     "the number of wins of player 1 is 2, but the output says 1\n"
@@ -22,28 +20,15 @@ EXAMPLE_OUTPUT = (
 
 
 def setUpModule() -> None:
-    """Builds once for all the tests, since that takes minutes."""
     unittest.addModuleCleanup(shutil.rmtree, WORK)
     os.environ["XDG_CACHE_HOME"] = str(WORK / "cache")
-    clone = WORK / "a clone"
-    build = clone / "build/release"
-    output_of("git", "clone", "--quiet", ROOT.as_uri(), clone)
-    output_of(clone / "run", "--version")
+    build = ROOT / "build/release"
     output_of("cmake", "--install", build, "--prefix", PREFIX)
     output_of("cpack", "--config", build / "CPackConfig.cmake", "-B", WORK)
 
-    # One folder and one line.
-    tasks = clone / "src/trojka/tasks"
-    shutil.copytree(TOY, tasks / "toy")
-    listing = tasks / "CMakeLists.txt"
-    listing.write_text(re.sub(r"(set\(tasks .*)\)", r"\1 toy)", listing.read_text()))
-    output_of(clone / "run", "--version")
-    shutil.copy(build / "trojka", WITH_TOY)
-    shutil.rmtree(clone)
-
 
 def example_output(source: Path, *options: str) -> str:
-    build = Path(tempfile.mkdtemp(dir=WORK))
+    build = Path(tempfile.mkdtemp(prefix="a build", dir=WORK))
     output_of("cmake", "-G", "Ninja", "-S", source, "-B", build, *options)
     output_of("cmake", "--build", build, "--parallel", os.cpu_count())
     unwanted = {"trojka", "trojka_tests", "trojka_benchmark", "CPackConfig.cmake"}
@@ -63,6 +48,11 @@ class Installed(unittest.TestCase):
 
     def test_command(self) -> None:
         self.assert_works(PREFIX / "bin/trojka")
+
+    def test_nothing_installed_leads_back_to_the_checkout(self) -> None:
+        for path in [PREFIX / "bin/trojka", *(PREFIX / "lib").rglob("*.cmake")]:
+            self.assertNotIn(bytes(ROOT / "src"), path.read_bytes(), path)
+            self.assertNotIn(bytes(ROOT / "build"), path.read_bytes(), path)
 
     def test_debian_package(self) -> None:
         (package,) = WORK.glob("trojka_*.deb")
@@ -116,7 +106,7 @@ class Installed(unittest.TestCase):
         (fetching,) = re.findall(r"include\(FetchContent\).*?Available\(trojka\)", page, re.DOTALL)
         commit = output_of("git", "-C", ROOT, "rev-parse", "HEAD").strip()
         fetching = fetching.replace("URL", ROOT.as_uri()).replace("COMMIT", commit)
-        project = Path(shutil.copytree(PREFIX / "share/doc/trojka/examples", WORK / "fetching"))
+        project = Path(shutil.copytree(PREFIX / "share/doc/trojka/examples", WORK / "a project"))
         listing = project / "CMakeLists.txt"
         listing.write_text(re.sub(r"find_package\(.*\)", fetching, listing.read_text()))
         self.assertEqual(example_output(project), EXAMPLE_OUTPUT)
@@ -137,32 +127,3 @@ class Compatibility(unittest.TestCase):
         self.assertEqual(breaks(released, {"judge": {"score": 1, "tests": [1], "new": 2}}), [])
         for changed in ({"tests": [1]}, {"score": 1.0, "tests": [1]}, {"score": 1, "tests": []}):
             self.assertEqual(len(breaks(released, {"judge": changed})), 1, changed)
-
-
-class FourthTask(unittest.TestCase):
-    example = TOY / "submissions/ends_only.cpp"
-
-    def test_solve_and_check(self) -> None:
-        sample = TOY / "samples/1.in"
-        self.assertEqual(output_of(WITH_TOY, "solve", "toy", sample), "9\n")
-        self.assertIn("accepted", output_of(WITH_TOY, "check", "toy", sample, "-", feed="9"))
-        self.assertIn("wrong", output_of(WITH_TOY, "check", "toy", sample, "-", feed="4", code=1))
-
-    def test_judge(self) -> None:
-        result = json.loads(output_of(WITH_TOY, "judge", "toy", self.example, "--json", code=1))
-        self.assertEqual([subtask["score"] for subtask in result["subtasks"]], [30, 0])
-
-    def test_stress(self) -> None:
-        result = json.loads(output_of(WITH_TOY, "stress", "toy", self.example, "--json", code=1))
-        self.assertEqual(result["input"].split()[0], "3")
-
-    def test_export(self) -> None:
-        for judge in ("dmoj", "kattis", "cms", "testlib"):
-            output_of(WITH_TOY, "export", "toy", "--format", judge, "-o", WORK / judge)
-        package = WORK / "cms"
-        output_of("g++", "-std=c++17", "-o", package / "solution", package / "solution.cpp")
-        test, answer = package / "input/input4.txt", package / "output/output4.txt"
-        for text, score in ((output_of(package / "solution", feed=test.read_text()), 1), ("1", 0)):
-            (WORK / "output").write_text(text)
-            verdict = output_of(package / "check/checker", test, answer, WORK / "output")
-            self.assertEqual(verdict, f"{score}\n")

@@ -14,7 +14,7 @@ if os.environ.get("TROJKA_STATEMENTS"):
 
 
 def group_scores(report: str) -> dict[str, list[float]]:
-    """From the table of results, whose columns are the samples and then the subtasks."""
+    """Reads the table of results, whose columns are the samples and then the subtasks."""
     _header, *rows = report.split("Submission results:\n")[1].splitlines()[:-1]
     scores = {}
     for row in rows:

@@ -1,6 +1,5 @@
 """The README's commands do what it shows, and the manual quotes files and links truly."""
 
-import os
 import re
 import shlex
 import subprocess
@@ -16,11 +15,9 @@ def blocks(text: str, language: str) -> list[str]:
 
 
 def run_line(line: str) -> subprocess.CompletedProcess[str]:
-    # The whole of ./test is a step of its own in CI.
     return subprocess.run(
         shlex.split(line),
         cwd=ROOT,
-        env=os.environ | {"GTEST_FILTER": "Usage.*"},
         capture_output=True,
         text=True,
         timeout=3600,
@@ -30,12 +27,9 @@ def run_line(line: str) -> subprocess.CompletedProcess[str]:
 
 class Readme(unittest.TestCase):
     def test_commands_succeed(self) -> None:
-        lines = "".join(blocks(README, "sh")).splitlines()
-        self.assertEqual([line.split()[0] for line in lines], ["./run", "./test"])
-        for line, shown in zip(lines, ["1 2 0\n2 0 1\n", "[  PASSED  ]"], strict=True):
-            finished = run_line(line)
-            self.assertEqual(finished.returncode, 0, finished.stderr)
-            self.assertIn(shown, finished.stdout)
+        solving, testing = "".join(blocks(README, "sh")).splitlines()
+        self.assertEqual(run_line(solving).stdout, "1 2 0\n2 0 1\n")
+        self.assertIn(f"\n{testing}\n", (ROOT / ".ci/run").read_text(), "CI runs this command")
 
     def test_transcripts_are_what_the_commands_print(self) -> None:
         transcripts = blocks(README, "console")

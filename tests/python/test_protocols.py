@@ -38,7 +38,7 @@ def outputs_of(task: str) -> dict[bytes, float]:
 
 
 def build(source: Path) -> Path:
-    """With no include path, and no mercy."""
+    """Compiles a bundled source with no include path, and with warnings as errors."""
     program = source.with_suffix("")
     flags = ("-std=c++17", "-O1", "-pedantic-errors", "-Wall", "-Wextra", "-Werror")
     finished = run("g++", *flags, source, "-o", program)
