@@ -9,8 +9,8 @@ namespace trojka {
 namespace {
 
 task::Test sum_of(long first, long second) {
-    const std::string input = std::to_string(first) + " " + std::to_string(second) + "\n";
-    return {std::to_string(first) + "+" + std::to_string(second), [input] { return input; },
+    return {std::to_string(first) + "+" + std::to_string(second),
+            [=] { return std::to_string(first) + " " + std::to_string(second) + "\n"; },
             [sum = first + second] { return std::to_string(sum); }};
 }
 

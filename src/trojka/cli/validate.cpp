@@ -5,6 +5,7 @@
 #include "trojka/cli/arguments.hpp"
 #include "trojka/cli/phrases.hpp"
 #include "trojka/cli/printing.hpp"
+#include "trojka/fastio/block_source.hpp"
 #include "trojka/os/input_file.hpp"
 
 namespace trojka::cli {

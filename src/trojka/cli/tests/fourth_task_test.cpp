@@ -7,7 +7,7 @@ namespace {
 
 std::string adding_in(const std::string& type) {
     return c_program("long a, b; scanf(\"%ld %ld\", &a, &b); " + type +
-                     " sum = a + b; printf(\"%ld\\n\", (long)sum);");
+                     R"( sum = a + b; printf("%ld\n", (long)sum);)");
 }
 
 TEST(FourthTask, IsJudged) {

@@ -2,6 +2,7 @@
 #include "support/files.hpp"
 #include "support/judging.hpp"
 #include "support/text_tasks.hpp"
+#include "trojka/os/parallel.hpp"
 #include "trojka/tasks/all_tasks.hpp"
 #include "trojka/text/format.hpp"
 #include "trojka/text/utf8.hpp"
