@@ -52,7 +52,7 @@ if(PROJECT_IS_TOP_LEVEL)
     set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
     set(CPACK_DEBIAN_PACKAGE_SECTION education)
     # g++ builds most submissions, and the checker for CMS. Clp is for linking with the library.
-    set(CPACK_DEBIAN_PACKAGE_DEPENDS "bubblewrap (>= 0.7), g++")
+    set(CPACK_DEBIAN_PACKAGE_DEPENDS "bubblewrap, g++")
     set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "python3")
     set(CPACK_DEBIAN_PACKAGE_SUGGESTS "coinor-libclp-dev, default-jdk-headless, fp-compiler")
     if(NOT TROJKA_LINKS_STATICALLY)

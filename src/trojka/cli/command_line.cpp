@@ -2,6 +2,7 @@
 #include "trojka/cli/command_line.hpp"
 
 #include <CLI/CLI.hpp>
+#include <sys/stat.h>
 
 #include <new>
 #include <sstream>
@@ -83,6 +84,8 @@ Exit run(int count, const char* const* arguments, const tasks::TaskList& tasks) 
 Exit run_and_report(int count, const char* const* arguments, const tasks::TaskList& tasks) {
     try {
         os::ignore_write_signals();
+        // trojka must be able to use the files and folders that it makes.
+        umask(umask(0) & (S_IRWXG | S_IRWXO));
         return run(count, arguments, tasks);
     } catch (const UsageError& error) {
         print_diagnostic(error.what());

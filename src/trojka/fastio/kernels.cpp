@@ -20,8 +20,10 @@
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
-#if HWY_TARGET == HWY_AVX2 || HWY_TARGET == HWY_SSE4 || HWY_TARGET == HWY_SSSE3 || \
-    (HWY_ARCH_ARM_A64 && defined(__AARCH64EL__) && !HWY_HAVE_SCALABLE)
+// Highway lacks some of the kernels' operations before version 1, so such a build has no kernels.
+#if HWY_MAJOR >= 1 &&                                                               \
+    (HWY_TARGET == HWY_AVX2 || HWY_TARGET == HWY_SSE4 || HWY_TARGET == HWY_SSSE3 || \
+     (HWY_ARCH_ARM_A64 && defined(__AARCH64EL__) && !HWY_HAVE_SCALABLE))
 #define TROJKA_HAS_KERNELS
 #include "trojka/fastio/format_kernel.inc"
 #include "trojka/fastio/parse_kernel.inc"
@@ -32,7 +34,7 @@ namespace trojka::fastio {
 
 std::vector<Kernels> supported_kernels() {
     std::vector<Kernels> kernels;
-#ifdef __x86_64__
+#if defined(TROJKA_HAS_KERNELS) && defined(__x86_64__)
 #if HWY_TARGETS & HWY_AVX2
     if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
         __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("fma")) {

@@ -11,7 +11,8 @@
 namespace trojka::os {
 namespace {
 
-constexpr std::array ending_signals{SIGINT, SIGTERM, SIGHUP};
+constexpr std::array ending_signals{SIGINT,  SIGTERM, SIGHUP,  SIGQUIT,
+                                    SIGALRM, SIGXCPU, SIGUSR1, SIGUSR2};
 
 std::array<std::atomic<const char*>, 2> paths_to_remove{};
 std::size_t paths_in_use = 0;

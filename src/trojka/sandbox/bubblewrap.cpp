@@ -8,7 +8,8 @@ namespace trojka::sandbox {
 
 namespace fs = std::filesystem;
 
-std::vector<std::string> bubblewrap_command(const Job& job, const std::string& hidden) {
+std::vector<std::string> bubblewrap_command(const Job& job, const std::string& hidden,
+                                            bool knows_size) {
     std::vector<std::string> command;
     const auto add = [&](std::initializer_list<std::string> words) {
         command.insert(command.end(), words);
@@ -40,7 +41,8 @@ std::vector<std::string> bubblewrap_command(const Job& job, const std::string& h
         }
     }
 
-    std::uint64_t size = scratch_bytes;
+    // Files take whole pages, for which the extra mebibyte allows.
+    std::uint64_t size = job.limits.scratch_bytes + mebibyte;
     for (const auto& [name, contents] : job.files) size += contents.size();
     // Each mount adds to every test's time, so three devices take the place of a whole --dev.
     for (const char* device : {"/dev/null", "/dev/zero", "/dev/urandom"})
@@ -48,7 +50,8 @@ std::vector<std::string> bubblewrap_command(const Job& job, const std::string& h
     add({"--symlink", "urandom", "/dev/random", "--symlink", "/proc/self/fd", "/dev/fd"});
     add({"--symlink", "fd/0", "/dev/stdin", "--symlink", "fd/1", "/dev/stdout", "--symlink", "fd/2",
          "/dev/stderr"});
-    add({"--proc", "/proc", "--size", std::to_string(size), "--tmpfs", "/tmp"});
+    if (knows_size) add({"--size", std::to_string(size)});
+    add({"--tmpfs", "/tmp", "--proc", "/proc"});
     add({"--remount-ro", "/", "--chdir", "/", "--"});
     return command;
 }

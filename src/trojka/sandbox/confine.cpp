@@ -11,10 +11,11 @@
 namespace trojka::sandbox {
 namespace {
 
-void limit(int resource, rlim_t wanted) {
+void limit(int resource, rlim_t wanted, bool hard = true) {
     rlimit limits{};
     checked(getrlimit(resource, &limits), "read a limit");
-    limits.rlim_cur = limits.rlim_max = std::min(wanted, limits.rlim_max);
+    limits.rlim_cur = std::min(wanted, limits.rlim_max);
+    if (hard) limits.rlim_max = limits.rlim_cur;
     checked(setrlimit(resource, &limits), "set a limit");
 }
 
@@ -29,10 +30,11 @@ void limit_resources(const Limits& limits, bool isolated) {
     constexpr rlim_t max_open_files = 256;
     limit(RLIMIT_AS, RLIM_INFINITY);
     limit(RLIMIT_DATA, RLIM_INFINITY);
-    limit(RLIMIT_STACK, limits.memory_bytes);
+    // Programs raise their own stack limit, and the limit on memory still binds them if they do.
+    limit(RLIMIT_STACK, limits.memory_bytes, false);
     // The supervisor enforces the time limit. This limit matters only if the supervisor is held up.
     limit(RLIMIT_CPU, static_cast<rlim_t>(limits.cpu_seconds) + 2);
-    limit(RLIMIT_FSIZE, scratch_bytes);
+    limit(RLIMIT_FSIZE, limits.scratch_bytes);
     limit(RLIMIT_NOFILE, max_open_files);
     // A limit of 1, unlike 0, also keeps core dumps from being piped to a crash reporter.
     limit(RLIMIT_CORE, 1);

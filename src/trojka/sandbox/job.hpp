@@ -15,8 +15,6 @@ inline constexpr std::uint64_t mebibyte = std::uint64_t{1} << 20;
 
 /// The count takes processes and threads together.
 inline constexpr unsigned max_processes = 64;
-/// A program may write this much in its folder.
-inline constexpr std::uint64_t scratch_bytes = 64 * mebibyte;
 
 /// The contents of files, by their relative paths.
 using Files = std::map<std::string, std::string>;
@@ -28,6 +26,8 @@ struct Limits {
     std::uint64_t memory_bytes = 0;
     /// Standard output and standard error each get this much.
     std::uint64_t output_bytes = 0;
+    /// The program may write this much in its folder.
+    std::uint64_t scratch_bytes = 64 * mebibyte;
 };
 
 struct Job {

@@ -20,7 +20,8 @@ rlim_t lift_ceiling(int resource) {
     return is_lifted ? RLIM_INFINITY : limit.rlim_max;
 }
 
-/// Counts the processes that the kernel has ended for want of memory, in any control group.
+}  // namespace
+
 std::uint64_t count_oom_kills() {
     constexpr std::string_view key = "\noom_kill ";
     const os::Descriptor file(open("/proc/vmstat", O_RDONLY | O_CLOEXEC));
@@ -29,24 +30,13 @@ std::uint64_t count_oom_kills() {
     return at == std::string::npos ? 0 : std::stoull(text.substr(at + key.size()));
 }
 
-}  // namespace
-
 MachineState::MachineState()
     : stack_ceiling_(lift_ceiling(RLIMIT_STACK)),
       memory_is_capped_(lift_ceiling(RLIMIT_AS) != RLIM_INFINITY ||
-                        lift_ceiling(RLIMIT_DATA) != RLIM_INFINITY),
-      oom_kills_(count_oom_kills()) {}
-
-void MachineState::rule_out_oom_kill() const {
-    if (count_oom_kills() == oom_kills_) return;
-    throw MachineFault(
-        "this machine ran out of memory while a program was running. Free some, or run fewer at "
-        "once with --jobs");
-}
+                        lift_ceiling(RLIMIT_DATA) != RLIM_INFINITY) {}
 
 void MachineState::rule_out_machine_fault(const Usage& usage, const Limits& limits) const {
     if (usage.succeeded() || usage.over_a_limit()) return;
-    rule_out_oom_kill();
     if (memory_is_capped_) {
         throw MachineFault(
             "a program failed, perhaps only because this shell has a hard limit on memory "

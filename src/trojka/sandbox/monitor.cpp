@@ -5,6 +5,7 @@
 #include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/signalfd.h>
+#include <sys/statvfs.h>
 #include <sys/wait.h>
 
 #include <algorithm>
@@ -25,6 +26,12 @@ using Clock = std::chrono::steady_clock;
 constexpr std::chrono::milliseconds sample_interval(10);
 
 bool is_isolated() { return getpid() == 1; }
+
+std::uint64_t scratch_in_use() {
+    struct statvfs scratch {};
+    if (!is_isolated() || statvfs("/tmp", &scratch) != 0) return 0;
+    return (scratch.f_blocks - scratch.f_bfree) * scratch.f_frsize;
+}
 
 /// Executes the program. It returns only if exec is refused, and then gives the errno.
 int become_program(Job job, const std::string& folder, bool isolated) {
@@ -56,8 +63,7 @@ public:
         endings_ =
             os::Descriptor(checked(signalfd(-1, &child_ended, SFD_CLOEXEC), "watch children"));
         start(job, folder);
-        // Reserved memory costs nothing until it is touched, while growing the string would copy
-        // it.
+        // Reserved memory costs nothing until it is touched, while growing would copy the text.
         run_.output.reserve(limits_.output_bytes);
     }
 
@@ -80,8 +86,7 @@ private:
 
     void start(const Job& job, const std::string& folder) {
         const bool isolated = is_isolated();
-        // This pipe closes at a successful exec. Otherwise it carries an errno, or our fault in
-        // words.
+        // This pipe closes at a successful exec. Otherwise it carries an errno or a message.
         Pipe failure;
         program_ = checked(fork(), "start a process");
         if (program_ == 0) {
@@ -100,8 +105,7 @@ private:
         const std::string report = read_all(failure.reading_end.number());
         if (!report.empty() && std::isdigit(report[0]) == 0) throw MachineFault(report);
         if (!report.empty()) usage().exec_error = std::stoi(report);
-        // The writing ends stay open here, so the pipes never signal an end and need no special
-        // case.
+        // The writing ends stay open here, so the pipes never signal an end.
         for (const Pipe* pipe : {&output_, &errors_})
             fcntl(pipe->reading_end.number(), F_SETFL, O_NONBLOCK);
     }
@@ -151,7 +155,10 @@ private:
         constexpr int idle_samples_allowed = 20;
         constexpr double longest_stretch = 10;
         const ProcessTree tree = descendants();
-        update_usage(tree.cpu_seconds, tree.resident_bytes);
+        // An old bubblewrap cannot bound the scratch folder, so any excess there counts as memory.
+        const std::uint64_t excess =
+            std::max(scratch_in_use(), scratch_allowed_) - scratch_allowed_;
+        update_usage(tree.cpu_seconds, tree.resident_bytes + excess);
         usage().over_processes = tree.threads > max_processes;
         if (elapsed <= limits_.wall_seconds) return;
         if (!tree.is_busy()) ++idle_samples_;
@@ -186,6 +193,7 @@ private:
     }
 
     Limits limits_;
+    std::uint64_t scratch_allowed_ = scratch_in_use() + limits_.scratch_bytes;
     Pipe output_;
     Pipe errors_;
     os::Descriptor endings_;

@@ -15,6 +15,7 @@
 #include "trojka/sandbox/machine.hpp"
 #include "trojka/sandbox/packing.hpp"
 #include "trojka/sandbox/programs.hpp"
+#include "trojka/sandbox/scratch.hpp"
 #include "trojka/sandbox/supervisor.hpp"
 
 namespace trojka::sandbox {
@@ -87,9 +88,11 @@ pid_t start(std::vector<std::string> command, std::vector<std::string> environme
 
 }  // namespace
 
-Sandbox::Sandbox(const std::string& command, Isolation isolation)
+Sandbox::Sandbox(const std::string& command, Isolation isolation,
+                 std::function<std::uint64_t()> oom_kills)
     : command_(checked(open(command.c_str(), O_RDONLY | O_CLOEXEC), "open trojka itself")),
-      isolation_(isolation) {
+      isolation_(isolation),
+      oom_kills_(std::move(oom_kills)) {
     std::error_code deleted;
     command_path_ = std::filesystem::canonical(command, deleted);
     // An ignored SIGCHLD is inherited, and would lose every exit status.
@@ -102,14 +105,37 @@ void Sandbox::require_working() const {
 }
 
 Run Sandbox::run(const Job& job, std::string_view input) const {
-    const bool isolated = isolation_ == Isolation::bubblewrap;
     const MachineState machine;
+    // The kernel does not say whom it ended for want of memory, so a crash at such a time is
+    // retried.
+    for (int attempt = 0; attempt < 2; ++attempt) {
+        const std::uint64_t kills_before = oom_kills_();
+        const Reply reply = ask_supervisor(job, input);
+        Run run = reply.failure ? Run() : unpack_run(reply.run);
+        const bool crashed = reply.failure || !(run.usage.succeeded() || run.usage.over_a_limit());
+        if (crashed && oom_kills_() != kills_before) continue;
+        if (reply.failure) {
+            throw MachineFault(
+                isolates() ? "the sandbox failed (" + *reply.failure + "). " + bubblewrap_remedy
+                           : "the program's supervisor failed (" + *reply.failure + ")");
+        }
+        machine.rule_out_machine_fault(run.usage, job.limits);
+        return run;
+    }
+    throw MachineFault(
+        "this machine ran out of memory while a program was running. Free some, or run fewer at "
+        "once with --jobs");
+}
+
+Sandbox::Reply Sandbox::ask_supervisor(const Job& job, std::string_view input) const {
+    const bool isolated = isolates();
+    const bool knows_size = bubblewrap_knows_size_;
     std::vector<std::string> command;
-    if (isolated) command = bubblewrap_command(job, command_path_);
+    if (isolated) command = bubblewrap_command(job, command_path_, knows_size);
     // The supervisor is started through a descriptor, so that the sandbox has no path to its file.
     command.insert(command.end(), {"/proc/self/fd/" + std::to_string(supervisor_command_descriptor),
                                    supervisor_argument});
-    const std::string temporary = isolated ? "/tmp" : std::filesystem::temp_directory_path();
+    const std::string temporary = isolated ? "/tmp" : temporary_folder();
 
     Pipe reply;
     Pipe errors;
@@ -122,20 +148,16 @@ Run Sandbox::run(const Job& job, std::string_view input) const {
     as_nobody.reset();
     reply.writing_end.close();
     errors.writing_end.close();
-    const std::string bytes = read_all(reply.reading_end.number());
-    std::string cause = read_all(errors.reading_end.number());
+    std::string bytes = read_all(reply.reading_end.number());
+    const std::string cause = read_all(errors.reading_end.number());
     int status = -1;
     TEMP_FAILURE_RETRY(waitpid(child, &status, 0));
-    if (status != 0) {
-        machine.rule_out_oom_kill();
-        cause = cause.empty() ? "it was killed" : cause.substr(0, cause.find('\n'));
-        throw MachineFault(isolated ? "the sandbox failed (" + cause + "). " + bubblewrap_remedy
-                                    : "the program's supervisor failed (" + cause + ")");
+    if (status == 0) return {std::move(bytes), {}};
+    if (knows_size && cause.find("Unknown option --size") != std::string::npos) {
+        bubblewrap_knows_size_ = false;
+        return ask_supervisor(job, input);
     }
-
-    Run run = unpack_run(bytes);
-    machine.rule_out_machine_fault(run.usage, job.limits);
-    return run;
+    return {{}, cause.empty() ? "it was killed" : cause.substr(0, cause.find('\n'))};
 }
 
 }  // namespace trojka::sandbox

@@ -1,5 +1,7 @@
 #include "trojka/sandbox/scratch.hpp"
 
+#include <unistd.h>
+
 #include <cstdlib>
 
 #include "trojka/os/input_file.hpp"
@@ -9,8 +11,16 @@ namespace trojka::sandbox {
 
 namespace fs = std::filesystem;
 
+fs::path temporary_folder() {
+    const char* const named = std::getenv("TMPDIR");
+    const fs::path folder = named != nullptr && *named != '\0' ? named : "/tmp";
+    checked(access((folder / ".").c_str(), W_OK | X_OK),
+            ("use " + folder.string() + " for temporary files (see TMPDIR)").c_str());
+    return fs::absolute(folder);
+}
+
 ScratchFolder::ScratchFolder() {
-    std::string pattern = fs::temp_directory_path() / "trojka-XXXXXX";
+    std::string pattern = temporary_folder() / "trojka-XXXXXX";
     checked(mkdtemp(pattern.data()) == nullptr ? -1 : 0, "make a scratch folder");
     path_ = pattern;
 }

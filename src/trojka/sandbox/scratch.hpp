@@ -7,6 +7,9 @@
 
 namespace trojka::sandbox {
 
+/// Gives the folder that TMPDIR names, or /tmp. Throws MachineFault if it cannot be written in.
+std::filesystem::path temporary_folder();
+
 /// A job's working folder, removed with all that it holds.
 class ScratchFolder {
 public:

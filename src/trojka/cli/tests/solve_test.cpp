@@ -62,15 +62,17 @@ TEST(SolveCommand, ReplacesAFileOnlyOnSuccess) {
 }
 
 TEST(SolveCommand, LeavesNoDraftWhenItIsEnded) {
-    Scratch scratch;
-    const std::string path = scratch.write("answer", "old");
-    Process process({TROJKA_COMMAND, "solve", "hop", "-o", path});
-    process.feed(std::string(1 << 20, ' '));  // more than a pipe holds, so it has begun to read
-    ASSERT_EQ(scratch.names().size(), 2U);
-    process.signal(SIGINT);
-    EXPECT_EQ(process.wait().code, 128 + SIGINT);
-    EXPECT_THAT(scratch.names(), ElementsAre("answer"));
-    EXPECT_EQ(read_file(path), "old");
+    for (const int signal : {SIGINT, SIGQUIT, SIGTERM, SIGHUP}) {
+        Scratch scratch;
+        const std::string path = scratch.write("answer", "old");
+        Process process({"prlimit", "--core=0", TROJKA_COMMAND, "solve", "hop", "-o", path});
+        process.feed(std::string(1 << 20, ' '));  // more than a pipe holds, so it has begun to read
+        ASSERT_EQ(scratch.names().size(), 2U);
+        process.signal(signal);
+        EXPECT_EQ(process.wait().code, 128 + signal);
+        EXPECT_THAT(scratch.names(), ElementsAre("answer"));
+        EXPECT_EQ(read_file(path), "old");
+    }
 }
 
 TEST(SolveCommand, ExitsWithTwoIfTheAnswerCannotBeWritten) {

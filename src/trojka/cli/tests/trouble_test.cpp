@@ -105,6 +105,21 @@ TEST_F(Trouble, JudgesThatShareACacheEachGetTheirOwnProgram) {
     EXPECT_EQ(std::distance(fs::directory_iterator(workspace.path("cache/trojka")), {}), 2);
 }
 
+TEST_F(Trouble, ABadTemporaryFolderIsNamed) {
+    const Finished finished = run_program({"env", "TMPDIR=" + workspace.path("gone"),
+                                           TROJKA_COMMAND, "judge", "hop", source, "--no-sandbox"});
+    EXPECT_EQ(finished.code, 3);
+    EXPECT_THAT(finished.errors, AllOf(HasSubstr("gone for temporary files (see TMPDIR)"),
+                                       Not(HasSubstr("internal"))));
+}
+
+TEST_F(Trouble, AUmaskThatForbidsEverythingChangesNoMark) {
+    const Words judge = workspace.command({"judge", "hop", submission_path("hop", "right.c")});
+    const Finished finished =
+        run_program(joined({"sh", "-c", R"(umask 777; exec "$@")", "sh"}, judge));
+    EXPECT_EQ(finished.code, 0) << finished.errors;
+}
+
 // A sanitizer reserves more address space than any such limit allows.
 #if !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__)
 TEST_F(Trouble, TooLittleMemoryIsNamedAndLeavesTheOldFile) {

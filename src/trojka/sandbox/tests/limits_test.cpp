@@ -51,6 +51,20 @@ TEST(Limits, PassInputAndFilesWhole) {
     EXPECT_EQ(run.files, (sandbox::Files{{"a/made.kept", "in" + bytes}}));
 }
 
+TEST(Machine, ACrashDuringAnOutOfMemoryKillIsTriedOnceMore) {
+    const sandbox::Job crash{{"/bin/sh", "-c", "exit 9"}, {5, 10, 64 * mebibyte, 1}};
+    // The stand-in for the kernel's counter rises at each of its first readings.
+    const auto run_with_rises = [](const sandbox::Job& job, std::uint64_t rises) {
+        std::uint64_t readings = 0;
+        return sandbox::Sandbox(TROJKA_COMMAND, sandbox::Isolation::bubblewrap,
+                                [&] { return std::min(readings++, rises); })
+            .run(job);
+    };
+    EXPECT_EQ(run_with_rises(crash, 1).usage.exit_code, 9);
+    EXPECT_THROW(run_with_rises(crash, 9), sandbox::MachineFault);
+    EXPECT_TRUE(run_with_rises({{"/bin/true"}, crash.limits}, 9).usage.succeeded());
+}
+
 TEST(Wire, RefusesBytesThatAreCutShort) {
     const std::string bytes = sandbox::pack_run({{}, "output", "errors", {{"name", "contents"}}});
     EXPECT_EQ(sandbox::unpack_run(bytes).errors, "errors");
