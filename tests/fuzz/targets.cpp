@@ -93,15 +93,20 @@ void fuzz_messages(std::string_view bytes) {
     const std::optional<std::string> name = languages::demanded_class(std::string(bytes));
     require(!name || name->find('/') == std::string::npos, "a class's name is a path");
 
-    sandbox::Files files;
     try {
-        files = sandbox::unpack_files(bytes);
+        const sandbox::Files files = sandbox::unpack_files(bytes);
+        require(sandbox::unpack_files(sandbox::pack_files(files)) == files,
+                "packing changes files");
     } catch (const std::out_of_range&) {
-        return;
+        // The bytes are no cache entry.
     }
-    require(sandbox::unpack_files(sandbox::pack_files(files)) == files, "files change in packing");
-    require(!languages::main_class(files, "Main") || bytes.find("main") != std::string_view::npos,
-            "a class with no main is chosen");
+    try {
+        require(languages::main_classes({{"A.class", std::string(bytes)}}, {}).empty() ||
+                    bytes.find("main") != std::string_view::npos,
+                "a class with no main is chosen");
+    } catch (const std::out_of_range&) {
+        // The bytes are no class file.
+    }
 }
 
 /// All that a task says of an input and an output.

@@ -8,6 +8,19 @@
 #include "trojka/text/utf8.hpp"
 
 namespace trojka::cli {
+namespace {
+
+std::string find_standard(const std::string& given) {
+    std::vector<std::string> names;
+    for (const languages::Dialect& dialect : languages::toolchain_for("main.cpp")->dialects)
+        names.push_back(text::lower_case(dialect.name));
+    const auto found = std::ranges::find(names, text::lower_case(given));
+    if (found != names.end()) return *found;
+    throw UsageError("there is no standard \"" + given + "\"; the standards are " +
+                     text::list_names(names));
+}
+
+}  // namespace
 
 std::vector<Parameter> JudgeArguments::append_to(std::vector<Parameter> parameters) {
     constexpr std::uint64_t max_mib = 1'000'000;
@@ -24,6 +37,9 @@ std::vector<Parameter> JudgeArguments::append_to(std::vector<Parameter> paramete
           [this](const std::string& text) {
               settings.jobs = static_cast<unsigned>(parse_number("--jobs", text, 1, max_jobs));
           }},
+         {"--std", "NAME", "Compile C++ only as this standard, such as c++17",
+          [this](const std::string& name) { standard = find_standard(name); }},
+         flag("--file-io", "Let programs read TASK.in and write TASK.out", settings.file_io),
          flag("--no-sandbox", "Give the programs your files and your network", no_sandbox),
          json_flag(json)});
     return parameters;
@@ -41,7 +57,7 @@ Judging::Judging(const JudgeArguments& arguments, Language language)
     : settings(arguments.settings),
       sandbox("/proc/self/exe",
               arguments.no_sandbox ? sandbox::Isolation::none : sandbox::Isolation::bubblewrap),
-      compiler(sandbox, languages::Cache::of_user()),
+      compiler(sandbox, languages::Cache::of_user(), arguments.standard),
       status(phrases::compiling, language) {
     constexpr double longest = 3600;
     if (settings.seconds && (*settings.seconds < 0.001 || *settings.seconds > longest)) {
@@ -78,6 +94,8 @@ std::string stress_line(const task::Task& task, const std::string& program,
     const judge::Settings& settings = arguments.settings;
     if (settings.seconds) line += " --time-limit " + text::decimal(*settings.seconds);
     if (settings.memory_mib) line += " --memory-limit " + std::to_string(*settings.memory_mib);
+    if (!arguments.standard.empty()) line += " --std " + arguments.standard;
+    if (settings.file_io) line += " --file-io";
     if (arguments.no_sandbox) line += " --no-sandbox";
     if (language == Language::greek) line += " --lang el";
     return line;

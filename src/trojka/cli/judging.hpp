@@ -14,6 +14,7 @@ namespace trojka::cli {
 struct JudgeArguments {
     /// The default is one job more than the cores, since a sandbox waits as it starts and ends.
     judge::Settings settings{.jobs = os::available_cores() + 1};
+    std::string standard{};
     bool no_sandbox = false;
     bool json = false;
     std::optional<std::string> html{};

@@ -66,6 +66,8 @@ struct SubtaskResult {
 /// The language of a program, and the limits that each of its tests had.
 struct Conditions {
     std::string language;
+    /// Names the language together with any dialect or main class that was chosen.
+    Message description{};
     /// The task's time limit was multiplied by this factor, for a slow language.
     unsigned time_factor = 1;
     sandbox::Limits limits{};

@@ -1,6 +1,7 @@
 #include "trojka/judge/test_runner.hpp"
 
 #include <algorithm>
+#include <csignal>
 #include <sstream>
 
 #include "trojka/fastio/streams.hpp"
@@ -25,6 +26,10 @@ std::string last_error_line(const std::string& errors) {
     return text::printable(last);
 }
 
+unsigned time_factor_of(const languages::Toolchain& toolchain) {
+    return toolchain.is_slow ? task::slow_language_factor : 1;
+}
+
 TestOutcome outcome_of(Outcome outcome) {
     switch (outcome) {
         case Outcome::accepted: return TestOutcome::accepted;
@@ -39,12 +44,16 @@ TestOutcome outcome_of(Outcome outcome) {
 
 TestRunner::TestRunner(const sandbox::Sandbox& sandbox, const task::Task& task,
                        languages::Program program, const Settings& settings)
-    : sandbox_(sandbox), task_(task), toolchain_(*program.toolchain) {
+    : sandbox_(sandbox),
+      task_(task),
+      toolchain_(*program.toolchain),
+      description_(program.description),
+      file_io_(settings.file_io) {
     constexpr std::uint64_t runtime_mib = 48;
     constexpr std::uint64_t least_heap_mib = 16;
     constexpr std::uint64_t largest_java_stack_mib = 1024;
     const task::Facts& facts = task.facts;
-    const double seconds = settings.seconds.value_or(facts.seconds) * toolchain_.time_factor;
+    const double seconds = settings.seconds.value_or(facts.seconds) * time_factor_of(toolchain_);
     const std::uint64_t mib = settings.memory_mib.value_or(facts.memory_mib);
     // A Java heap as large as the limit would pass the limit with garbage alone.
     const std::uint64_t heap_mib = std::max(mib, runtime_mib + least_heap_mib) - runtime_mib;
@@ -57,7 +66,21 @@ TestRunner::TestRunner(const sandbox::Sandbox& sandbox, const task::Task& task,
 }
 
 Conditions TestRunner::conditions() const {
-    return {toolchain_.name, toolchain_.time_factor, job_.limits};
+    return {toolchain_.name, description_, time_factor_of(toolchain_), job_.limits};
+}
+
+/// The input is on standard input too, and standard output counts unless the file has some text.
+sandbox::Run TestRunner::run_with_files(const std::string& input) const {
+    sandbox::Job job = job_;
+    job.files[task_.facts.name + ".in"] = input;
+    job.products = task_.facts.name + ".out";
+    sandbox::Run run = sandbox_.run(job, input);
+    if (std::string& file = run.files[job.products]; !file.empty()) run.output = std::move(file);
+    if (run.usage.signal == SIGXFSZ || run.output.size() > job.limits.output_bytes) {
+        run.usage.over_output = true;
+        run.output.clear();
+    }
+    return run;
 }
 
 TestOutcome TestRunner::outcome_of_failed(const sandbox::Run& run) const {
@@ -87,7 +110,7 @@ Verdict TestRunner::check(const TestRun& run, const task::Text& answer) const {
 
 TestRun TestRunner::run(const task::Test& test) const {
     std::string input = test.input();
-    sandbox::Run ended = sandbox_.run(job_, input);
+    sandbox::Run ended = file_io_ ? run_with_files(input) : sandbox_.run(job_, input);
     if (const int error = ended.usage.exec_error; error != 0) {
         const std::string cause = std::generic_category().message(error);
         if (&toolchain_ != &languages::no_toolchain())

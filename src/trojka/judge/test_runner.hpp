@@ -10,6 +10,8 @@ struct Settings {
     /// These limits replace the task's own, if they are given.
     std::optional<double> seconds{};
     std::optional<std::uint64_t> memory_mib{};
+    /// Whether the program may read NAME.in and write NAME.out, where NAME is the task's.
+    bool file_io = false;
     /// Whether tests run even when they cannot change the score.
     bool all_tests = false;
     /// Whether the first test that loses points is explained.
@@ -35,12 +37,15 @@ public:
     [[nodiscard]] TestRun run(const task::Test& test) const;
 
 private:
+    [[nodiscard]] sandbox::Run run_with_files(const std::string& input) const;
     [[nodiscard]] TestOutcome outcome_of_failed(const sandbox::Run& run) const;
     [[nodiscard]] Verdict check(const TestRun& run, const task::Text& answer) const;
 
     const sandbox::Sandbox& sandbox_;
     const task::Task& task_;
     const languages::Toolchain& toolchain_;
+    Message description_;
+    bool file_io_;
     sandbox::Job job_;
 };
 

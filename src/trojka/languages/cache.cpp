@@ -48,8 +48,11 @@ void Cache::store(const std::string& key, const sandbox::Files& files) const {
     try {
         // The folder holds students' sources, so only its owner may read it.
         if (fs::create_directories(folder_)) fs::permissions(folder_, fs::perms::owner_all);
+        // Writing to a FIFO or a link that has the entry's name could hang, or reach another file.
+        const fs::path entry = folder_ / hash_of(key);
+        if (!fs::is_regular_file(fs::symlink_status(entry))) fs::remove(entry);
         const std::string packed = sandbox::pack_files(files);
-        os::replace_file(folder_ / hash_of(key), sandbox::pack({key, packed, hash_of(packed)}));
+        os::replace_file(entry, sandbox::pack({key, packed, hash_of(packed)}));
     } catch (const std::runtime_error&) {
         // The program will be compiled again next time.
     }

@@ -19,12 +19,15 @@ namespace {
 namespace fs = std::filesystem;
 using sandbox::mebibyte;
 
-constexpr sandbox::Limits compile_limits{30, 30, 1024 * mebibyte, mebibyte};
+/// An initialised array takes its full size twice: in the object file and in the program.
+constexpr sandbox::Limits compile_limits{30, 30, 1024 * mebibyte, mebibyte, 1024 * mebibyte};
 constexpr std::uint64_t largest_source = 4 * mebibyte;
 constexpr std::uint64_t largest_executable = 256 * mebibyte;
 constexpr const char* default_class = "Main";
-/// A cache entry keeps the class that the source had to be named after under this name.
+/// Beside the compiler's products, a cache entry has the class that the source had to be named
+/// after, and the dialect that accepted it.
 constexpr const char* class_entry = "class";
+constexpr const char* dialect_entry = "dialect";
 
 std::vector<std::string> located(std::vector<std::string> command, const Toolchain& toolchain) {
     if (command[0].starts_with("./")) return command;
@@ -39,11 +42,13 @@ std::vector<std::string> located(std::vector<std::string> command, const Toolcha
 }
 
 /// The key changes with the source, the flags and the compiler.
-std::string cache_key(const Toolchain& toolchain, const std::string& source) {
+std::string cache_key(const Toolchain& toolchain, const std::vector<Dialect>& dialects,
+                      const std::string& source) {
     const fs::path compiler = fs::canonical(located(toolchain.compile, toolchain)[0]);
     return sandbox::pack(
         {source, sandbox::pack({toolchain.compile.begin(), toolchain.compile.end()}),
-         compiler.string(), std::to_string(fs::file_size(compiler)),
+         text::list_names(dialects, &Dialect::flag), compiler.string(),
+         std::to_string(fs::file_size(compiler)),
          std::to_string(fs::last_write_time(compiler).time_since_epoch().count())});
 }
 
@@ -65,6 +70,18 @@ Message compile_error(const sandbox::Run& run) {
     return Message(phrases::compile_error, text);
 }
 
+/// Python reads a source in the encoding that one of its first two lines may name, as in PEP 263.
+bool names_its_own_encoding(const std::string& source) {
+    std::istringstream lines(text::lower_case(source.substr(0, 1000)));
+    std::string line;
+    for (int count = 0; count < 2 && std::getline(lines, line); ++count) {
+        const std::size_t at = std::min(line.find("coding:"), line.find("coding="));
+        if (at != std::string::npos && line[line.find_first_not_of(" \t\f")] == '#')
+            return line.find("utf", at) == std::string::npos;
+    }
+    return false;
+}
+
 Program executable(const std::string& path) {
     std::string bytes = os::read_file(path, largest_executable + 1);
     if (access(path.c_str(), X_OK) != 0) {
@@ -73,12 +90,18 @@ Program executable(const std::string& path) {
             text::list_names(toolchains(), [](const Toolchain& one) { return one.extensions[0]; }));
     }
     if (bytes.size() > largest_executable) throw NotAProgram(path + " is larger than 256 MiB");
-    Program program{.toolchain = &no_toolchain(), .command = no_toolchain().run};
+    Program program{.command = no_toolchain().run};
     program.files.emplace(no_toolchain().products, std::move(bytes));
     return program;
 }
 
 }  // namespace
+
+// Outside the sandbox a source can include the user's files, which no cache key would cover.
+Compiler::Compiler(const sandbox::Sandbox& sandbox, Cache cache, std::string dialect)
+    : sandbox_(sandbox),
+      cache_(sandbox.isolates() ? std::move(cache) : Cache({})),
+      dialect_(text::lower_case(std::move(dialect))) {}
 
 Program Compiler::build(const std::string& path) const {
     const Toolchain* const toolchain = toolchain_for(path);
@@ -87,48 +110,81 @@ Program Compiler::build(const std::string& path) const {
     if (source.size() > largest_source) {
         return {toolchain, Message(phrases::source_too_large, largest_source / mebibyte)};
     }
-    return compile(*toolchain, std::move(source));
+    return compile(*toolchain, std::move(source), fs::path(path).stem());
 }
 
-Program Compiler::compile(const Toolchain& toolchain, std::string source) const {
+Program Compiler::compile(const Toolchain& toolchain, std::string source,
+                          const std::string& file_stem) const {
     constexpr std::string_view byte_order_mark = "\xef\xbb\xbf";
     if (source.starts_with(byte_order_mark)) source.erase(0, byte_order_mark.size());
-    if (toolchain.needs_utf8) source = text::valid_utf8(source);
+    if (toolchain.needs_utf8 && !names_its_own_encoding(source)) source = text::valid_utf8(source);
 
-    const std::string key = cache_key(toolchain, source);
+    const auto pinned = std::ranges::find(toolchain.dialects, dialect_, [](const Dialect& dialect) {
+        return text::lower_case(dialect.name);
+    });
+    const bool is_pinned = pinned != toolchain.dialects.end();
+    const std::vector<Dialect> dialects = is_pinned ? std::vector{*pinned} : toolchain.dialects;
+
+    const std::string key = cache_key(toolchain, dialects, source);
     std::optional<sandbox::Files> files = cache_.find(key);
     if (!files) {
-        sandbox::Run run = run_compiler(toolchain, source, default_class);
-        const std::optional<std::string> demanded = demanded_class(run.errors);
-        if (demanded) run = run_compiler(toolchain, source, *demanded);
-        if (!run.usage.succeeded()) {
-            const sandbox::Run trial =
-                run_compiler(toolchain, toolchain.trivial_source, default_class);
-            if (trial.usage.succeeded()) return {&toolchain, compile_error(run)};
-            throw sandbox::MachineFault(
-                "the " + toolchain.name + " compiler does not work; reinstall the package " +
-                toolchain.package + ". It says: " + (trial.errors + trial.output).substr(0, 200));
-        }
-        if (run.files.empty()) return {&toolchain, Message(phrases::no_main)};
+        sandbox::Run run = first_success(toolchain, dialects, source);
+        if (!run.usage.succeeded()) return {&toolchain, compile_error(run)};
         files = std::move(run.files);
-        files->emplace(class_entry, demanded.value_or(default_class));
         cache_.store(key, *files);
     }
 
     const std::string file_class = files->extract(class_entry).mapped();
-    std::vector<std::string> command = located(toolchain.run, toolchain);
-    if (command.back() == "{class}") {
-        const std::optional<std::string> name = main_class(*files, file_class);
-        if (!name) return {&toolchain, Message(phrases::no_main)};
-        command.back() = *name;
+    const std::string dialect = files->extract(dialect_entry).mapped();
+    if (files->empty()) return {&toolchain, Message(phrases::no_main)};
+    Program program{&toolchain, {}, std::move(*files), located(toolchain.run, toolchain)};
+    if (is_pinned) program.description = Message(dialect);
+    if (dialect != dialects[0].name)
+        program.description = Message(phrases::other_dialect, dialect, dialects[0].name);
+    if (program.command.back() != "{class}") return program;
+
+    const std::vector<std::string> mains = main_classes(program.files, {file_class, file_stem});
+    if (mains.empty()) return {&toolchain, Message(phrases::no_main)};
+    program.command.back() = mains[0];
+    if (mains.size() > 1) {
+        program.description =
+            Message(phrases::one_of_several_mains, toolchain.name, text::printable(mains[0]));
     }
-    return {&toolchain, {}, std::move(*files), std::move(command)};
+    return program;
 }
 
-sandbox::Run Compiler::run_compiler(const Toolchain& toolchain, const std::string& source,
+/// Gives the run of the first dialect that accepts the source, or else the first dialect's failure.
+sandbox::Run Compiler::first_success(const Toolchain& toolchain,
+                                     const std::vector<Dialect>& dialects,
+                                     const std::string& source) const {
+    std::optional<sandbox::Run> failure;
+    for (const Dialect& dialect : dialects) {
+        sandbox::Run run = run_compiler(toolchain, dialect, source, default_class);
+        const std::optional<std::string> demanded = demanded_class(run.errors);
+        if (demanded) run = run_compiler(toolchain, dialect, source, *demanded);
+        if (run.usage.succeeded()) {
+            run.files.emplace(class_entry, demanded.value_or(default_class));
+            run.files.emplace(dialect_entry, dialect.name);
+            return run;
+        }
+        if (!failure) failure = run;
+        if (run.usage.over_a_limit()) break;
+    }
+    const sandbox::Run trial =
+        run_compiler(toolchain, dialects[0], toolchain.trivial_source, default_class);
+    if (trial.usage.succeeded()) return *failure;
+    throw sandbox::MachineFault(
+        "the " + toolchain.name + " compiler does not work; reinstall the package " +
+        toolchain.package + ". It says: " + (trial.errors + trial.output).substr(0, 200));
+}
+
+sandbox::Run Compiler::run_compiler(const Toolchain& toolchain, const Dialect& dialect,
+                                    const std::string& source,
                                     const std::string& class_name) const {
     const std::string file = with_value({toolchain.source_name}, "{class}", class_name)[0];
-    return sandbox_.run({with_value(located(toolchain.compile, toolchain), "{class}", class_name),
+    const auto command =
+        with_value(located(toolchain.compile, toolchain), "{dialect}", dialect.flag);
+    return sandbox_.run({with_value(command, "{class}", class_name),
                          compile_limits,
                          {{file, source}},
                          toolchain.products,

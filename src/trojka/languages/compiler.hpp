@@ -18,29 +18,37 @@ public:
 };
 
 struct Program {
-    const Toolchain* toolchain = nullptr;
+    const Toolchain* toolchain = &no_toolchain();
     /// The reason why the source did not compile. It is empty if it did.
     Message error{};
     sandbox::Files files{};
     std::vector<std::string> command{};
+    /// Names the language, and any dialect or main class that was not the obvious one.
+    Message description{toolchain->name};
 };
 
 class Compiler {
 public:
-    Compiler(const sandbox::Sandbox& sandbox, Cache cache)
-        : sandbox_(sandbox), cache_(std::move(cache)) {}
+    /// If `dialect` names one of a language's dialects, in any letter case, no other is tried.
+    Compiler(const sandbox::Sandbox& sandbox, Cache cache, std::string dialect = "");
 
     /// Takes a source or an executable. Throws FileError, NotAProgram or MachineFault.
     [[nodiscard]] Program build(const std::string& path) const;
 
-    [[nodiscard]] Program compile(const Toolchain& toolchain, std::string source) const;
+    [[nodiscard]] Program compile(const Toolchain& toolchain, std::string source,
+                                  const std::string& file_stem = "") const;
 
 private:
-    [[nodiscard]] sandbox::Run run_compiler(const Toolchain& toolchain, const std::string& source,
+    [[nodiscard]] sandbox::Run first_success(const Toolchain& toolchain,
+                                             const std::vector<Dialect>& dialects,
+                                             const std::string& source) const;
+    [[nodiscard]] sandbox::Run run_compiler(const Toolchain& toolchain, const Dialect& dialect,
+                                            const std::string& source,
                                             const std::string& class_name) const;
 
     const sandbox::Sandbox& sandbox_;
     Cache cache_;
+    std::string dialect_;
 };
 
 }  // namespace trojka::languages

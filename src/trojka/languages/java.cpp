@@ -1,10 +1,83 @@
 #include "trojka/languages/java.hpp"
 
 #include <algorithm>
+#include <array>
 #include <filesystem>
 #include <string_view>
+#include <utility>
 
 namespace trojka::languages {
+namespace {
+
+/// Reads a class file as far as its methods, by chapter 4 of the Java Virtual Machine
+/// Specification. A damaged file throws std::out_of_range.
+class ClassFile {
+public:
+    explicit ClassFile(std::string_view bytes) : rest_(bytes) {}
+
+    bool has_main() {
+        constexpr unsigned java_25 = 69;
+        constexpr unsigned public_static = 0x9;
+        constexpr unsigned is_private = 0x2;
+        take(6);
+        const bool takes_any_main = number(2) >= java_25;
+        read_constants();
+        take(6);
+        take(2 * number(2));
+        for (std::size_t fields = number(2); fields > 0; --fields) next_member();
+        for (std::size_t methods = number(2); methods > 0; --methods) {
+            const auto [access, name, type] = next_member();
+            const bool takes_arguments = type == "([Ljava/lang/String;)V";
+            const bool starts =
+                takes_any_main ? (takes_arguments || type == "()V") && (access & is_private) == 0
+                               : takes_arguments && (access & public_static) == public_static;
+            if (name == "main" && starts) return true;
+        }
+        return false;
+    }
+
+private:
+    struct Member {
+        std::size_t access;
+        std::string_view name;
+        std::string_view type;
+    };
+
+    std::string_view take(std::size_t count) {
+        return std::exchange(rest_, rest_.substr(count)).substr(0, count);
+    }
+
+    std::size_t number(std::size_t bytes) {
+        std::size_t value = 0;
+        for (const char byte : take(bytes)) value = value << 8U | static_cast<unsigned char>(byte);
+        return value;
+    }
+
+    void read_constants() {
+        constexpr std::array<std::size_t, 21> size_by_tag{0, 0, 0, 4, 4, 8, 8, 2, 2, 4, 4,
+                                                          4, 4, 0, 0, 3, 2, 4, 4, 2, 2};
+        constants_.resize(number(2));
+        for (std::size_t index = 1; index < constants_.size(); ++index) {
+            const std::size_t tag = number(1);
+            constants_[index] = take(tag == 1 ? number(2) : size_by_tag.at(tag));
+            if (size_by_tag.at(tag) == 8) ++index;  // a long or a double takes two places
+        }
+    }
+
+    Member next_member() {
+        const Member member{number(2), constants_.at(number(2)), constants_.at(number(2))};
+        for (std::size_t attributes = number(2); attributes > 0; --attributes) {
+            take(2);
+            take(number(4));
+        }
+        return member;
+    }
+
+    std::string_view rest_;
+    std::vector<std::string_view> constants_;
+};
+
+}  // namespace
 
 std::optional<std::string> demanded_class(const std::string& messages) {
     constexpr std::string_view lead = "is public, should be declared in a file named ";
@@ -20,19 +93,18 @@ std::optional<std::string> demanded_class(const std::string& messages) {
     return name;
 }
 
-std::optional<std::string> main_class(const sandbox::Files& classes, const std::string& preferred) {
-    using namespace std::string_view_literals;
-    std::optional<std::string> found;
+std::vector<std::string> main_classes(const sandbox::Files& classes,
+                                      const std::vector<std::string>& preferred) {
+    std::vector<std::string> found;
     for (const auto& [file, bytes] : classes) {
-        // These bytes are main's name and type, as a class file's table of constants holds them.
-        if (bytes.find("\x01\x00\x04main"sv) == std::string::npos ||
-            bytes.find("([Ljava/lang/String;)V") == std::string::npos) {
-            continue;
-        }
-        std::filesystem::path path = file;
-        if (!found || path.stem() == preferred) found = path.replace_extension();
+        if (!ClassFile(bytes).has_main()) continue;
+        found.push_back(std::filesystem::path(file).replace_extension());
+        std::ranges::replace(found.back(), '/', '.');
     }
-    if (found) std::ranges::replace(*found, '/', '.');
+    std::ranges::stable_sort(found, {}, [&](const std::string& name) {
+        return std::pair(std::ranges::find(preferred, name.substr(name.rfind('.') + 1)),
+                         name.find('$') != std::string::npos);
+    });
     return found;
 }
 

@@ -11,8 +11,9 @@ namespace trojka::languages {
 /// Finds the class that javac's messages say the file should be named after, if any.
 std::optional<std::string> demanded_class(const std::string& messages);
 
-/// Finds a compiled class with a main method, and gives its name with its package. If `preferred`
-/// has a main method, it is chosen.
-std::optional<std::string> main_class(const sandbox::Files& classes, const std::string& preferred);
+/// Lists the compiled classes that Java can start, with their packages. Those named in `preferred`
+/// come first, in that order, and nested classes come last.
+std::vector<std::string> main_classes(const sandbox::Files& classes,
+                                      const std::vector<std::string>& preferred);
 
 }  // namespace trojka::languages

@@ -8,7 +8,14 @@
 
 namespace trojka::languages {
 
-/// In a command, {class} is Java's class, and {heap} and {stack} are in MiB.
+/// A standard or a mode of a language, such as real judges offer in a menu.
+struct Dialect {
+    std::string name;
+    std::string flag;
+};
+
+/// In a command, {dialect} is a dialect's flag, {class} is Java's class, and {heap} and {stack} are
+/// in MiB.
 struct Toolchain {
     std::string name;
     std::vector<std::string> extensions{};
@@ -16,6 +23,8 @@ struct Toolchain {
     std::string package{};
     std::string source_name{};
     std::vector<std::string> compile{};
+    /// A source is compiled in the first of these that accepts it.
+    std::vector<Dialect> dialects{{name, ""}};
     /// The compiler's outputs that `run` needs are the files whose names end with this text.
     std::string products = "program";
     std::vector<std::string> run{"./program"};
@@ -25,7 +34,8 @@ struct Toolchain {
     std::string trivial_source{};
     /// The toolchain needs the entries of /etc whose names begin with this text.
     std::string etc_prefix{};
-    unsigned time_factor = 1;
+    /// Whether programs get more than the task's time limit.
+    bool is_slow = false;
     /// Whether the compiler rejects a source that is not UTF-8, even in a comment.
     bool needs_utf8 = false;
 };

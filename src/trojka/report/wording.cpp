@@ -57,8 +57,8 @@ Message reason_of(const judge::TestResult& result) {
 
 Message message_of(const judge::Judgement& judgement) {
     if (judgement.status != judge::Status::judged) return judgement.cause;
-    const auto& [language, time_factor, limits] = judgement.conditions;
-    Message message(phrases::limits, language, seconds_text(limits.cpu_seconds),
+    const auto& [language, description, time_factor, limits] = judgement.conditions;
+    Message message(phrases::limits, description, seconds_text(limits.cpu_seconds),
                     limits.memory_bytes / mebibyte);
     if (time_factor == 1) return message;
     return Message(phrases::longer_time, message, language, time_factor);

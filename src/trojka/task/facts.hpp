@@ -9,6 +9,9 @@
 
 namespace trojka::task {
 
+/// Python and Java get this many times a task's time limit.
+inline constexpr unsigned slow_language_factor = 3;
+
 struct Subtask {
     int points = 0;
     Message constraint{};

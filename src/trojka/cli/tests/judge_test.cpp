@@ -108,6 +108,58 @@ TEST(JudgeCommand, RunsWithoutASandboxOnlyWhenTold) {
     EXPECT_EQ(workspace.run({"judge", "hop", source, "--no-sandbox"}).code, 0);
 }
 
+TEST(JudgeCommand, PinsAStandard) {
+    Workspace workspace;
+    const std::string source = workspace.write(
+        "x.cpp", "#include <vector>\nusing namespace std;\nint size;\nint main() { size = 0; }");
+    const auto output_as = [&](const char* standard) {
+        return workspace.run({"judge", "hop", source, "--std", standard}).output;
+    };
+    EXPECT_THAT(output_as("c++11"), StartsWith("C++11, with"));
+    EXPECT_THAT(output_as("c++17"), HasSubstr("does not compile"));
+    const Finished unknown = workspace.run({"judge", "hop", source, "--std", "c++15"});
+    EXPECT_EQ(unknown.code, 2);
+    EXPECT_THAT(unknown.errors, HasSubstr("c++14"));
+}
+
+TEST(JudgeCommand, TakesFilesOrStreamsUnderFileIo) {
+    const Workspace workspace;
+    for (const std::string& source :
+         {std::string(TROJKA_SOURCE_DIR "/tests/cases/programs/freopen.cpp"),
+          submission_path("hop", "right.c")}) {
+        EXPECT_EQ(workspace.run({"judge", "hop", source, "--file-io"}).code, 0) << source;
+    }
+}
+
+TEST(JudgeCommand, NeverCachesWhatSawTheUsersFiles) {
+    Workspace workspace;
+    const std::string header = workspace.hand_in("mine.h", "hop", "right.c");
+    const std::string source = workspace.write("x.c", "#include \"" + header + "\"\n");
+    EXPECT_EQ(workspace.run({"judge", "hop", source, "--no-sandbox"}).code, 0);
+    EXPECT_THAT(workspace.run({"judge", "hop", source}).output, HasSubstr("No such file"));
+    workspace.write("mine.h", "int main(void) {}");
+    EXPECT_EQ(workspace.run({"judge", "hop", source, "--no-sandbox"}).code, 1);
+}
+
+TEST(JudgeCommand, WorksWithABubblewrapThatCannotBoundAFolder) {
+    Workspace workspace;
+    workspace.install_only({"gcc"});
+    fs::permissions(workspace.write("bin/bwrap", R"(#!/bin/sh
+for word; do [ "$word" != --size ] || { echo bwrap: Unknown option --size >&2; exit 1; }; done
+exec /usr/bin/bwrap "$@"
+)"),
+                    fs::perms::all);
+    fs::permissions(workspace.path(), fs::perms::all);
+    EXPECT_EQ(workspace.run({"judge", "hop", submission_path("hop", "right.c")}).code, 0);
+    const std::string filler = workspace.write("filler.c", c_program(R"(
+        static char block[1 << 20];
+        for (char name[] = "a"; name[0] < 'e'; ++name[0])
+            for (int file = creat(name, 0600), i = 0; i < 40; ++i) write(file, block, sizeof block);
+        sleep(1);)"));
+    EXPECT_THAT(workspace.run({"judge", "hop", filler, "--memory-limit", "32", "--json"}).output,
+                HasSubstr("memory-limit"));
+}
+
 TEST(JudgeCommand, LeavesNothingBehindAtCtrlC) {
     for (const char* option : {"--json", "--no-sandbox"}) {
         Workspace workspace;

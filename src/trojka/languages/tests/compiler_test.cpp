@@ -1,6 +1,9 @@
+#include <sys/stat.h>
+
 #include "support/files.hpp"
 #include "support/judging.hpp"
 #include "support/text_tasks.hpp"
+#include "trojka/languages/java.hpp"
 
 namespace trojka::testing {
 namespace {
@@ -44,6 +47,36 @@ TEST(Compiler, RunsJavaWhateverItsClassIsCalled) {
     EXPECT_THAT(
         shared_compiler().compile(*languages::toolchain_for("x.java"), "class A {}").error.text(),
         HasSubstr("no main program"));
+}
+
+TEST(Compiler, SaysWhichOfSeveralMainsRuns) {
+    const std::string main = " { public static void main(String[] a) { System.out.print(";
+    const languages::Program program = shared_compiler().compile(
+        *languages::toolchain_for("x.java"),
+        "class Draft" + main + "0); } } class Hop" + main + "1); } }", "Hop");
+    EXPECT_EQ(output_of(program), "1");
+    EXPECT_THAT(program.description.text(), HasSubstr("Hop is run"));
+}
+
+// The version in a class file decides, so the class need not come from Java 25's compiler.
+TEST(Compiler, FindsAnInstanceMainFromJava25On) {
+    sandbox::Files classes =
+        compiled(
+            "x.java",
+            "class Main { public static void main(String[] a) {} } class New { void main() {} }")
+            .files;
+    constexpr std::size_t version_byte = 7;
+    classes["New.class"][version_byte] = 68;
+    EXPECT_THAT(languages::main_classes(classes, {}), ElementsAre("Main"));
+    classes["New.class"][version_byte] = 69;
+    EXPECT_THAT(languages::main_classes(classes, {"New"}), ElementsAre("New", "Main"));
+}
+
+TEST(Compiler, ShowsTheNewestStandardsErrorsIfNoneServes) {
+    const languages::Program program =
+        shared_compiler().compile(*languages::toolchain_for("x.cpp"),
+                                  "int main() { auto one = [](auto x) { return x; }; lost; }");
+    EXPECT_THAT(program.error.text(), AllOf(HasSubstr("lost"), Not(HasSubstr("C++11"))));
 }
 
 TEST(Compiler, QuotesTheCompilerSafely) {
@@ -106,6 +139,16 @@ TEST_F(CompileCache, SurvivesADamagedOrMisplacedEntry) {
     entries_after(toolchain, 2);
     for (const std::string& other : folder().names()) folder().write(other, entry);
     EXPECT_EQ(entries_after(toolchain, 2), 2U);
+}
+
+TEST_F(CompileCache, ReplacesAFifoThatHasAnEntrysName) {
+    const languages::Toolchain& toolchain = *languages::toolchain_for("x.c");
+    entries_after(toolchain, 1);
+    const std::string entry = folder().path(folder().names()[0]);
+    fs::remove(entry);
+    ASSERT_EQ(mkfifo(entry.c_str(), S_IRUSR | S_IWUSR), 0);
+    EXPECT_EQ(entries_after(toolchain, 1), 1U);
+    EXPECT_TRUE(fs::is_regular_file(entry));
 }
 
 }  // namespace
