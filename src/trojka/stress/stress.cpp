@@ -31,13 +31,16 @@ bool is_smaller(const task::Task& task, const std::string& one, const std::strin
 judge::TestRun find_failure(const task::Task& task, FailureSearch& search, InputRounds& inputs,
                             const Target& target) {
     for (;;) {
-        std::optional<judge::TestRun> found = search.first_failure(inputs.next_round(), target);
-        // The other jobs may have slowed the program, so a time-out must repeat when it runs alone.
-        if (found && found->result.outcome == TestOutcome::time_limit) {
-            found = search.first_failure({test_of(task, found->input)},
-                                         {target.runner, Clock::time_point::max()});
+        const std::vector<task::Test> round = inputs.next_round();
+        while (std::optional<judge::TestRun> found = search.first_failure(round, target)) {
+            // The other jobs may have slowed the program, so a time-out must repeat when it runs
+            // alone. If it does not, the input counts as passed, and the round goes on.
+            if (found->result.outcome == TestOutcome::time_limit) {
+                found = search.first_failure({test_of(task, found->input)},
+                                             {target.runner, Clock::time_point::max()});
+            }
+            if (found) return std::move(*found);
         }
-        if (found) return std::move(*found);
     }
 }
 

@@ -1,6 +1,7 @@
 // The seconds allowed are never reached here, so no result depends on the machine's speed.
 #include "trojka/stress/stress.hpp"
 
+#include "support/files.hpp"
 #include "support/judging.hpp"
 #include "support/text_tasks.hpp"
 #include "trojka/os/parallel.hpp"
@@ -199,6 +200,28 @@ TEST(Stress, ShrinksATimeOut) {
     ASSERT_TRUE(report.failing);
     EXPECT_EQ(report.failing->result.outcome, TestOutcome::time_limit);
     EXPECT_THAT(report.failing->input, StartsWith("4\n1 "));
+}
+
+TEST(Stress, FinishesTheRoundAfterATimeOutThatDoesNotRepeat) {
+    // The program stalls once, and crashes only on the first sample, which no later round has.
+    const Scratch folder;
+    const languages::Program program =
+        compiled("x.c", c_program(R"(
+        if (open(MARK, O_CREAT | O_EXCL, 0600) >= 0) sleep(20);
+        long long n, x[1000], sum = 0;
+        scanf("%lld", &n);
+        for (int i = 0; i < n; sum += x[i++] % 1000) {
+            scanf("%lld", x + i);
+            for (int j = 0, d; j < i; ++j)
+                d = __builtin_clzll(x[i]) ^ __builtin_clzll(x[j]), puts(d < 4 ? "1" : d < 16 ? "2" : "3");
+        }
+        return n == 8 && x[0] == 3 && x[7] == 72 && sum == 160;)",
+                                  "#define MARK \"" + folder.path("stalled") + "\""));
+    const sandbox::Sandbox unconfined(TROJKA_COMMAND, sandbox::Isolation::none);
+    const stress::Report report =
+        stress::stress(unconfined, task_named("hop"), program, {{.seconds = 0.1}, 100});
+    ASSERT_TRUE(report.failing);
+    EXPECT_EQ(report.failing->input, read_file(sample_path("hop", "1.in")));
 }
 
 TEST(Stress, TriesOnlyValidInputs) {
