@@ -84,7 +84,7 @@ class Installed(unittest.TestCase):
             "judge hop --me": "--memory-limit",
             "solve hop --lang ": "en el",
             "solve hop -o ": "",
-            "export hop --format ": "dmoj kattis cms testlib",
+            "export hop --format ": "dmoj kattis cms testlib domjudge",
             "gen tenis --shape r": "random rotated reversed",
             "grade ": "",
         }.items():

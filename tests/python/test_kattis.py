@@ -25,17 +25,22 @@ def group_scores(report: str) -> dict[str, list[float]]:
 
 
 class Kattis(unittest.TestCase):
+    def verified(self, task: str, judge: str) -> str:
+        package = export(task, judge, Path(self.enterContext(tempfile.TemporaryDirectory())))
+        seconds = (package / ".timelimit").read_text().strip()
+        finished = run("verifyproblem", package, "-t", seconds, "-j", 2, "-p", *PARTS)
+        report = finished.stdout.decode()
+        # These warnings are about the machine, and say nothing of the package.
+        about_limits = len(re.findall(r"WARNING Hard \w+ rlimit", report))
+        self.assertIn(f" 0 errors, {about_limits} warning", report, finished.stderr)
+        return report
+
     def test_verifyproblem_has_no_complaint_and_scores_as_trojka_does(self) -> None:
-        folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
         for task in TASKS:
             with self.subTest(task=task):
-                package = export(task, "kattis", folder)
-                seconds = (package / ".timelimit").read_text().strip()
-                finished = run("verifyproblem", package, "-t", seconds, "-j", 2, "-p", *PARTS)
-                report = finished.stdout.decode()
-                # These warnings are about the machine, and say nothing of the package.
-                about_limits = len(re.findall(r"WARNING Hard \w+ rlimit", report))
-                self.assertIn(f" 0 errors, {about_limits} warning", report, finished.stderr)
-                scores = group_scores(report)
+                scores = group_scores(self.verified(task, "kattis"))
                 for example in cpp_examples(task):
                     self.assertEqual(scores[example.name], subtask_scores(task, example.name))
+
+    def test_the_variant_for_domjudge_fails_a_partial_result(self) -> None:
+        self.assertRegex(self.verified("hop", "domjudge"), r"base_five\.cpp.* OK: WA")

@@ -97,7 +97,10 @@ class Protocols(unittest.TestCase):
             program = self.folder / example
             run("g++", "-O2", package / f"submissions/{example}.cpp", "-o", program)
             total = sum(subtask_scores(task, f"{example}.cpp"))
-            self.assertAlmostEqual(sum(self.cms_scores(package, program)), total)
+            scores = self.cms_scores(package, program)
+            self.assertAlmostEqual(sum(scores), total)
+            if task != "vrtic":
+                self.assertEqual(scores, [*subtask_scores(task, f"{example}.cpp"), 0])
 
     def test_testlib(self) -> None:
         for task in TASKS:
@@ -124,6 +127,8 @@ class Protocols(unittest.TestCase):
             path = self.file("output", output)
             code, word = {1: (0, "ok"), 0: (1, "wrong answer")}.get(score, (7, f"points {score}"))
             ours = json.loads(trojka("check", task, given, path, "--json"))["message"]
+            if output in JUNK[:5] or output.startswith(b"\xff\xfe"):
+                code, word = 2, "wrong output format"
             for more in ((), (answer,), ("--group", 1, answer, result, "-appes")):
                 finished = run(checker, given, path, *more)
                 self.assertEqual(finished.returncode, code, output)
@@ -132,6 +137,34 @@ class Protocols(unittest.TestCase):
         junk = self.file("junk", b"junk")
         for arguments in ((junk, answer, answer), (given, answer, junk), (given,)):
             self.assertEqual(run(checker, *arguments).returncode, 3)
+        self.assertEqual(run(checker, given, self.folder / "absent", answer).returncode, 2)
+        self.assertEqual(run(checker, junk, answer, answer, result, "-appes").returncode, 3)
+        self.assertEqual(ElementTree.parse(result).getroot().get("outcome"), "fail")
+
+    def test_a_quiet_checker_gives_cms_only_its_stock_messages(self) -> None:
+        package = export("tenis", "cms", self.folder, "--quiet-checker")
+        given, answer = self.input_and_answer("tenis")
+        for output, score in CASES["tenis"][1].items():
+            word = {1: "success", 0: "wrong"}.get(score, "partial")
+            finished = run(package / "check/checker", given, answer, self.file("output", output))
+            self.assertEqual(finished.stderr.decode(), f"translate:{word}\n")
+
+    def test_dmoj_keeps_every_message_and_the_solution_whole(self) -> None:
+        def checker_of(task: str, flags: str) -> Path:
+            package = export(task, "dmoj", self.folder / flags, *flags.split())
+            self.assertLessEqual(len((package / "solution.cpp").read_text()), 65536)
+            self.assertNotIn("![", (package / "statement/statement.en.md").read_text())
+            return build(package / "checker.cpp")
+
+        kinds = [(task, f"--lang {language}") for task in TASKS for language in ("en", "el")]
+        kinds.append(("tenis", "--quiet-checker"))
+        for task, flags in kinds:
+            checker = checker_of(task, flags)
+            given, answer = self.input_and_answer(task)
+            lengths = range(1) if "quiet" in flags else range(10, 51)
+            for output in outputs_of(task):
+                message = run(checker, given, self.file("output", output), answer).stdout.decode()
+                self.assertIn(len(message), lengths, message)
 
     def test_a_zip_holds_the_folder(self) -> None:
         for judge, prefix in (("kattis", ""), ("cms", "hop/")):

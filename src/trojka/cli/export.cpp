@@ -24,15 +24,17 @@ struct Format {
     exporter::Package (*make)(const exporter::Request&);
 };
 
-constexpr std::array<Format, 4> formats{{{"dmoj", exporter::dmoj_package},
+constexpr std::array<Format, 5> formats{{{"dmoj", exporter::dmoj_package},
                                          {"kattis", exporter::kattis_package},
                                          {"cms", exporter::cms_package},
-                                         {"testlib", exporter::testlib_package}}};
+                                         {"testlib", exporter::testlib_package},
+                                         {"domjudge", exporter::domjudge_package}}};
 
 struct ExportCall {
     const tasks::TaskWithOptions* task = nullptr;
     Format format{};
     fs::path folder;
+    bool quiet_checker = false;
     bool zip = false;
     bool force = false;
 };
@@ -50,6 +52,7 @@ Format find_format(const std::string& name) {
 /// The source is trojka's own, so it needs no isolation.
 std::string compile_statically(const std::string& source) {
     languages::Toolchain toolchain = *languages::toolchain_for("checker.cpp");
+    toolchain.dialects.resize(1);
     toolchain.compile = {"g++",
                          "-std=c++17",
                          "-O2",
@@ -93,7 +96,8 @@ Exit export_package(const ExportCall& call, Language language) {
     require_room(call, zip_path);
     StatusLine status(phrases::working, language);
     const exporter::Package package =
-        call.format.make({*call.task, language, call.zip, folder.filename(), compile_statically});
+        call.format.make({*call.task, language, call.quiet_checker, call.zip, folder.filename(),
+                          compile_statically});
     std::optional<exporter::Archive> archive;
     if (zip_path) archive = {*zip_path, exporter::zip_of(package.entries, package.zip_prefix)};
 
@@ -128,6 +132,8 @@ Command export_command(const tasks::TaskList& tasks) {
               [call](const std::string& name) { call->format = find_format(name); }, true},
              {"-o,--output", "DIR", "The package's folder",
               [call](const std::string& path) { call->folder = path; }, true},
+             flag("--quiet-checker", "Keep the checker's reasons from contestants",
+                  call->quiet_checker),
              flag("--zip", "Also pack it as DIR.zip", call->zip),
              flag("--force", "Replace the package in a folder that is not empty", call->force)},
             [call](Language language) { return export_package(*call, language); }};

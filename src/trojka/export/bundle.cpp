@@ -69,13 +69,13 @@ private:
 
 }  // namespace
 
-std::string checker_source(const task::Task& task, const std::string& protocol, Language language) {
-    Bundle bundle(task);
+std::string checker_source(const Request& request, const std::string& protocol) {
+    Bundle bundle(request.task);
     return bundle.source(
         "checker", {"portable/programs/" + protocol + ".hpp", bundle.of_task("bundled/check.hpp")},
         "return run_" + protocol + "_checker({" + bundle.function("check_texts") +
-            ", trojka::Language::" + (language == Language::greek ? "greek" : "english") +
-            ", arguments});");
+            ", trojka::Language::" + (request.language == Language::greek ? "greek" : "english") +
+            (request.quiet_checker ? ", true" : ", false") + ", arguments});");
 }
 
 std::string validator_source(const task::Task& task, int code_if_valid, int code_if_not) {

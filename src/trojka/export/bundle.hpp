@@ -3,12 +3,12 @@
 
 #include <string>
 
-#include "trojka/task/task.hpp"
+#include "trojka/export/package.hpp"
 
 namespace trojka::exporter {
 
 /// `protocol` names a header in portable/programs.
-std::string checker_source(const task::Task& task, const std::string& protocol, Language language);
+std::string checker_source(const Request& request, const std::string& protocol);
 
 std::string validator_source(const task::Task& task, int code_if_valid, int code_if_not);
 

@@ -22,8 +22,6 @@ void add_tests(Entries& entries, YAML::Node& settings, const task::Task& task) {
         groups.push_back(group);
     };
 
-    for (const task::Test& sample : suite.samples) add_files(sample);
-    add_group(0, suite.samples.size());
     const bool lowest = task.facts.scoring == task::Scoring::lowest_test;
     for (std::size_t index = 0; index < suite.subtasks.size(); ++index) {
         for (const task::Test& test : suite.subtasks[index]) {
@@ -32,6 +30,9 @@ void add_tests(Entries& entries, YAML::Node& settings, const task::Task& task) {
         }
         if (lowest) add_group(points_of_a_test(task, index), suite.subtasks[index].size());
     }
+    // The samples come last, since the released CMS numbers the groups from 1.
+    for (const task::Test& sample : suite.samples) add_files(sample);
+    add_group(0, suite.samples.size());
     settings["n_input"] = count;
     settings["score_type"] = "GroupMin";
     settings["score_type_parameters"] = groups;
@@ -59,7 +60,7 @@ Package cms_package(const Request& request) {
     add_tests(entries, settings, request.task);
     entries["task.yaml"] = {yaml_text(settings)};
 
-    const std::string checker = checker_source(request.task, "cms", request.language);
+    const std::string checker = checker_source(request, "cms");
     entries["check/checker.cpp"] = {checker};
     entries["check/checker"] = {request.compile(checker), Entry::Kind::executable};
     add_programs(entries, request.task);
@@ -73,10 +74,15 @@ Package cms_package(const Request& request) {
     package.zip_prefix = request.folder_name + "/";
     package.steps = {
         "Import it: cmsImportTask -L italy_yaml --no-statement -c CONTEST_ID FOLDER",
+        "Set the contest's own score decimal places (score_precision) to 2, or its ranking rounds "
+        "half points away.",
+        "CMS has one time limit for all languages, so Python and Java cannot get the longer time "
+        "that trojka gives them.",
         "The statements arrive as Markdown attachments. For a PDF, convert them and upload it in "
         "the admin site.",
         "check/checker is built for this kind of processor. For workers of another kind, build it "
         "there before you import: g++ -std=c++17 -O2 -static -o checker checker.cpp"};
+    warn_of_messages(package, request);
     return package;
 }
 

@@ -44,15 +44,19 @@ void add_steps(Package& package, const Request& request) {
     ask_for_a_plain_name(package, request);
     package.steps.insert(
         package.steps.end(),
-        {"Copy the folder into the problem storage of each judge. They need the CPP17 executor.",
+        {"Copy the folder onto each judge's own disk, into its problem storage. The site cannot "
+         "upload it. The judges need the CPP17 executor.",
          "On the site, add a problem whose code is the folder's name, with " +
              std::to_string(total_points(facts)) + " points, a time limit of " +
              text::decimal(facts.seconds) + " s and a memory limit of " +
-             std::to_string(facts.memory_mib * 1024) + " KB.",
+             std::to_string(facts.memory_mib * 1024) +
+             " KB. The form also demands its types, its group and the allowed languages.",
          "Switch on \"allows partial points\" and \"manually managed\". Leave \"short circuit\" "
          "off.",
-         "Paste in statement/statement.en.md and its Greek translation, and upload any picture "
-         "beside them."});
+         "Under \"language-specific resource limits\", give Python and Java " +
+             text::decimal(task::slow_language_factor * facts.seconds) + " s, as trojka does.",
+         "Paste in statement/statement.en.md and its Greek translation."});
+    warn_of_messages(package, request);
 }
 
 }  // namespace
@@ -74,9 +78,15 @@ Package dmoj_package(const Request& request) {
 
     package.entries = request.zip ? Entries{{"tests.zip", {zip_of(tests)}}} : std::move(tests);
     package.entries["init.yml"] = {yaml_text(settings)};
-    package.entries["checker.cpp"] = {checker_source(request.task, "dmoj", request.language)};
+    package.entries["checker.cpp"] = {checker_source(request, "dmoj")};
     add_programs(package.entries, request.task);
-    add_markdown(package.entries, request.task, '~');
+    // The site refuses a long source, and the short example is as right as the bundled solution.
+    constexpr std::size_t longest_source = 65'536;
+    if (Entry& solution = package.entries["solution.cpp"];
+        solution.contents.size() > longest_source)
+        solution = package.entries.at("submissions/right.cpp");
+    // The site cannot show an SVG, and a statement is whole without its picture.
+    add_markdown(package.entries, request.task, '~', false);
     package.zip_prefix = request.folder_name + "/";
     add_steps(package, request);
     return package;

@@ -1,4 +1,6 @@
-// Makes a package in Kattis's legacy format, the one whose scores problemtools can verify.
+// Makes packages in Kattis's legacy format, the one whose scores problemtools can verify. DOMjudge
+// reads the same format but gives no partial scores, so it gets a variant that is passed or failed.
+#include <set>
 #include <sstream>
 
 #include "trojka/document/latex.hpp"
@@ -66,13 +68,29 @@ void add_data(Entries& entries, const task::Task& task) {
     add_group(entries, "data", {"continue", "ignore_sample", total_points(facts)});
 }
 
+/// One failed test fails the task, so the subtasks need no groups and no test is needed twice.
+void add_pass_fail_data(Entries& entries, const task::Suite& suite) {
+    std::set<std::string> inputs;
+    const auto add_tests = [&](const std::string& prefix, const std::vector<task::Test>& tests) {
+        for (const task::Test& test : tests) {
+            if (!inputs.insert(test.input()).second) continue;
+            entries[prefix + test.name + ".in"] = {test.input()};
+            entries[prefix + test.name + ".ans"] = {test.answer()};
+        }
+    };
+    add_tests("data/sample/", suite.samples);
+    for (std::size_t index = 0; index < suite.subtasks.size(); ++index)
+        add_tests("data/secret/" + std::to_string(index + 1) + "-", suite.subtasks[index]);
+}
+
 /// An example's second line states its scores. A slow example's first line begins with "Slow:".
-std::string verdict_folder(std::string_view example, int max_points) {
+std::string verdict_folder(std::string_view example, int max_points, bool scoring) {
     constexpr std::string_view label = "Scores:";
     std::istringstream scores{std::string(example.substr(example.find(label) + label.size()))};
     double total = 0;
     for (double points = 0; scores >> points;) total += points;
-    if (total > 0) return total < max_points ? "partially_accepted" : "accepted";
+    if (total >= max_points) return "accepted";
+    if (total > 0 && scoring) return "partially_accepted";
     return example.starts_with("// Slow:") ? "time_limit_exceeded" : "wrong_answer";
 }
 
@@ -88,41 +106,38 @@ std::string uuid_of(std::string_view name) {
     return uuid;
 }
 
-YAML::Node problem_settings(const task::Facts& facts) {
+YAML::Node problem_settings(const task::Facts& facts, bool scoring) {
     YAML::Node settings;
     settings["name"] = facts.title;
     settings["uuid"] = uuid_of(facts.name);
     settings["source"] = facts.source;
     settings["license"] = "educational";
-    settings["type"] = "scoring";
-    settings["validation"] = "custom score";
-    settings["grading"]["show_test_data_groups"] = true;
+    settings["type"] = scoring ? "scoring" : "pass-fail";
+    settings["validation"] = scoring ? "custom score" : "custom";
+    if (scoring) settings["grading"]["show_test_data_groups"] = true;
     settings["limits"]["memory"] = facts.memory_mib;
     settings["limits"]["output"] = facts.output_mib;
     return settings;
 }
 
-}  // namespace
-
-Package kattis_package(const Request& request) {
+Package legacy_package(const Request& request, bool scoring) {
     const task::Task& task = request.task;
     const task::Facts& facts = task.facts;
-    const std::string seconds = text::decimal(facts.seconds);
     Package package;
     Entries& entries = package.entries;
-    entries["problem.yaml"] = {yaml_text(problem_settings(facts))};
-    entries[".timelimit"] = {seconds + "\n"};
+    entries["problem.yaml"] = {yaml_text(problem_settings(facts, scoring))};
+    entries[".timelimit"] = {text::decimal(facts.seconds) + "\n"};
     entries["output_validators/checker/checker.cpp"] = {
-        checker_source(task, "kattis", request.language)};
+        checker_source(request, scoring ? "kattis" : "domjudge")};
     entries["input_validators/validator/validator.cpp"] = {validator_source(task, 42, 43)};
-    add_data(entries, task);
+    scoring ? add_data(entries, task) : add_pass_fail_data(entries, task.suite());
 
     const int points = total_points(facts);
     entries["submissions/accepted/solution.cpp"] = {solution_source(task)};
     for (const auto& [name, text] : examples_of(task)) {
         // The slowest accepted submission sets the time limit, so slower languages stay out.
         if (name.ends_with(".cpp") || name.ends_with(".c"))
-            entries["submissions/" + verdict_folder(text, points) + "/" + name] = {text};
+            entries["submissions/" + verdict_folder(text, points, scoring) + "/" + name] = {text};
     }
     for (const Language language : {Language::english, Language::greek}) {
         entries["problem_statement/problem." + std::string(document::language_code(language)) +
@@ -131,12 +146,36 @@ Package kattis_package(const Request& request) {
     }
 
     ask_for_a_plain_name(package, request);
+    return package;
+}
+
+}  // namespace
+
+Package domjudge_package(const Request& request) {
+    Package package = legacy_package(request, false);
+    package.steps.insert(
+        package.steps.end(),
+        {"Import the zip that --zip writes, on the jury's import page. It sets the limits.",
+         "DOMjudge only passes or fails a program, so anything less than full marks fails. Tell "
+         "the "
+         "contestants, since the statement describes partial scores.",
+         "Upload the statement as a PDF, which problem2pdf makes from the folder.",
+         "To give Python and Java the time that trojka does, set those languages' time factor to " +
+             std::to_string(task::slow_language_factor) + "."});
+    return package;
+}
+
+Package kattis_package(const Request& request) {
+    Package package = legacy_package(request, true);
+    const std::string seconds = text::decimal(request.task.facts.seconds);
     package.steps.insert(package.steps.end(),
                          {"Check it on the folder: verifyproblem -t " + seconds + " FOLDER",
                           "Set the time limit to " + seconds +
                               " s when you install it. The format has no key for it.",
                           "problem.yaml says \"license: educational\". Change that if your rights "
-                          "to the task differ."});
+                          "to the task differ.",
+                          "Do not give this package to DOMjudge, which would misjudge it. Export "
+                          "with --format domjudge for that."});
     return package;
 }
 

@@ -25,6 +25,8 @@ struct Request {
     const task::Task& task;
     /// The language of the checker's messages.
     Language language = Language::english;
+    /// Whether the checker keeps its reasons to itself.
+    bool quiet_checker = false;
     bool zip = false;
     /// The last part of the package's path.
     std::string folder_name{};
@@ -42,6 +44,7 @@ struct Package {
 
 Package dmoj_package(const Request& request);
 Package kattis_package(const Request& request);
+Package domjudge_package(const Request& request);
 Package cms_package(const Request& request);
 Package testlib_package(const Request& request);
 

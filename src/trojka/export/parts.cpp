@@ -28,12 +28,13 @@ std::string limits_text(const task::Facts& facts) {
     return text::decimal(facts.seconds) + " s and " + std::to_string(facts.memory_mib) + " MiB";
 }
 
-void add_markdown(Entries& entries, const task::Task& task, char formula_mark) {
+void add_markdown(Entries& entries, const task::Task& task, char formula_mark, bool with_picture) {
     for (const Language language : {Language::english, Language::greek}) {
         const document::Document statement = task.statement(language, true);
         const std::string code = document::language_code(language);
-        const std::string picture_name = "sample-1." + code + ".svg";
-        if (const auto* picture = statement.first<document::Picture>())
+        const std::string picture_name = with_picture ? "sample-1." + code + ".svg" : "";
+        if (const auto* picture = statement.first<document::Picture>();
+            with_picture && picture != nullptr)
             entries["statement/" + picture_name] = {document::svg_of(*picture, language)};
         entries["statement/statement." + code + ".md"] = {
             document::markdown_of(statement, {picture_name, formula_mark}, language)};
@@ -55,6 +56,13 @@ void add_programs(Entries& entries, const task::Task& task) {
     entries["solution.cpp"] = {solution_source(task)};
     entries["validator.cpp"] = {validator_source(task, 0, 3)};
     for (const auto& [name, text] : examples_of(task)) entries["submissions/" + name] = {text};
+}
+
+void warn_of_messages(Package& package, const Request& request) {
+    if (request.quiet_checker) return;
+    package.steps.emplace_back(
+        "Contestants can read the checker's messages, which may give an answer away. For a "
+        "contest, export again with --quiet-checker.");
 }
 
 void ask_for_a_plain_name(Package& package, const Request& request) {

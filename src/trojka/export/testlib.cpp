@@ -19,9 +19,9 @@ Package testlib_package(const Request& request) {
             const std::string name = (count < 10 ? "0" : "") + std::to_string(count);
             entries["tests/" + name] = {test.input()};
             entries["tests/" + name + ".a"] = {test.answer()};
-            // oj looks for tests in test/.
-            entries["test/" + name + ".in"] = {"tests/" + name, Entry::Kind::link};
-            entries["test/" + name + ".out"] = {"tests/" + name + ".a", Entry::Kind::link};
+            // oj looks in test/. It would follow a link and refuse its target's name.
+            entries["test/" + name + ".in"] = entries["tests/" + name];
+            entries["test/" + name + ".out"] = entries["tests/" + name + ".a"];
         }
         return numbers;
     };
@@ -40,7 +40,7 @@ Package testlib_package(const Request& request) {
         scoring["subtasks"].push_back(subtask);
     }
     entries["scoring.yaml"] = {yaml_text(scoring)};
-    entries["checker.cpp"] = {checker_source(request.task, "testlib", request.language)};
+    entries["checker.cpp"] = {checker_source(request, "testlib")};
     add_programs(entries, request.task);
     add_markdown(entries, request.task);
 
@@ -51,6 +51,7 @@ Package testlib_package(const Request& request) {
         "from 0 to 1.",
         "Or, with oj, in the folder: g++ -std=c++17 -O2 -o checker checker.cpp && "
         "oj test -c ./PROGRAM --judge-command ./checker"};
+    warn_of_messages(package, request);
     return package;
 }
 

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <exception>
 #include <string_view>
 
 #include "trojka/portable/input_error.hpp"
@@ -9,12 +10,17 @@
 
 namespace trojka::portable {
 
+/// The text goes on past the most bytes that its reader allows.
+struct TooLong : std::exception {};
+
 /// Walks over a Source's bytes, hiding its blocks and keeping count of lines and columns.
 class Cursor {
 public:
     static constexpr int end_of_text = -1;
 
-    explicit Cursor(Source& source) : source_(source) {}
+    /// Reading past `max_bytes` throws TooLong.
+    explicit Cursor(Source& source, std::uint64_t max_bytes = UINT64_MAX)
+        : source_(source), max_bytes_(max_bytes) {}
 
     /// Gives the byte under the cursor, or `end_of_text`.
     int peek() {
@@ -85,18 +91,25 @@ public:
 private:
     bool load_block() {
         if (exhausted_) return false;
+        if (is_cut_) throw TooLong();
         block_start_ += block_.text.size();
         block_line_ = line_;
         block_ = source_.next_block();
         at_ = 0;
         exhausted_ = block_.text.empty();
+        // The block is cut at the limit itself, so that no size of block changes what is read.
+        is_cut_ = block_.text.size() > max_bytes_ - block_start_;
+        if (is_cut_) block_ = {block_.text.substr(0, max_bytes_ - block_start_), {}};
+        if (is_cut_ && block_.text.empty()) throw TooLong();
         return !exhausted_;
     }
 
     Source& source_;
+    std::uint64_t max_bytes_;
     Block block_;
     std::size_t at_ = 0;
     bool exhausted_ = false;
+    bool is_cut_ = false;
     std::uint64_t block_start_ = 0;
     std::uint64_t block_line_ = 1;
     std::uint64_t line_ = 1;

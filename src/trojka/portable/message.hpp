@@ -1,6 +1,7 @@
 // A message is a phrase from a catalogue with its arguments. It is worded only when it is shown.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <stdexcept>
@@ -18,8 +19,17 @@ enum class Language { english, greek };
 class Phrase {
 public:
     constexpr Phrase(std::string_view english, std::string_view greek)
-        : english_(english), greek_(greek) {
-        if (english.empty() || greek.empty() || placeholders(english) != placeholders(greek)) {
+        : Phrase(english, greek, english, greek) {}
+
+    /// The brief forms are for a judge that shows only a few words. They may leave arguments out.
+    constexpr Phrase(std::string_view english, std::string_view greek,
+                     std::string_view brief_english, std::string_view brief_greek)
+        : english_(english),
+          greek_(greek),
+          brief_english_(brief_english),
+          brief_greek_(brief_greek) {
+        if (english.empty() || greek.empty() || placeholders(english) != placeholders(greek) ||
+            placeholders(brief_english) != placeholders(brief_greek)) {
             throw std::logic_error("a phrase needs both languages, with the same arguments");
         }
     }
@@ -29,6 +39,8 @@ public:
     }
 
 private:
+    friend class Message;
+
     static constexpr unsigned placeholders(std::string_view text) {
         unsigned used = 0;
         for (std::size_t at = 0; at + 1 < text.size(); ++at) {
@@ -39,6 +51,8 @@ private:
 
     std::string_view english_;
     std::string_view greek_;
+    std::string_view brief_english_;
+    std::string_view brief_greek_;
 };
 
 /// A phrase with its arguments, which are numbers, literal text or further messages.
@@ -56,13 +70,31 @@ public:
 
     /// Words the message, in valid UTF-8.
     [[nodiscard]] std::string text(Language language = Language::english) const {
+        return worded(language == Language::greek ? &Phrase::greek_ : &Phrase::english_);
+    }
+
+    /// Words the message in the brief forms of its phrases.
+    [[nodiscard]] std::string brief(Language language) const {
+        return worded(language == Language::greek ? &Phrase::brief_greek_
+                                                  : &Phrase::brief_english_);
+    }
+
+    /// Whether the message, or any of its arguments, is made of this phrase.
+    [[nodiscard]] bool uses(const Phrase& phrase) const {
+        return phrase_ == &phrase ||
+               std::any_of(arguments_.begin(), arguments_.end(),
+                           [&](const Message& argument) { return argument.uses(phrase); });
+    }
+
+private:
+    [[nodiscard]] std::string worded(std::string_view Phrase::*form) const {
         if (phrase_ == nullptr) return literal_;
-        const std::string_view pattern = phrase_->in(language);
+        const std::string_view pattern = phrase_->*form;
         std::string result;
         for (std::size_t at = 0; at < pattern.size(); ++at) {
             if (pattern[at] == '{') {
                 const auto index = static_cast<std::size_t>(pattern[at + 1] - '0');
-                result += arguments_.at(index).text(language);
+                result += arguments_.at(index).worded(form);
                 at += 2;
             } else {
                 result += pattern[at];
@@ -71,7 +103,6 @@ public:
         return result;
     }
 
-private:
     const Phrase* phrase_ = nullptr;
     std::string literal_;
     std::vector<Message> arguments_;

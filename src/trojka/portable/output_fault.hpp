@@ -4,6 +4,12 @@
 
 namespace trojka::portable {
 
+/// A checker reads at most this many bytes of an output that should hold this many numbers. No
+/// spacing that a program would print comes near the limit, and an endless output ends there.
+constexpr std::uint64_t longest_output(std::uint64_t numbers) {
+    return (std::uint64_t{64} << 20U) + 32 * numbers;
+}
+
 /// Says why a contestant's token, a fault or the end, is not the number called `wanted`.
 inline Message missing_number(const Scanner& scanner, const Token& token, const Message& wanted) {
     if (token.kind == Token::Kind::fault) return located(token.position, scanner.fault());

@@ -5,30 +5,38 @@
 
 namespace trojka::portable::phrases {
 
-inline constexpr Phrase at_position{"line {0}, column {1}: {2}", "γραμμή {0}, στήλη {1}: {2}"};
-inline constexpr Phrase both{"{0}; {1}", "{0}. Επίσης, {1}"};
+inline constexpr Phrase at_position{"line {0}, column {1}: {2}", "γραμμή {0}, στήλη {1}: {2}",
+                                    "line {0}: {2}", "γραμμή {0}: {2}"};
 
 inline constexpr Phrase size_at_most{"n at most {0}", "n το πολύ {0}"};
 inline constexpr Phrase no_further_limit{"no further limit", "χωρίς άλλο περιορισμό"};
 
 inline constexpr Phrase not_a_number{"{0} is not a number: {1} is not a digit",
-                                     "το {0} δεν είναι αριθμός: το {1} δεν είναι ψηφίο"};
+                                     "το {0} δεν είναι αριθμός: το {1} δεν είναι ψηφίο",
+                                     "a word is not a number", "μια λέξη δεν είναι αριθμός"};
 inline constexpr Phrase too_large{"{0} is too large: it does not fit in 64 bits",
-                                  "το {0} είναι πολύ μεγάλο: δεν χωρά σε 64 bit"};
+                                  "το {0} είναι πολύ μεγάλο: δεν χωρά σε 64 bit",
+                                  "a number is too large", "πολύ μεγάλος αριθμός"};
 inline constexpr Phrase not_ascii{
     "{0} (files must be ASCII or UTF-8 text; UTF-16, which PowerShell's > writes, needs saving "
     "again as UTF-8)",
     "{0} (τα αρχεία πρέπει να είναι κείμενο ASCII ή UTF-8. Ένα αρχείο UTF-16, όπως αυτά που "
-    "γράφει το > του PowerShell, πρέπει να αποθηκευτεί ξανά ως UTF-8)"};
+    "γράφει το > του PowerShell, πρέπει να αποθηκευτεί ξανά ως UTF-8)",
+    "the text is not plain ASCII", "το κείμενο δεν είναι ASCII"};
 
 inline constexpr Phrase empty_input{"the input is empty", "η είσοδος είναι κενή"};
 inline constexpr Phrase empty_output{"the output is empty", "η έξοδος είναι κενή"};
-inline constexpr Phrase missing{"too few numbers: {0} is missing",
-                                "πολύ λίγοι αριθμοί: λείπει {0}"};
+inline constexpr Phrase too_long{"the output is far longer than any right one",
+                                 "η έξοδος είναι πολύ μεγαλύτερη από κάθε σωστή"};
+inline constexpr Phrase missing{"too few numbers: {0} is missing", "πολύ λίγοι αριθμοί: λείπει {0}",
+                                "too few numbers", "πολύ λίγοι αριθμοί"};
 inline constexpr Phrase surplus{"too many numbers: {0} comes after the last one expected",
-                                "πάρα πολλοί αριθμοί: το {0} περισσεύει"};
+                                "πάρα πολλοί αριθμοί: το {0} περισσεύει", "too many numbers",
+                                "πάρα πολλοί αριθμοί"};
 inline constexpr Phrase out_of_range{"{0} must be from {1} to {2}, but is {3}",
-                                     "{0} πρέπει να είναι από {1} έως {2}, αλλά είναι {3}"};
+                                     "{0} πρέπει να είναι από {1} έως {2}, αλλά είναι {3}",
+                                     "a number is not from {1} to {2}",
+                                     "αριθμός εκτός του {1} έως {2}"};
 inline constexpr Phrase wrong_length{"lists of unequal length: {0} numbers and {1}",
                                      "λίστες με άνισο μήκος: {0} αριθμοί και {1}"};
 

@@ -17,7 +17,9 @@ namespace trojka::portable {
 /// differently.
 class Scanner {
 public:
-    explicit Scanner(Source& source) : cursor_(source) {}
+    /// Reading past `max_bytes` throws TooLong.
+    explicit Scanner(Source& source, std::uint64_t max_bytes = UINT64_MAX)
+        : cursor_(source, max_bytes) {}
 
     /// After a token that is a fault, only `fault` and `skip_line` may be called.
     Token next() {

@@ -21,6 +21,20 @@ TEST(CheckCommand, ExitsWithZeroOnlyForFullMarks) {
     EXPECT_EQ(check_tenis("").code, 1);
 }
 
+TEST(CheckCommand, StopsReadingAnEndlessOutput) {
+    for (const char* task : {"vrtic", "tenis", "hop"}) {
+        for (const char* line : {" ", "0"}) {
+            // The outputs are blank lines, and one number that never ends.
+            const Finished finished = run_program(
+                {"sh", "-c", R"(yes "$1" | tr -d "$2" | timeout 100 "$0" check "$3" "$4" -)",
+                 TROJKA_COMMAND, line, line[0] == '0' ? "\n" : "x", task,
+                 sample_path(task, "1.in")});
+            EXPECT_EQ(finished.code, 1) << task;
+            EXPECT_THAT(finished.output, StartsWith("wrong")) << task;
+        }
+    }
+}
+
 TEST(CheckCommand, NeverCallsAnUnusableFileAWrongAnswer) {
     const Scratch scratch;
     const std::string sample = sample_path("tenis", "1.in");

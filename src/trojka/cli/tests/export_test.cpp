@@ -13,7 +13,7 @@ Finished export_hop(const std::string& format, const std::string& folder,
 }
 
 TEST(ExportCommand, GivesTheSameBytesTwiceInEveryFormat) {
-    for (const char* format : {"dmoj", "kattis", "cms", "testlib"}) {
+    for (const char* format : {"dmoj", "kattis", "cms", "testlib", "domjudge"}) {
         const Scratch scratch;
         for (const char* folder : {"one/hop", "two/hop/"}) {
             const Finished finished = export_hop(format, scratch.path(folder), {"--zip"});

@@ -13,8 +13,14 @@ namespace trojka::portable {
 struct Checker {
     Verdict (*check)(Source& input, Source& output);
     Language language;
+    /// A quiet checker gives no reason, since a reason can give the right answer away.
+    bool quiet;
     /// The arguments that follow the program's name.
     std::vector<std::string> arguments;
+
+    [[nodiscard]] std::string reason(const Verdict& verdict) const {
+        return quiet ? "" : verdict.reason.text(language);
+    }
 
     void require_arguments(std::size_t count, const char* usage) const {
         if (arguments.size() < count)

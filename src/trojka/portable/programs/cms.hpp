@@ -10,7 +10,9 @@ inline int run_cms_checker(const Checker& checker) {
     const auto& paths = checker.arguments;
     const Verdict verdict = checker.judge(paths[0], open_file(paths[2], "rb").get(), paths[1]);
     put(stdout, decimal_text(verdict.score) + "\n");
-    put(stderr, verdict.reason.text(checker.language) + "\n");
+    const char* stock = verdict.outcome == Outcome::wrong ? "translate:wrong" : "translate:partial";
+    if (verdict.outcome == Outcome::accepted) stock = "translate:success";
+    put(stderr, (checker.quiet ? stock : checker.reason(verdict)) + "\n");
     return 0;
 }
 

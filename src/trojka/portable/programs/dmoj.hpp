@@ -11,7 +11,8 @@ inline int run_dmoj_checker(const Checker& checker) {
     checker.require_arguments(3, "INPUT OUTPUT ANSWER");
     const auto& paths = checker.arguments;
     const Verdict verdict = checker.judge(paths[0], open_file(paths[1], "rb").get(), paths[2]);
-    put(stdout, verdict.reason.text(checker.language));
+    // DMOJ's site keeps only 50 characters of the reason.
+    if (!checker.quiet) put(stdout, verdict.reason.brief(checker.language));
     if (verdict.outcome != Outcome::partial) return verdict.outcome == Outcome::accepted ? 0 : 1;
     put(stderr, "partial " + std::to_string(verdict.score.numerator()) + "/" +
                     std::to_string(verdict.score.denominator()) + "\n");

@@ -15,7 +15,7 @@ inline int run_kattis_checker(const Checker& checker) {
     const auto report = [&](const char* name, const std::string& line) {
         put(open_file(arguments[2] + "/" + name, "wb").get(), line + "\n");
     };
-    report("judgemessage.txt", verdict.reason.text(checker.language));
+    report("judgemessage.txt", checker.reason(verdict));
     // A score beside a rejection is a judge error.
     if (verdict.outcome == Outcome::wrong) return 43;
     report("score.txt", decimal_text(verdict.score * points));

@@ -1,7 +1,8 @@
-// A checker that speaks as testlib's do. Its points are the fraction of the test, from 0 to 1.
+// A checker with testlib's protocol. Its points are the fraction of the test, from 0 to 1.
 #pragma once
 
 #include <cstddef>
+#include <fstream>
 #include <string>
 #include <vector>
 
@@ -9,15 +10,43 @@
 
 namespace trojka::portable {
 
-/// The result file that a host asks for with -appes.
-inline std::string xml_result(const Verdict& verdict, const std::string& message) {
-    std::string outcome = verdict.outcome == Outcome::accepted ? "accepted" : "wrong-answer";
+struct TestlibResult {
+    int exit_code;
+    /// The words that begin the line on standard error.
+    const char* lead;
+    /// The value of the result file's `outcome` attribute.
+    std::string outcome;
+    std::string message;
+};
+
+inline TestlibResult testlib_format_error(std::string message) {
+    return {2, "wrong output format ", "presentation-error", std::move(message)};
+}
+
+inline TestlibResult testlib_result(const Checker& checker) {
+    const std::vector<std::string>& paths = checker.arguments;
+    open_file(paths[0], "rb");  // a missing input is the host's fault, whatever the output
+    if (!std::ifstream(paths[1])) return testlib_format_error("Output file not found");
+    const Verdict verdict = checker.judge(paths[0], open_file(paths[1], "rb").get(), paths[2]);
+    const std::string reason = checker.reason(verdict);
+    if (verdict.outcome == Outcome::accepted) return {0, "ok ", "accepted", reason};
     if (verdict.outcome == Outcome::partial) {
-        outcome = "points\" points = \"" + decimal_text(verdict.score);
+        const std::string points = decimal_text(verdict.score);
+        return {7, "points ", "points\" points = \"" + points, points + " " + reason};
     }
+    // testlib's readers call these faults a wrong format, and a number out of range a wrong answer.
+    for (const Phrase* fault : {&phrases::not_a_number, &phrases::too_large, &phrases::missing,
+                                &phrases::surplus, &phrases::empty_output, &phrases::too_long}) {
+        if (verdict.reason.uses(*fault)) return testlib_format_error(reason);
+    }
+    return {1, "wrong answer ", "wrong-answer", reason};
+}
+
+/// Writes the result file that a host asks for with -appes.
+inline std::string xml_of(const TestlibResult& result) {
     std::string text =
-        R"(<?xml version="1.0" encoding="utf-8"?><result outcome = ")" + outcome + "\">";
-    for (const char byte : message) {
+        R"(<?xml version="1.0" encoding="utf-8"?><result outcome = ")" + result.outcome + "\">";
+    for (const char byte : result.message) {
         const bool special = byte == '<' || byte == '>' || byte == '&';
         text += special ? "&#" + std::to_string(byte) + ";" : std::string(1, byte);
     }
@@ -32,21 +61,17 @@ inline int run_testlib_checker(Checker checker) {
     }
     checker.require_arguments(2, "INPUT OUTPUT [ANSWER [RESULT [-appes]]]");
     paths.resize(5);
-    const Verdict verdict = checker.judge(paths[0], open_file(paths[1], "rb").get(), paths[2]);
 
-    const bool partial = verdict.outcome == Outcome::partial;
-    const std::string message =
-        (partial ? decimal_text(verdict.score) + " " : "") + verdict.reason.text(checker.language);
-    if (!paths[3].empty()) {
-        put(open_file(paths[3], "wb").get(),
-            paths[4].empty() ? message : xml_result(verdict, message));
+    TestlibResult result{3, "FAIL ", "fail", ""};
+    try {
+        result = testlib_result(checker);
+    } catch (const std::exception& error) {
+        result.message = error.what();
     }
-    const auto conclude = [&](const char* word, int code) {
-        put(stderr, word + message + "\n");
-        return code;
-    };
-    if (partial) return conclude("points ", 7);
-    return verdict.outcome == Outcome::accepted ? conclude("ok ", 0) : conclude("wrong answer ", 1);
+    if (!paths[3].empty())
+        put(open_file(paths[3], "wb").get(), paths[4].empty() ? result.message : xml_of(result));
+    put(stderr, result.lead + result.message + "\n");
+    return result.exit_code;
 }
 
 }  // namespace trojka::portable

@@ -77,9 +77,9 @@ inline Verdict score_runs(const Input& input, const std::vector<Runs>& runs) {
 /// Calls visit(from, to, frog) for each pair that allows a hop, in the order of Divisibility.
 /// Returns what is wrong with the output's form, if anything.
 template <class Visit>
-Message read_hops(const Input& input, Source& output, Visit visit) {
+Message read_hops(const Input& input, Source& output, Visit visit) try {
     const Divisibility divisibility(input);
-    Scanner scanner(output);
+    Scanner scanner(output, longest_output(input.lilies.size() * input.lilies.size() / 2));
     std::vector<std::uint32_t> frogs;
     for (std::size_t lily = 1; lily < input.lilies.size(); ++lily) {
         if (Message fault = read_row(scanner, lily, frogs); !fault.empty()) return fault;
@@ -88,6 +88,8 @@ Message read_hops(const Input& input, Source& output, Visit visit) {
     }
     const Token token = scanner.next();
     return token.kind == Token::Kind::end ? Message() : surplus_token(scanner, token);
+} catch (const TooLong&) {
+    return Message(phrases::too_long);
 }
 
 inline Verdict check_output(const Input& input, Source& output) {

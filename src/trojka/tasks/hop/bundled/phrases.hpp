@@ -18,10 +18,12 @@ inline constexpr Phrase frog{"the frog for lilies {0} and {1}",
                              "ο βάτραχος για τα νούφαρα {0} και {1}"};
 inline constexpr Phrase within_limit{
     "the most hops in a row that a frog can make is {0}, and {1} are allowed",
-    "τα περισσότερα συνεχόμενα άλματα ενός βατράχου είναι {0} και επιτρέπονται {1}"};
+    "τα περισσότερα συνεχόμενα άλματα ενός βατράχου είναι {0} και επιτρέπονται {1}",
+    "at most {0} hops in a row", "το πολύ {0} συνεχόμενα άλματα"};
 inline constexpr Phrase too_many_hops{
     "frog {0} can make {1} hops in a row, and only {2} are allowed: {3}",
-    "ο βάτραχος {0} μπορεί να κάνει {1} συνεχόμενα άλματα, ενώ επιτρέπονται μόνο {2}: {3}"};
+    "ο βάτραχος {0} μπορεί να κάνει {1} συνεχόμενα άλματα, ενώ επιτρέπονται μόνο {2}: {3}",
+    "frog {0} can make {1} hops in a row", "ο βάτραχος {0} κάνει {1} συνεχόμενα άλματα"};
 
 inline constexpr Phrase no_hops{
     "most hops in a row: 0, as no lily divides another",

@@ -86,12 +86,13 @@ inline Verdict score_lines(const std::optional<Faults>& faults) {
     if (matches_fault.empty() && wins_fault.empty()) return accepted(Message(phrases::all_right));
     if (matches_fault.empty()) return scored({1, 2}, Message(phrases::only_matches, wins_fault));
     if (wins_fault.empty()) return scored({1, 2}, Message(phrases::only_wins, matches_fault));
+    if (matches_fault.uses(phrases::too_long)) return wrong(matches_fault);
     return wrong(Message(phrases::both, matches_fault, wins_fault));
 }
 
 /// Gives nothing for an empty output.
-inline std::optional<Faults> compare_lines(const Answer& answer, Source& output) {
-    Scanner scanner(output);
+inline std::optional<Faults> compare_lines(const Answer& answer, Source& output) try {
+    Scanner scanner(output, longest_output(answer.wins.size()));
     Token token = scanner.next();
     if (token.kind == Token::Kind::end) return std::nullopt;
 
@@ -117,6 +118,8 @@ inline std::optional<Faults> compare_lines(const Answer& answer, Source& output)
     LineComparison wins(answer.wins, phrases::wins);
     wins.take_rest(scanner, token);
     return Faults{matches.fault(), wins.fault()};
+} catch (const TooLong&) {
+    return Faults{{Message(phrases::too_long)}, {Message(phrases::too_long)}};
 }
 
 inline Verdict check_output(const Answer& answer, Source& output) {

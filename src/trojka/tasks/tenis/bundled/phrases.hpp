@@ -28,9 +28,15 @@ inline constexpr Phrase differs{"{0} is {1}, but the output says {2}",
 inline constexpr Phrase all_right{"the matches and the wins are right",
                                   "οι αγώνες και οι νίκες είναι σωστά"};
 inline constexpr Phrase only_matches{"the matches are right and the wins are not: {0}",
-                                     "οι αγώνες είναι σωστοί και οι νίκες όχι: {0}"};
+                                     "οι αγώνες είναι σωστοί και οι νίκες όχι: {0}",
+                                     "the matches are right and the wins are not",
+                                     "οι αγώνες είναι σωστοί και οι νίκες όχι"};
 inline constexpr Phrase only_wins{"the wins are right and the matches are not: {0}",
-                                  "οι νίκες είναι σωστές και οι αγώνες όχι: {0}"};
+                                  "οι νίκες είναι σωστές και οι αγώνες όχι: {0}",
+                                  "the wins are right and the matches are not",
+                                  "οι νίκες είναι σωστές και οι αγώνες όχι"};
+inline constexpr Phrase both{"{0}; {1}", "{0}. Επίσης, {1}", "both lines are wrong",
+                             "και οι δύο γραμμές είναι λάθος"};
 inline constexpr Phrase no_line_break{
     "the output has only one line (an LF must end the first; a CR alone does not)",
     "η έξοδος έχει μόνο μία γραμμή (η πρώτη πρέπει να τελειώνει με LF και δεν αρκεί το CR)"};

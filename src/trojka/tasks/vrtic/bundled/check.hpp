@@ -16,8 +16,8 @@
 namespace trojka::vrtic::detail {
 
 /// Returns what is wrong with the output's form, if anything.
-inline Message read_output(Source& output, std::size_t size, Answer& claimed) {
-    Scanner scanner(output);
+inline Message read_output(Source& output, std::size_t size, Answer& claimed) try {
+    Scanner scanner(output, longest_output(size));
     Token token = scanner.next();
     if (token.kind == Token::Kind::end) return Message(phrases::empty_output);
     if (token.kind == Token::Kind::fault) return located(token.position, scanner.fault());
@@ -32,6 +32,8 @@ inline Message read_output(Source& output, std::size_t size, Answer& claimed) {
     }
     token = scanner.next();
     return token.kind == Token::Kind::end ? Message() : surplus_token(scanner, token);
+} catch (const TooLong&) {
+    return Message(phrases::too_long);
 }
 
 /// Names a child whose bag is not there to give, unless `given` is a rearrangement of `bags`.
