@@ -1,20 +1,30 @@
-# All tests go into one program: those here, and those in each tests/ folder of the source.
 set(source ${PROJECT_SOURCE_DIR}/src/trojka)
-file(GLOB tests CONFIGURE_DEPENDS support/*.cpp fuzz/targets*.cpp ${source}/*/tests/*.cpp
-                                  ${source}/tasks/*/tests/*.cpp)
+find_package(GTest REQUIRED)
+
 add_executable(trojka_with_fourth_task fourth_task.cpp)
 target_link_libraries(trojka_with_fourth_task PRIVATE trojka_cli)
 
-find_package(GTest REQUIRED)
-add_executable(trojka_tests ${tests})
-trojka_split_into_units(trojka_tests "/(cli|hop|tenis|vrtic)/tests/")
-target_include_directories(trojka_tests PRIVATE .)
-target_link_libraries(trojka_tests PRIVATE trojka_cli GTest::gmock_main)
-target_compile_definitions(trojka_tests PRIVATE
+file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
+add_library(trojka_test_support STATIC ${support} mutation/mutants.cpp mutation/trial.cpp)
+set_target_properties(trojka_test_support PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+target_include_directories(trojka_test_support PUBLIC .)
+target_link_libraries(trojka_test_support PUBLIC trojka_cli GTest::gmock)
+target_compile_definitions(trojka_test_support PUBLIC
     TROJKA_SOURCE_DIR="${PROJECT_SOURCE_DIR}" TROJKA_COMMAND="$<TARGET_FILE:trojka_command>"
     TROJKA_WITH_FOURTH_TASK="$<TARGET_FILE:trojka_with_fourth_task>")
-target_compile_options(trojka_tests PRIVATE -Og)
-add_dependencies(trojka_tests trojka_command trojka_with_fourth_task trojka_bundled)
+target_compile_options(trojka_test_support PUBLIC -Og)
+add_dependencies(trojka_test_support trojka_command)
+
+add_executable(trojka_mutate EXCLUDE_FROM_ALL mutation/main.cpp)
+target_link_libraries(trojka_mutate PRIVATE trojka_test_support)
+
+# All tests go into one program: those here, and those in each tests/ folder of the source.
+file(GLOB tests CONFIGURE_DEPENDS fuzz/targets*.cpp mutation/*_test.cpp ${source}/*/tests/*.cpp
+                                  ${source}/tasks/*/tests/*.cpp)
+add_executable(trojka_tests ${tests})
+trojka_split_into_units(trojka_tests "/(cli|hop|tenis|vrtic)/tests/")
+target_link_libraries(trojka_tests PRIVATE trojka_test_support GTest::gmock_main)
+add_dependencies(trojka_tests trojka_with_fourth_task trojka_bundled)
 include(GoogleTest)
 gtest_discover_tests(trojka_tests NO_PRETTY_VALUES DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 900)
 

@@ -1,6 +1,7 @@
 // The named shapes of input, and the suite that is made of them.
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <numeric>
 #include <set>
 
@@ -108,6 +109,105 @@ Input below_powers(std::size_t size, Random& random) {
     return filled(wanted, size, longest_chain, random);
 }
 
+/// Takes whole chains in random order, for as long as there is room.
+Input of_chains(std::vector<Values> chains, std::size_t size, Random& random) {
+    random.shuffle(chains);
+    Values wanted;
+    for (const Values& chain : chains) wanted.insert(wanted.end(), chain.begin(), chain.end());
+    return filled(wanted, size, longest_chain, random);
+}
+
+/// Gives 2^power + offset and its doubles, from about 2^first to about 2^last.
+Values chain_beside(int power, int offset, int first, int last) {
+    const auto start = static_cast<std::uint64_t>((std::int64_t{1} << power) + offset);
+    Values chain;
+    for (int bits = std::max(first, power); bits <= last; ++bits)
+        chain.push_back(start << (bits - power));
+    return chain;
+}
+
+// A level that is computed from a logarithm is wrong where a chain crosses from one side of the
+// rounding to the other. With a constant such as 0.693148 the place of that crossing moves with the
+// exponent, so one long chain for each magnitude of offset meets it.
+template <int side>
+Input beside_powers(std::size_t size, Random& random) {
+    std::vector<Values> chains;
+    for (int power = 4; power <= 38; ++power) chains.push_back(chain_beside(power, side, 27, 56));
+    return of_chains(chains, size, random);
+}
+
+// With exact constants only one or two offsets cross, and they are a few units of the type's last
+// place. Which ones they are depends on the formula, so the shape has them all.
+template <int precision>
+Input rounding_edges(std::size_t size, Random& random) {
+    std::vector<Values> chains;
+    for (int offset = -39; offset <= 39; ++offset) {
+        if (offset == 0) continue;
+        const int spare = std::countr_zero(static_cast<unsigned>(offset));
+        chains.push_back(chain_beside(precision - spare, offset / (1 << spare), 0,
+                                      std::min(precision + 11, 59)));
+    }
+    return of_chains(chains, size, random);
+}
+
+std::uint64_t prime_from(std::uint64_t number) {
+    for (std::uint64_t divisor = 2; divisor * divisor <= number; ++divisor) {
+        if (number % divisor == 0) return prime_from(number + 1);
+    }
+    return number;
+}
+
+/// The doublings around the primes complete a run of four hops, if two primes count as one.
+Input prime_steps(std::size_t size, Random& random) {
+    Values wanted;
+    for (std::uint64_t width = 27; wanted.size() < std::min(size, statement_size);
+         width = random.between(3, 27)) {
+        Values chain{1};
+        const auto step = [&](std::uint64_t factor, std::uint64_t room) {
+            if (chain.back() <= room / factor) chain.push_back(chain.back() * factor);
+        };
+        for (auto twos = wanted.empty() ? 0 : random.below(4); twos > 0; --twos)
+            step(2, largest_lily);
+        const std::uint64_t least = std::uint64_t{1} << (width - 1);
+        for (int prime = 0; prime < 4; ++prime)
+            step(prime_from(least + random.below(least)), largest_lily / 4);
+        for (int twos = 0; twos < 4; ++twos) step(2, largest_lily);
+        wanted.insert(wanted.end(), chain.begin(), chain.end());
+    }
+    return filled(wanted, size, longest_chain, random);
+}
+
+Input crowded(std::size_t size, Random& random) {
+    Values wanted = chain_from(1, {2}, random);
+    wanted.erase(wanted.begin(),
+                 wanted.end() - static_cast<int>(std::min(size / 2 + 1, longest_chain)));
+    const std::uint64_t gap =
+        wanted[wanted.size() - 1 - std::min<std::size_t>(wanted.size() / 2, 5)];
+    for (std::uint64_t next = gap + 1; wanted.size() < size; ++next) wanted.push_back(next);
+    return filled(wanted, size, 1, random);
+}
+
+Input ladders(std::size_t size, Random& random) {
+    Values wanted = tens(std::min<std::size_t>(size / 2 + 1, 37), random).lilies;
+    for (const std::uint64_t tenths : {19U, 18U, 17U, 16U, 15U}) {
+        for (std::uint64_t rung = 1; rung <= largest_lily; rung += (rung * (tenths - 10) + 9) / 10)
+            wanted.push_back(rung);
+    }
+    return filled(wanted, size, longest_chain, random);
+}
+
+/// Each step multiplies by 2^k + 1, so the chain's lilies are odd and need all their bits. Their
+/// doubles fill the steps, and keep every width in use.
+Input wide_chain(std::size_t size, Random& random) {
+    Values wanted;
+    for (const std::uint64_t odd : chain_from(1, {3, 5, 5, 9, 17}, random)) {
+        while (!wanted.empty() && wanted.back() <= odd / 4) wanted.push_back(2 * wanted.back());
+        wanted.push_back(odd);
+    }
+    while (wanted.back() <= largest_lily / 2) wanted.push_back(2 * wanted.back());
+    return filled(wanted, size, 1, random);
+}
+
 constexpr auto shapes = std::to_array<tasks::TypedShape<Input>>({
     {"spread-chain", "Powers of two, among other lilies of every width", spread_chain},
     {"chain", "The powers of two from 1, before any others", low_chain<2>},
@@ -123,6 +223,16 @@ constexpr auto shapes = std::to_array<tasks::TypedShape<Input>>({
      below_powers},
     {"consecutive", "1 to n", consecutive},
     {"random", "Uniform values, which hardly ever divide each other", uniform},
+    {"prime-steps", "Chains that step by large primes, of every magnitude", prime_steps},
+    {"under-powers", "Doubling chains that stay just below the powers of two", beside_powers<-1>},
+    {"over-powers", "Doubling chains that stay just above them", beside_powers<1>},
+    {"double-edges", "Doubling chains on which a logarithm in doubles slips", rounding_edges<52>},
+    {"float-edges", "The same for floats", rounding_edges<24>},
+    {"crowded", "A doubling chain, with all other lilies between two of its own", crowded},
+    {"ladders", "Lilies that grow by a little less than double, and so make over 64 groups",
+     ladders},
+    {"wide-chain", "A chain of odd lilies that floating point rounds, with their doubles",
+     wide_chain},
 });
 
 }  // namespace
@@ -148,10 +258,27 @@ tasks::Plan suite_plan() {
         std::vector<GeneratorCall> tests{
             {"random", 1, size}, {"high-chain", 2, size}, {"high-chain", 5, size}};
         if (size > longest_chain) {
-            tests.insert(tests.end(), {{"chain", longest_chain, 1}, {"spread-chain", 129, 1}});
+            tests.insert(tests.end(), {{"chain", longest_chain, 1},
+                                       {"spread-chain", 129, 1},
+                                       {"wide-chain", longest_chain, 1},
+                                       {"wide-chain", longest_chain, 2}});
+        } else {
+            // Few chains fit in a small test, so these seeds are ones whose chains catch a mutant.
+            tests.insert(tests.end(), {{"double-edges", size, 2},
+                                       {"double-edges", size, 3},
+                                       {"double-edges", size, 24},
+                                       {"double-edges", size, 25},
+                                       {"float-edges", size, 2},
+                                       {"spread-chain", size, 2},
+                                       {"prime-steps", size, 6},
+                                       {"smooth", size, 1}});
         }
         for (const auto& shape : shapes) {
-            tests.push_back({shape.name, size, size + tests.size()});
+            // Any lilies past these chains' own would only make the suite slower.
+            const bool is_short = shape.name == std::string_view("sparse-chain") ||
+                                  shape.name == std::string_view("mixed-chain");
+            tests.push_back(
+                {shape.name, is_short ? std::min(size, longest_chain) : size, size + tests.size()});
         }
         plan.push_back(tests);
     }

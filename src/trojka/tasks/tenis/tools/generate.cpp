@@ -1,6 +1,7 @@
 // The named shapes of input, and the suite that is made of them.
 #include <algorithm>
 #include <array>
+#include <numeric>
 #include <span>
 
 #include "trojka/tasks/tenis/bundled/input.hpp"
@@ -88,6 +89,26 @@ Input one_host(std::size_t size, Random& random) {
     return input;
 }
 
+template <bool rising>
+Input in_order(std::size_t size, Random& /*random*/) {
+    std::vector<std::uint32_t> ranking(size);
+    std::iota(ranking.begin(), ranking.end(), 1U);
+    if (!rising) std::ranges::reverse(ranking);
+    return {{ranking, ranking, ranking}};
+}
+
+/// Two courts are each other's reverse, so the players tie in pairs that stand far apart on both.
+/// On the third court each pair stands side by side, from its second place down.
+Input opposed(std::size_t size, Random& random) {
+    Input input = equal(size, random);
+    auto& [forwards, backwards, third] = input.rankings;
+    std::ranges::reverse(backwards);
+    for (std::size_t place = 0; place < size; ++place)
+        third[(place + 1) % size] = (place % 2 == 0 ? forwards : backwards)[place / 2];
+    random.shuffle(input.rankings);
+    return input;
+}
+
 constexpr auto shapes = std::to_array<tasks::TypedShape<Input>>({
     {"random", "Three unrelated rankings", unrelated},
     {"equal", "One ranking three times, so that grass hosts every match", equal},
@@ -101,6 +122,12 @@ constexpr auto shapes = std::to_array<tasks::TypedShape<Input>>({
     {"odd-hard", "Grass and clay agree, and hard is unrelated", two_equal<2>},
     {"on-clay", "Clay hosts nearly every match: past 32 bits at n = 100,000", one_host<1>},
     {"on-hard", "Hard hosts nearly every match", one_host<2>},
+    {"on-grass", "Grass hosts nearly every match, and with no tie between courts", one_host<0>},
+    {"sorted", "Every court ranks the players 1 to n, which slows a naive quicksort",
+     in_order<true>},
+    {"sorted-back", "Every court ranks them n to 1", in_order<false>},
+    {"opposed", "Tied players who are far apart on their best courts, and close on the third",
+     opposed},
 });
 
 }  // namespace

@@ -1,5 +1,5 @@
 // Raises a threshold until always taking the longest cycle that fits succeeds.
-// Scores: 20 2 0
+// Scores: 20 6 11
 #include <algorithm>
 #include <iostream>
 #include <set>

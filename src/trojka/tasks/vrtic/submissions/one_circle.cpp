@@ -1,5 +1,5 @@
 // Partial: assumes that each child names the next.
-// Scores: 20 2 0
+// Scores: 20 2 2
 #include <algorithm>
 #include <cstdlib>
 #include <deque>

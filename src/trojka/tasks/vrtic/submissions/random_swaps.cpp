@@ -1,5 +1,5 @@
 // Swaps two cycles at random, and keeps the swap unless it is worse.
-// Scores: 20 26 2
+// Scores: 20 24 13
 #include <algorithm>
 #include <iostream>
 #include <random>

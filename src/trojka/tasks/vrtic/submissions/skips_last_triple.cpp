@@ -1,5 +1,5 @@
 // Stops one bag early when it costs a run.
-// Scores: 16 6 2
+// Scores: 16 6 6
 #include <algorithm>
 #include <iostream>
 #include <map>

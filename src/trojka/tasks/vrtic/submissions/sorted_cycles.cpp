@@ -1,5 +1,5 @@
 // Tries the cycles as found, shortest first and longest first.
-// Scores: 20 2 0
+// Scores: 20 8 8
 #include <algorithm>
 #include <iostream>
 #include <vector>

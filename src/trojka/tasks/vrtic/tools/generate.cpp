@@ -50,6 +50,16 @@ Input circle_with_outlier(std::size_t size, Random& random) {
     return in_a_circle(bags, random);
 }
 
+Input circle_of_equals(std::size_t size, Random& random) {
+    return in_a_circle(Bags(size, largest_bag), random);
+}
+
+Input circle_of_extremes(std::size_t size, Random& random) {
+    Bags bags(size, largest_bag);
+    std::fill_n(bags.begin(), size / 2, 1);
+    return in_a_circle(bags, random);
+}
+
 /// The lengths run from `least` up to a bound that grows with the size, so that small inputs have
 /// many cycles too.
 template <Length least, Length most>
@@ -84,6 +94,93 @@ Lengths largest_table(std::size_t size, Random& /*random*/) {
     return lengths;
 }
 
+/// The best counts of lengths, by a knapsack over the lengths. Children past the statement's limit
+/// name themselves.
+Lengths most_states(std::size_t size, Random& /*random*/) {
+    const std::size_t children = std::min(size, statement_size);
+    std::vector<std::pair<std::uint64_t, Lengths>> best(children + 1);
+    best[0].first = 1;
+    for (Length length = 1; length <= children; ++length) {
+        for (std::size_t total = children; total >= length; --total) {
+            for (std::size_t count = 1; count * length <= total; ++count) {
+                const auto& [states, lengths] = best[total - count * length];
+                if (states * (count + 1) <= best[total].first) continue;
+                best[total] = {states * (count + 1), lengths};
+                best[total].second.insert(best[total].second.end(), count, length);
+            }
+        }
+    }
+    best.back().second.insert(best.back().second.end(), size - children, 1);
+    return best.back().second;
+}
+
+Lengths whole(std::size_t size, Random& /*random*/) { return {static_cast<Length>(size)}; }
+
+Lengths most_lengths(std::size_t size, Random& /*random*/) {
+    Lengths lengths;
+    for (Length length = 1; length <= size; size -= length++) lengths.push_back(length);
+    lengths.back() += static_cast<Length>(size);
+    return lengths;
+}
+
+/// Seven children in eight are in cycles of the common length, or in one cycle if that is 0.
+template <Length common>
+Lengths nearly_all(std::size_t size, Random& random) {
+    const std::size_t most = size - size / 8 - std::min<std::size_t>(size / 5, 3);
+    const auto length = static_cast<Length>(common == 0 ? most : common);
+    Lengths lengths = lengths_between(2, 5, size - most / length * length, random);
+    lengths.insert(lengths.end(), most / length, length);
+    return lengths;
+}
+
+/// The sorted bags rise by `step`, and by one more between some cycles of a hidden order. Most
+/// other orders then miss the optimum by exactly 1, which an inexact search cannot tell apart.
+Input nearly_tied(std::size_t size, std::uint64_t first, std::uint64_t step, Random& random) {
+    Lengths lengths = ranging<2, 14>(size, random);
+    random.shuffle(lengths);
+    Bags bags;
+    for (const Length length : lengths) {
+        for (Length bag = 0; bag < length; ++bag, first += step) bags.push_back(first);
+        first += random.below(2);
+    }
+    return shuffled_input(lengths, bags, random);
+}
+
+Input near_ties(std::size_t size, Random& random) {
+    const std::uint64_t widest =
+        (largest_for(size) / size - 1) >> (random.below(2) * random.below(20));
+    return nearly_tied(size, 1, random.between(widest / 2, widest), random);
+}
+
+template <bool at_top>
+Input close_bags(std::size_t size, Random& random) {
+    const std::uint64_t step = random.below(3);
+    return nearly_tied(size, at_top ? largest_for(size) + 1 - (step + 1) * size : 1, step, random);
+}
+
+/// No cycle has one child, so the lone bag at one end of the range must meet one at the other.
+Input huge_optimum(std::size_t size, Random& random) {
+    Lengths lengths = ranging<2, 9>(size, random);
+    if (size > 1 && lengths.back() == 1) {
+        lengths.pop_back();
+        ++lengths.back();
+    }
+    Bags bags = bags_up_to(random.below(2) == 0 ? 1 : 2 * size, size, random);
+    bags[0] = largest_bag;
+    if (random.below(2) == 0) {
+        for (std::uint64_t& bag : bags) bag = largest_bag + 1 - bag;
+    }
+    return shuffled_input(lengths, bags, random);
+}
+
+/// The bags go up to `largest`, or up to a few times the size if that is 0.
+template <std::uint64_t largest>
+Input small_bags(std::size_t size, Random& random) {
+    const Lengths lengths = ranging<1, 12>(size, random);
+    return shuffled_input(lengths, bags_up_to(largest == 0 ? 4 * size : largest, size, random),
+                          random);
+}
+
 template <Lengths (*cycles)(std::size_t, Random&), Values values>
 Input family(std::size_t size, Random& random) {
     const Lengths lengths = cycles(size, random);
@@ -101,7 +198,7 @@ constexpr auto shapes = std::to_array<tasks::TypedShape<Input>>({
      family<ranging<1, 12>, Values::uniform>},
     {"fixed-points", "A third of the children name themselves", family<mostly<1>, Values::uniform>},
     {"pairs", "A third of the children are in pairs", family<mostly<2>, Values::uniform>},
-    {"largest-table", "The cycle lengths that give the usual DP the most states",
+    {"largest-table", "Cycle lengths that give the usual DP very many states",
      family<largest_table, Values::uniform>},
     {"random", "A random permutation, and uniform bags",
      family<lengths_of_permutation, Values::uniform>},
@@ -110,6 +207,26 @@ constexpr auto shapes = std::to_array<tasks::TypedShape<Input>>({
     {"circle-ties", "A circle with many equal bags", circle_with_ties},
     {"circle-low", "A circle whose smallest bag is far below the rest", circle_with_outlier<false>},
     {"circle-high", "A circle whose largest bag is far above the rest", circle_with_outlier<true>},
+    {"circle-equal", "A circle whose bags all hold 10^9", circle_of_equals},
+    {"circle-apart", "A circle whose bags hold 1 or 10^9", circle_of_extremes},
+    {"near-ties", "Evenly spaced bags, where most orders miss the optimum by 1", near_ties},
+    {"close-low", "The same with bags that are close together, from 1", close_bags<false>},
+    {"close-high", "The same just below 10^9", close_bags<true>},
+    {"huge-optimum", "Several cycles, and an optimum near 10^9", huge_optimum},
+    {"small-bags", "Bags up to 4n, so that many gaps are equal", small_bags<0>},
+    {"one-size", "Several cycles, and every bag holds 1", small_bags<1>},
+    {"two-sizes", "Several cycles, and every bag holds 1 or 2", small_bags<2>},
+    {"most-states", "The very most states of the usual DP: 4,230,144 at n = 150",
+     family<most_states, Values::uniform>},
+    {"most-lengths", "As many different cycle lengths as fit",
+     family<most_lengths, Values::planted>},
+    {"many-loners", "Nearly every child names itself", family<nearly_all<1>, Values::uniform>},
+    {"many-pairs", "Nearly every child is in a pair", family<nearly_all<2>, Values::uniform>},
+    {"many-triples", "Nearly every child is in a cycle of three",
+     family<nearly_all<3>, Values::uniform>},
+    {"all-pairs", "As many pairs as fit", family<ranging<2, 2>, Values::uniform>},
+    {"long-cycle", "One long cycle, and a few short ones", family<nearly_all<0>, Values::uniform>},
+    {"one-cycle", "One cycle, in random order", family<whole, Values::uniform>},
 });
 
 }  // namespace
@@ -127,27 +244,35 @@ Input tiny_input(std::size_t size, Random& random) {
 
 // Each test counts alone, so the seeds are ones on which the shortcuts in submissions/ fail.
 tasks::Plan suite_plan() {
-    std::vector<GeneratorCall> circles{{"circle", 2, 1},        {"circle", 5, 1},
-                                       {"circle", 20, 1},       {"circle", 149, 1},
-                                       {"circle", 150, 1},      {"circle-ties", 150, 1},
+    std::vector<GeneratorCall> circles{{"circle", 1, 1},        {"circle-apart", 2, 1},
+                                       {"circle-ties", 7, 1},   {"circle-equal", 150, 1},
+                                       {"circle", 150, 1},      {"circle-apart", 149, 1},
                                        {"circle-low", 149, 1},  {"circle-low", 150, 2},
                                        {"circle-high", 149, 1}, {"circle-high", 150, 2}};
     std::vector<GeneratorCall> small{
-        {"planted", 20, 326},      {"planted", 20, 347},      {"planted", 20, 210},
-        {"planted", 19, 267},      {"planted", 12, 169},      {"planted-long", 20, 137},
-        {"equal-bags", 20, 89},    {"equal-bags", 20, 101},   {"clustered", 20, 111},
-        {"short-cycles", 20, 149}, {"fixed-points", 20, 11},  {"pairs", 20, 37},
-        {"pairs", 20, 47},         {"largest-table", 20, 41}, {"loners", 1, 1}};
+        {"planted", 20, 326},     {"planted", 19, 267},    {"planted-long", 20, 137},
+        {"equal-bags", 20, 89},   {"two-sizes", 20, 10},   {"short-cycles", 20, 149},
+        {"fixed-points", 20, 11}, {"pairs", 20, 37},       {"most-states", 20, 3},
+        {"loners", 20, 1},        {"near-ties", 20, 9},    {"close-low", 20, 22},
+        {"huge-optimum", 20, 4},  {"most-lengths", 20, 7}, {"one-cycle", 20, 1}};
     std::vector<GeneratorCall> large{
         {"planted", 150, 4},       {"planted", 150, 24},      {"planted", 150, 1},
         {"planted", 150, 5},       {"planted", 149, 14},      {"planted-long", 150, 4},
         {"planted-long", 150, 10}, {"equal-bags", 150, 4},    {"equal-bags", 150, 9},
         {"equal-bags", 150, 18},   {"clustered", 150, 2},     {"clustered", 150, 5},
-        {"short-cycles", 150, 7},  {"short-cycles", 150, 9},  {"short-cycles", 150, 20},
+        {"short-cycles", 150, 7},  {"short-cycles", 150, 9},  {"two-sizes", 150, 1},
         {"fixed-points", 150, 4},  {"fixed-points", 150, 10}, {"pairs", 150, 1},
         {"pairs", 150, 2},         {"largest-table", 150, 2}, {"largest-table", 150, 4},
-        {"largest-table", 150, 5}, {"largest-table", 150, 9}, {"largest-table", 150, 10},
-        {"random", 150, 23}};
+        {"largest-table", 150, 5}, {"most-states", 150, 1},   {"most-states", 150, 4},
+        {"random", 150, 23},       {"near-ties", 150, 1},     {"near-ties", 150, 2},
+        {"near-ties", 149, 3},     {"near-ties", 60, 1},      {"close-low", 150, 1},
+        {"close-low", 150, 5},     {"close-low", 150, 3},     {"close-high", 150, 6},
+        {"close-high", 150, 5},    {"huge-optimum", 150, 11}, {"huge-optimum", 150, 2},
+        {"huge-optimum", 149, 7},  {"small-bags", 150, 8},    {"small-bags", 21, 9},
+        {"one-size", 150, 1},      {"most-lengths", 150, 2},  {"most-lengths", 136, 8},
+        {"loners", 150, 1},        {"many-loners", 150, 6},   {"many-pairs", 150, 2},
+        {"many-triples", 150, 9},  {"all-pairs", 150, 1},     {"long-cycle", 150, 2},
+        {"one-cycle", 150, 1},     {"loners", 2, 1}};
     return {circles, small, large};
 }
 
