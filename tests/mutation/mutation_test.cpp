@@ -30,13 +30,14 @@ INSTANTIATE_TEST_SUITE_P(Submissions, KeptMutant,
                              {"vrtic", "constant", "high = 990000000"},
                              {"hop", "array size", "text[900009]"},
                              {"vrtic", "array size", "seen[3807129]"},
-                             {"hop", "type", "highest_bit(int v)"},
+                             {"vrtic", "type", "if (came_by[state + (unsigned short)unit[t]]"},
                              {"tenis", "type", "r[p][c] < (unsigned short)r[p][d]"},
                              {"hop", "floating point", "leader = (long long)(float)x[i]"},
                              {"tenis", "floating point", "(long long)(float)total[2]"},
                              {"hop", "step count", "a < 140 && (a < stop)"},
                              {"vrtic", "step count", "tries = 24; tries-- > 0;) if (low < high)"},
                              {"hop", "wrong idea", "log10(v) / log10(2);"},
+                             {"hop", "wrong idea", "1.9 * leader"},
                              {"vrtic", "wrong idea", "high * 1e-6"}}));
 
 TEST_P(KeptMutant, LosesMarksAndIsFoundByStress) {

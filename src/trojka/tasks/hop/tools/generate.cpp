@@ -187,11 +187,19 @@ Input crowded(std::size_t size, Random& random) {
     return filled(wanted, size, 1, random);
 }
 
+/// The divisors of 10^18 give the groups many chains that reach the very last one.
 Input ladders(std::size_t size, Random& random) {
-    Values wanted = tens(std::min<std::size_t>(size / 2 + 1, 37), random).lilies;
+    Values wanted;
     for (const std::uint64_t tenths : {19U, 18U, 17U, 16U, 15U}) {
-        for (std::uint64_t rung = 1; rung <= largest_lily; rung += (rung * (tenths - 10) + 9) / 10)
+        // The last term keeps each step at its ratio even when a program rounds it to a double.
+        for (std::uint64_t rung = 1; rung <= largest_lily;
+             rung += (rung * (tenths - 10) + 9) / 10 + (rung >> 40U))
             wanted.push_back(rung);
+    }
+    for (std::uint64_t power = largest_lily; power > 0; power /= 10) {
+        for (const std::uint64_t divisor : {1U, 2U, 4U, 8U, 5U, 25U, 125U}) {
+            if (power % divisor == 0) wanted.push_back(power / divisor);
+        }
     }
     return filled(wanted, size, longest_chain, random);
 }
@@ -252,37 +260,33 @@ Input tiny_input(std::size_t size, Random& random) {
     return {lilies};
 }
 
+// Few chains fit in a small test, so its seed is one whose chains catch a mutant. A large test has
+// only as many lilies as its shape needs, which keeps judging quick.
 tasks::Plan suite_plan() {
-    tasks::Plan plan;
-    for (const std::size_t size : {small_size, statement_size}) {
-        std::vector<GeneratorCall> tests{
-            {"random", 1, size}, {"high-chain", 2, size}, {"high-chain", 5, size}};
-        if (size > longest_chain) {
-            tests.insert(tests.end(), {{"chain", longest_chain, 1},
-                                       {"spread-chain", 129, 1},
-                                       {"wide-chain", longest_chain, 1},
-                                       {"wide-chain", longest_chain, 2}});
-        } else {
-            // Few chains fit in a small test, so these seeds are ones whose chains catch a mutant.
-            tests.insert(tests.end(), {{"double-edges", size, 2},
-                                       {"double-edges", size, 3},
-                                       {"double-edges", size, 24},
-                                       {"double-edges", size, 25},
-                                       {"float-edges", size, 2},
-                                       {"spread-chain", size, 2},
-                                       {"prime-steps", size, 6},
-                                       {"smooth", size, 1}});
-        }
-        for (const auto& shape : shapes) {
-            // Any lilies past these chains' own would only make the suite slower.
-            const bool is_short = shape.name == std::string_view("sparse-chain") ||
-                                  shape.name == std::string_view("mixed-chain");
-            tests.push_back(
-                {shape.name, is_short ? std::min(size, longest_chain) : size, size + tests.size()});
-        }
-        plan.push_back(tests);
-    }
-    return plan;
+    std::vector<GeneratorCall> small{
+        {"random", 1, 30},        {"high-chain", 2, 30},    {"high-chain", 5, 30},
+        {"spread-chain", 30, 2},  {"chain", 30, 42},        {"middle-chain", 30, 43},
+        {"high-chain", 30, 44},   {"odd-chain", 30, 46},    {"mixed-chain", 30, 47},
+        {"many-chains", 30, 48},  {"smooth", 30, 1},        {"tens", 30, 50},
+        {"below-powers", 30, 51}, {"consecutive", 30, 52},  {"prime-steps", 30, 6},
+        {"under-powers", 30, 6},  {"over-powers", 30, 56},  {"double-edges", 30, 2},
+        {"double-edges", 30, 3},  {"double-edges", 30, 24}, {"double-edges", 30, 25},
+        {"float-edges", 30, 2},   {"crowded", 30, 59}};
+    std::vector<GeneratorCall> large{{"random", 1, 1000},          {"high-chain", 2, 1000},
+                                     {"high-chain", 5, 1000},      {"chain", 60, 1},
+                                     {"spread-chain", 129, 1},     {"wide-chain", 60, 1},
+                                     {"spread-chain", 1000, 1006}, {"chain", 1000, 1007},
+                                     {"middle-chain", 300, 1008},  {"high-chain", 1000, 1009},
+                                     {"sparse-chain", 60, 1010},   {"odd-chain", 200, 1011},
+                                     {"mixed-chain", 60, 1012},    {"many-chains", 1000, 1013},
+                                     {"smooth", 1000, 1014},       {"tens", 300, 1015},
+                                     {"below-powers", 300, 1016},  {"consecutive", 1000, 1017},
+                                     {"random", 1000, 1018},       {"prime-steps", 400, 1019},
+                                     {"under-powers", 1000, 1020}, {"over-powers", 1000, 1021},
+                                     {"double-edges", 1000, 1022}, {"float-edges", 1000, 1023},
+                                     {"crowded", 1000, 1024},      {"ladders", 560, 1025},
+                                     {"wide-chain", 60, 1026}};
+    return {small, large};
 }
 
 }  // namespace trojka::hop::detail
