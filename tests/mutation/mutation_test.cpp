@@ -38,6 +38,7 @@ INSTANTIATE_TEST_SUITE_P(Submissions, KeptMutant,
                              {"vrtic", "step count", "tries = 24; tries-- > 0;) if (low < high)"},
                              {"hop", "wrong idea", "log10(v) / log10(2);"},
                              {"hop", "wrong idea", "1.9 * leader"},
+                             {"hop", "wrong idea", "log(2) + 1e-9"},
                              {"vrtic", "wrong idea", "high * 1e-6"}}));
 
 TEST_P(KeptMutant, LosesMarksAndIsFoundByStress) {

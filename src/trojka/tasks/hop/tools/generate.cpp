@@ -150,6 +150,24 @@ Input rounding_edges(std::size_t size, Random& random) {
     return of_chains(chains, size, random);
 }
 
+// Adding an epsilon to the logarithm moves the crossing from 2^52 to 2^(52 - epsilon), and does not
+// remove it. Two terms of the series for that power, in integers, come within 1 of it.
+Input epsilon_edges(std::size_t size, Random& random) {
+    constexpr std::uint64_t scaled_log_two = 3'121'657'384'082'680;  // 2^52 ln 2
+    std::vector<Values> chains;
+    const auto add = [&](std::uint64_t first) {
+        chains.push_back({first, 2 * first, 4 * first, 8 * first, 16 * first});
+    };
+    for (std::uint64_t inverse = 100'000; inverse <= 10'000'000'000'000; inverse *= 10) {
+        const std::uint64_t linear = scaled_log_two / inverse;
+        const std::uint64_t edge =
+            (std::uint64_t{1} << 52U) - linear - 1 + linear * 693'147 / 2'000'000 / inverse;
+        for (std::uint64_t first = edge - 29; first <= edge + 9; first += 2) add(first);
+        for (const std::uint64_t first : {edge / 16 - 1, edge / 16}) add(first);
+    }
+    return of_chains(chains, size, random);
+}
+
 std::uint64_t prime_from(std::uint64_t number) {
     for (std::uint64_t divisor = 2; divisor * divisor <= number; ++divisor) {
         if (number % divisor == 0) return prime_from(number + 1);
@@ -236,11 +254,10 @@ constexpr auto shapes = std::to_array<tasks::TypedShape<Input>>({
     {"over-powers", "Doubling chains that stay just above them", beside_powers<1>},
     {"double-edges", "Doubling chains on which a logarithm in doubles slips", rounding_edges<52>},
     {"float-edges", "The same for floats", rounding_edges<24>},
+    {"epsilon-edges", "The same for a logarithm with 1e-5 to 1e-13 added", epsilon_edges},
     {"crowded", "A doubling chain, with all other lilies between two of its own", crowded},
-    {"ladders", "Lilies that grow by a little less than double, and so make over 64 groups",
-     ladders},
-    {"wide-chain", "A chain of odd lilies that floating point rounds, with their doubles",
-     wide_chain},
+    {"ladders", "Lilies that grow by less than double, and make over 64 groups", ladders},
+    {"wide-chain", "A chain of odd lilies too wide for floats, with their doubles", wide_chain},
 });
 
 }  // namespace
@@ -264,13 +281,13 @@ Input tiny_input(std::size_t size, Random& random) {
 // only as many lilies as its shape needs, which keeps judging quick.
 tasks::Plan suite_plan() {
     std::vector<GeneratorCall> small{
-        {"random", 1, 30},        {"high-chain", 2, 30},    {"high-chain", 5, 30},
-        {"spread-chain", 30, 2},  {"chain", 30, 42},        {"middle-chain", 30, 43},
-        {"high-chain", 30, 44},   {"odd-chain", 30, 46},    {"mixed-chain", 30, 47},
-        {"many-chains", 30, 48},  {"smooth", 30, 1},        {"tens", 30, 50},
-        {"below-powers", 30, 51}, {"consecutive", 30, 52},  {"prime-steps", 30, 6},
-        {"under-powers", 30, 6},  {"over-powers", 30, 56},  {"double-edges", 30, 2},
-        {"double-edges", 30, 3},  {"double-edges", 30, 24}, {"double-edges", 30, 25},
+        {"random", 1, 30},        {"high-chain", 2, 30},      {"high-chain", 5, 30},
+        {"spread-chain", 30, 2},  {"chain", 30, 42},          {"middle-chain", 30, 43},
+        {"high-chain", 30, 44},   {"odd-chain", 30, 46},      {"mixed-chain", 30, 47},
+        {"many-chains", 30, 48},  {"smooth", 30, 1},          {"tens", 30, 50},
+        {"below-powers", 30, 51}, {"consecutive", 30, 52},    {"prime-steps", 30, 6},
+        {"under-powers", 30, 6},  {"epsilon-edges", 30, 661}, {"double-edges", 30, 2},
+        {"double-edges", 30, 3},  {"double-edges", 30, 24},   {"double-edges", 30, 25},
         {"float-edges", 30, 2},   {"crowded", 30, 59}};
     std::vector<GeneratorCall> large{{"random", 1, 1000},          {"high-chain", 2, 1000},
                                      {"high-chain", 5, 1000},      {"chain", 60, 1},
@@ -285,7 +302,7 @@ tasks::Plan suite_plan() {
                                      {"under-powers", 1000, 1020}, {"over-powers", 1000, 1021},
                                      {"double-edges", 1000, 1022}, {"float-edges", 1000, 1023},
                                      {"crowded", 1000, 1024},      {"ladders", 560, 1025},
-                                     {"wide-chain", 60, 1026}};
+                                     {"wide-chain", 60, 1026},     {"epsilon-edges", 990, 1}};
     return {small, large};
 }
 

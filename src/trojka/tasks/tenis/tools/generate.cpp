@@ -123,11 +123,9 @@ constexpr auto shapes = std::to_array<tasks::TypedShape<Input>>({
     {"on-clay", "Clay hosts nearly every match: past 32 bits at n = 100,000", one_host<1>},
     {"on-hard", "Hard hosts nearly every match", one_host<2>},
     {"on-grass", "Grass hosts nearly every match, and with no tie between courts", one_host<0>},
-    {"sorted", "Every court ranks the players 1 to n, which slows a naive quicksort",
-     in_order<true>},
+    {"sorted", "Every court ranks them 1 to n, which slows a naive quicksort", in_order<true>},
     {"sorted-back", "Every court ranks them n to 1", in_order<false>},
-    {"opposed", "Tied players who are far apart on their best courts, and close on the third",
-     opposed},
+    {"opposed", "Tied players, far apart on two courts and close on the third", opposed},
 });
 
 }  // namespace
