@@ -17,7 +17,7 @@ void add_tests(Entries& entries, YAML::Node& settings, const task::Task& task) {
     };
     YAML::Node groups;
     const auto add_group = [&](int points, std::size_t tests) {
-        YAML::Node group(std::vector{points, static_cast<int>(tests)});
+        YAML::Node group(std::vector<int>{points, static_cast<int>(tests)});
         group.SetStyle(YAML::EmitterStyle::Flow);
         groups.push_back(group);
     };
