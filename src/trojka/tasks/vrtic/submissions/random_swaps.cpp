@@ -1,5 +1,5 @@
 // Swaps two cycles at random, and keeps the swap unless it is worse.
-// Scores: 20 24 14
+// Scores: 20 24 15
 #include <algorithm>
 #include <iostream>
 #include <random>

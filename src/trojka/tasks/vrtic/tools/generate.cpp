@@ -123,13 +123,17 @@ Lengths most_lengths(std::size_t size, Random& /*random*/) {
     return lengths;
 }
 
-/// Seven children in eight are in cycles of the common length, or in one cycle if that is 0.
+/// All but about five children are in cycles of the common length, or in one cycle if that is 0.
+/// The rest form two cycles, so that the order of the cycles still matters.
 template <Length common>
-Lengths nearly_all(std::size_t size, Random& random) {
-    const std::size_t most = size - size / 8 - std::min<std::size_t>(size / 5, 3);
+Lengths nearly_all(std::size_t size, Random& /*random*/) {
+    const std::size_t most = size - std::min<std::size_t>(size / 2, 5);
     const auto length = static_cast<Length>(common == 0 ? most : common);
-    Lengths lengths = lengths_between(2, 5, size - most / length * length, random);
-    lengths.insert(lengths.end(), most / length, length);
+    Lengths lengths(most / length, length);
+    const auto rest = static_cast<Length>(size - lengths.size() * length);
+    const Length first = std::min<Length>(rest, common == 2 ? 1 : 2);
+    lengths.insert(lengths.end(), {first, rest - first});
+    std::erase(lengths, 0);
     return lengths;
 }
 
@@ -227,7 +231,7 @@ constexpr auto shapes = std::to_array<tasks::TypedShape<Input>>({
     {"many-triples", "Nearly every child is in a cycle of three",
      family<nearly_all<3>, Values::uniform>},
     {"all-pairs", "As many pairs as fit", family<ranging<2, 2>, Values::uniform>},
-    {"long-cycle", "One long cycle, and a few short ones", family<nearly_all<0>, Values::uniform>},
+    {"long-cycle", "One long cycle, and two short ones", family<nearly_all<0>, Values::planted>},
     {"one-cycle", "One cycle, in random order", family<whole, Values::uniform>},
 });
 
@@ -300,11 +304,11 @@ tasks::Plan suite_plan() {
                                      {"most-lengths", 150, 2},
                                      {"most-lengths", 136, 8},
                                      {"loners", 150, 1},
-                                     {"many-loners", 150, 6},
+                                     {"many-loners", 150, 1},
                                      {"many-pairs", 150, 2},
-                                     {"many-triples", 150, 9},
+                                     {"many-triples", 150, 2},
                                      {"all-pairs", 150, 1},
-                                     {"long-cycle", 150, 2},
+                                     {"long-cycle", 150, 3},
                                      {"one-cycle", 150, 1},
                                      {"loners", 2, 1}};
     return {circles, small, large};
