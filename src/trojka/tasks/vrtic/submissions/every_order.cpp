@@ -1,5 +1,5 @@
 // Slow: tries every order of the cycles.
-// Scores: 20 30 11
+// Scores: 20 30 12
 #include <algorithm>
 #include <iostream>
 #include <vector>

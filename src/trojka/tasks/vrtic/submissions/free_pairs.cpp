@@ -1,5 +1,5 @@
 // Costs every cycle by bags two apart, so a pair seems free.
-// Scores: 18 14 24
+// Scores: 18 14 25
 #include <algorithm>
 #include <iostream>
 #include <map>

@@ -1,5 +1,5 @@
 // Stops one bag early when it costs a run.
-// Scores: 16 6 7
+// Scores: 16 6 8
 #include <algorithm>
 #include <iostream>
 #include <map>

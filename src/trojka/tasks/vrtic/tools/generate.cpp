@@ -116,6 +116,12 @@ Lengths most_states(std::size_t size, Random& /*random*/) {
 
 Lengths whole(std::size_t size, Random& /*random*/) { return {static_cast<Length>(size)}; }
 
+Lengths halves(std::size_t size, Random& /*random*/) {
+    Lengths lengths{static_cast<Length>(size - size / 2), static_cast<Length>(size / 2)};
+    std::erase(lengths, 0);
+    return lengths;
+}
+
 Lengths most_lengths(std::size_t size, Random& /*random*/) {
     Lengths lengths;
     for (Length length = 1; length <= size; size -= length++) lengths.push_back(length);
@@ -232,6 +238,7 @@ constexpr auto shapes = std::to_array<tasks::TypedShape<Input>>({
      family<nearly_all<3>, Values::uniform>},
     {"all-pairs", "As many pairs as fit", family<ranging<2, 2>, Values::uniform>},
     {"long-cycle", "One long cycle, and two short ones", family<nearly_all<0>, Values::planted>},
+    {"two-cycles", "Two cycles, each of half the children", family<halves, Values::uniform>},
     {"one-cycle", "One cycle, in random order", family<whole, Values::uniform>},
 });
 
@@ -297,7 +304,7 @@ tasks::Plan suite_plan() {
                                      {"close-high", 150, 5},
                                      {"huge-optimum", 150, 11},
                                      {"huge-optimum", 150, 2},
-                                     {"huge-optimum", 149, 7},
+                                     {"two-cycles", 150, 1},
                                      {"small-bags", 150, 8},
                                      {"small-bags", 21, 9},
                                      {"one-size", 150, 1},
