@@ -31,7 +31,7 @@ class Kattis(unittest.TestCase):
         finished = run("verifyproblem", package, "-t", seconds, "-j", 2, "-p", *PARTS)
         report = finished.stdout.decode()
         # These warnings are about the machine, and say nothing of the package.
-        about_limits = len(re.findall(r"WARNING Hard \w+ rlimit", report))
+        about_limits = len(re.findall(r"WARNING (Hard \w+ rlimit|Fixed time limit)", report))
         self.assertIn(f" 0 errors, {about_limits} warning", report, finished.stderr)
         return report
 

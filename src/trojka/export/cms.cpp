@@ -74,14 +74,14 @@ Package cms_package(const Request& request) {
     package.zip_prefix = request.folder_name + "/";
     package.steps = {
         "Import it: cmsImportTask -L italy_yaml --no-statement -c CONTEST_ID FOLDER",
-        "Set the contest's own score decimal places (score_precision) to 2, or its ranking rounds "
-        "half points away.",
-        "CMS has one time limit for all languages, so Python and Java cannot get the longer time "
-        "that trojka gives them.",
-        "The statements arrive as Markdown attachments. For a PDF, convert them and upload it in "
-        "the admin site.",
-        "check/checker is built for this kind of processor. For workers of another kind, build it "
-        "there before you import: g++ -std=c++17 -O2 -static -o checker checker.cpp"};
+        ("Set the contest's own score decimal places (score_precision) to 2, or its ranking rounds "
+         "half points away."),
+        ("CMS has one time limit for all languages, so Python and Java cannot get the longer time "
+         "that trojka gives them."),
+        ("The statements arrive as Markdown attachments. For a PDF, convert them and upload it in "
+         "the admin site."),
+        ("check/checker is built for this kind of processor. For workers of another kind, build it "
+         "there before you import: g++ -std=c++17 -O2 -static -o checker checker.cpp")};
     warn_of_messages(package, request);
     return package;
 }

@@ -44,15 +44,15 @@ void add_steps(Package& package, const Request& request) {
     ask_for_a_plain_name(package, request);
     package.steps.insert(
         package.steps.end(),
-        {"Copy the folder onto each judge's own disk, into its problem storage. The site cannot "
-         "upload it. The judges need the CPP17 executor.",
+        {("Copy the folder onto each judge's own disk, into its problem storage. The site cannot "
+          "upload it. The judges need the CPP17 executor."),
          "On the site, add a problem whose code is the folder's name, with " +
              std::to_string(total_points(facts)) + " points, a time limit of " +
              text::decimal(facts.seconds) + " s and a memory limit of " +
              std::to_string(facts.memory_mib * 1024) +
              " KB. The form also demands its types, its group and the allowed languages.",
-         "Switch on \"allows partial points\" and \"manually managed\". Leave \"short circuit\" "
-         "off.",
+         ("Switch on \"allows partial points\" and \"manually managed\". Leave \"short circuit\" "
+          "off."),
          "Under \"language-specific resource limits\", give Python and Java " +
              text::decimal(task::slow_language_factor * facts.seconds) + " s, as trojka does.",
          "Paste in statement/statement.en.md and its Greek translation."});

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "trojka/portable/phrases.hpp"
 #include "trojka/portable/programs/checker.hpp"
 
 namespace trojka::portable {
