@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 from xml.etree import ElementTree
 
-from product import TASKS, run, task_file, trojka
+from product import TASKS, run, subtask_scores, task_file, trojka
 
 LANGUAGES = ("en", "el")
 HOSTILE_NAMES = ['"><img src=x onerror=alert(1)>', "<b>x", "=1+1", "&amp; 'Ελένη'", "Ω" * 120]
@@ -69,6 +69,7 @@ class Reports(unittest.TestCase):
         self.hand_in(HOSTILE_NAMES[3], "hop.c", f"#error {HOSTILE_TEXT}\n")
         self.hand_in(HOSTILE_NAMES[4], "hop.c", task_file("hop", "submissions/right.c").read_text())
 
+        vrtic = sum(subtask_scores("vrtic", "no_zigzag.cpp"))
         for language, missing in zip(LANGUAGES, ("missing", "λείπει"), strict=True):
             page = self.folder / "class.html"
             trojka("grade", self.folder / "class", "--html", page, "--lang", language)
@@ -76,7 +77,7 @@ class Reports(unittest.TestCase):
             self.assertEqual(facts["language"], language)
             rows = {row[0]: row[1:] for row in facts["first_table"][1:]}
             self.assertCountEqual(rows, HOSTILE_NAMES)
-            self.assertEqual(rows[HOSTILE_NAMES[0]], ["148", "16", "55", "77"])
+            self.assertEqual(rows[HOSTILE_NAMES[0]], [f"{vrtic + 132:g}", f"{vrtic:g}", "55", "77"])
             self.assertEqual(rows[HOSTILE_NAMES[4]], ["110", missing, missing, "110"])
             for name in HOSTILE_NAMES:
                 self.assertIn([name, name], facts["links"])
