@@ -1,0 +1,3 @@
+class Helper {
+    static int frog() { return 1; }
+}

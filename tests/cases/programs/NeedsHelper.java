@@ -1,0 +1,5 @@
+public class NeedsHelper {
+    public static void main(String[] args) {
+        System.out.println(Helper.frog());
+    }
+}

@@ -1,0 +1,1 @@
+static int frog(void) { return 0; }

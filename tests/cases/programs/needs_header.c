@@ -1,0 +1,2 @@
+#include "frogs.h"
+int main(void) { return frog(); }

@@ -1,0 +1,33 @@
+// The slip: = stands for ==.
+#include <iostream>
+using namespace std;
+
+long long x[1001];
+int level[1001];
+
+int bits(long long v) {
+    int count = 0;
+    while (v > 1) {
+        v = v / 2;
+        count++;
+    }
+    return count;
+}
+
+int main() {
+    int n;
+    cin >> n;
+    for (int i = 1; i <= n; i++) {
+        cin >> x[i];
+        level[i] = bits(x[i]);
+    }
+    for (int i = 2; i <= n; i++) {
+        for (int j = 1; j < i; j++) {
+            if (level[j] = level[i]) cout << "1 ";  // the slip
+            else if (level[i] / 16 == level[j] / 16) cout << "2 ";
+            else cout << "3 ";
+        }
+        cout << endl;
+    }
+    return 0;
+}

@@ -1,0 +1,27 @@
+// The slip: the array starts at 1 and the loop at 0.
+program hop;
+var
+  level: array[1..1000] of integer;
+  n, i, j: integer;
+  x: int64;
+begin
+  readln(n);
+  for i := 1 to n do
+  begin
+    read(x);
+    level[i] := 0;
+    while x > 1 do
+    begin
+      x := x div 2;
+      level[i] := level[i] + 1;
+    end;
+  end;
+  for i := 2 to n do
+  begin
+    for j := 0 to i - 1 do  // the slip
+      if level[i] div 4 = level[j] div 4 then write('1 ')  // shows here
+      else if level[i] div 16 = level[j] div 16 then write('2 ')
+      else write('3 ');
+    writeln;
+  end;
+end.

@@ -1,0 +1,33 @@
+// The slip: it opens a file that the judge does not give.
+#include <stdio.h>
+#include <stdlib.h>
+
+int main()
+{
+    int n, i, j;
+    long long x;
+    int *level;
+    FILE *in = fopen("input.txt", "r");  // the slip
+    fscanf(in, "%d", &n);  // shows here
+    level = malloc(n * sizeof(int));
+    for (i = 0; i < n; i++)
+    {
+        int k = 0;
+        scanf("%lld", &x);
+        while ((1LL << (k + 1)) <= x) k++;
+        level[i] = k;
+    }
+    for (i = 1; i < n; i++)
+    {
+        for (j = 0; j < i; j++)
+        {
+            int frog = 3;
+            if (level[i] / 16 == level[j] / 16) frog = 2;
+            if (level[i] / 4 == level[j] / 4) frog = 1;
+            printf("%d ", frog);
+        }
+        printf("\n");
+    }
+    free(level);
+    return 0;
+}

@@ -1,0 +1,21 @@
+# The slip: join is given numbers.
+def level(v):
+    if v == 1:
+        return 0
+    return 1 + level(v // 2)
+
+n = int(input())
+x = list(map(int, input().split()))
+levels = []
+for v in x:
+    levels.append(level(v))
+for i in range(1, n):
+    row = []
+    for j in range(i):
+        if levels[i] // 4 == levels[j] // 4:
+            row.append(1)  # the slip
+        elif levels[i] // 16 == levels[j] // 16:
+            row.append("2")
+        else:
+            row.append("3")
+    print(" ".join(row))  # shows here

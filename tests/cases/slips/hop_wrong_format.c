@@ -1,0 +1,32 @@
+// The slip: %d reads into a long long.
+#include <stdio.h>
+#include <stdlib.h>
+
+int main()
+{
+    int n, i, j;
+    long long x;
+    int *level;
+    scanf("%d", &n);
+    level = malloc(n * sizeof(int));
+    for (i = 0; i < n; i++)
+    {
+        int k = 0;
+        scanf("%d", &x);  // the slip
+        while ((1LL << (k + 1)) <= x) k++;
+        level[i] = k;
+    }
+    for (i = 1; i < n; i++)
+    {
+        for (j = 0; j < i; j++)
+        {
+            int frog = 3;
+            if (level[i] / 16 == level[j] / 16) frog = 2;
+            if (level[i] / 4 == level[j] / 4) frog = 1;
+            printf("%d ", frog);
+        }
+        printf("\n");
+    }
+    free(level);
+    return 0;
+}
