@@ -18,8 +18,7 @@ std::vector<std::string> bubblewrap_command(const Job& job, const std::string& h
     if (!bubblewrap)
         throw MachineFault(std::string("bwrap is not installed. ") + bubblewrap_remedy);
     // A link to bubblewrap is resolved, since it may lie in a folder that only root may enter.
-    add({fs::canonical(*bubblewrap), "--unshare-all", "--unshare-user", "--as-pid-1",
-         "--die-with-parent"});
+    add({fs::canonical(*bubblewrap), "--unshare-all", "--unshare-user", "--as-pid-1"});
 
     add({"--ro-bind", "/usr", "/usr"});
     // An installed trojka would solve the task for the program.
@@ -50,6 +49,7 @@ std::vector<std::string> bubblewrap_command(const Job& job, const std::string& h
     add({"--symlink", "urandom", "/dev/random", "--symlink", "/proc/self/fd", "/dev/fd"});
     add({"--symlink", "fd/0", "/dev/stdin", "--symlink", "fd/1", "/dev/stdout", "--symlink", "fd/2",
          "/dev/stderr"});
+    if (!job.lent_file.first.empty()) add({"--symlink", "/proc/self/fd/0", job.lent_file.second});
     if (knows_size) add({"--size", std::to_string(size)});
     add({"--tmpfs", "/tmp", "--proc", "/proc"});
     add({"--remount-ro", "/", "--chdir", "/", "--"});

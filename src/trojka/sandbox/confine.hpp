@@ -1,4 +1,4 @@
-// The restrictions that a process puts on itself before it becomes the program.
+// The restrictions that a program inherits.
 #pragma once
 
 #include "trojka/sandbox/job.hpp"

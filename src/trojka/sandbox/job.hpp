@@ -40,6 +40,9 @@ struct Job {
     std::string products{};
     /// The entries of /etc whose names begin with this text are visible too.
     std::string etc_prefix{};
+    /// A file of ours that is too large to copy, and its path in the sandbox. It takes the place of
+    /// standard input.
+    std::pair<std::string, std::string> lent_file{};
 };
 
 /// What a program used, together with every process that it started, and how it ended.
@@ -66,10 +69,10 @@ struct Usage {
 
 struct Run {
     Usage usage;
-    std::string output;
+    std::string output{};
     /// The start and the end of standard error.
-    std::string errors;
-    Files files;
+    std::string errors{};
+    Files files{};
 };
 
 /// The machine cannot do what is asked, and the program is not to blame. The text is ready to show.

@@ -1,6 +1,7 @@
 #include "trojka/sandbox/programs.hpp"
 
 #include <fcntl.h>
+#include <spawn.h>
 
 #include <array>
 #include <cstdlib>
@@ -70,6 +71,34 @@ std::string read_all(int descriptor) {
     std::string text;
     while (read_some(descriptor, text)) continue;
     return text;
+}
+
+pid_t start_process(std::vector<std::string> command, std::vector<std::string> environment,
+                    const std::vector<int>& descriptors) {
+    // The descriptors are first copied to high numbers, so that no move overwrites a later one's
+    // source.
+    std::vector<os::Descriptor> copies;
+    copies.reserve(descriptors.size());
+    for (const int descriptor : descriptors) {
+        copies.emplace_back(
+            checked(fcntl(descriptor, F_DUPFD_CLOEXEC, descriptors.size()), "copy a descriptor"));
+    }
+    posix_spawn_file_actions_t actions;
+    posix_spawn_file_actions_init(&actions);
+    int number = 0;
+    for (const os::Descriptor& copy : copies)
+        posix_spawn_file_actions_adddup2(&actions, copy.number(), number++);
+    posix_spawnattr_t attributes;
+    posix_spawnattr_init(&attributes);
+    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSID | POSIX_SPAWN_RESETIDS);
+
+    pid_t child = 0;
+    errno = posix_spawn(&child, command[0].c_str(), &actions, &attributes,
+                        pointers_to(command).data(), pointers_to(environment).data());
+    const int result = errno == 0 ? child : -1;
+    posix_spawnattr_destroy(&attributes);
+    posix_spawn_file_actions_destroy(&actions);
+    return checked(result, "start a process");
 }
 
 }  // namespace trojka::sandbox

@@ -31,4 +31,8 @@ bool read_some(int descriptor, std::string& text);
 
 std::string read_all(int descriptor);
 
+/// Starts the command in a session of its own, where the descriptors become 0, 1, 2 and so on.
+pid_t start_process(std::vector<std::string> command, std::vector<std::string> environment,
+                    const std::vector<int>& descriptors);
+
 }  // namespace trojka::sandbox

@@ -1,7 +1,6 @@
 #include "trojka/sandbox/sandbox.hpp"
 
 #include <fcntl.h>
-#include <spawn.h>
 #include <sys/mman.h>
 #include <sys/syscall.h>
 #include <sys/wait.h>
@@ -12,6 +11,7 @@
 #include <tuple>
 
 #include "trojka/sandbox/bubblewrap.hpp"
+#include "trojka/sandbox/channel.hpp"
 #include "trojka/sandbox/machine.hpp"
 #include "trojka/sandbox/packing.hpp"
 #include "trojka/sandbox/programs.hpp"
@@ -57,36 +57,12 @@ public:
     }
 };
 
-/// Starts the command in a session of its own, where the descriptors become 0, 1, 2 and so on.
-pid_t start(std::vector<std::string> command, std::vector<std::string> environment,
-            const std::vector<int>& descriptors) {
-    // The descriptors are first copied to high numbers, so that no move overwrites a later one's
-    // source.
-    std::vector<Descriptor> copies;
-    copies.reserve(descriptors.size());
-    for (const int descriptor : descriptors) {
-        copies.emplace_back(
-            checked(fcntl(descriptor, F_DUPFD_CLOEXEC, descriptors.size()), "copy a descriptor"));
-    }
-    posix_spawn_file_actions_t actions;
-    posix_spawn_file_actions_init(&actions);
-    int number = 0;
-    for (const Descriptor& copy : copies)
-        posix_spawn_file_actions_adddup2(&actions, copy.number(), number++);
-    posix_spawnattr_t attributes;
-    posix_spawnattr_init(&attributes);
-    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSID | POSIX_SPAWN_RESETIDS);
-
-    pid_t child = 0;
-    errno = posix_spawn(&child, command[0].c_str(), &actions, &attributes,
-                        pointers_to(command).data(), pointers_to(environment).data());
-    const int result = errno == 0 ? child : -1;
-    posix_spawnattr_destroy(&attributes);
-    posix_spawn_file_actions_destroy(&actions);
-    return checked(result, "start a process");
-}
-
 }  // namespace
+
+IdleSupervisors::Supervisor::~Supervisor() {
+    channel.close();
+    if (process != 0) TEMP_FAILURE_RETRY(waitpid(process, nullptr, 0));
+}
 
 Sandbox::Sandbox(const std::string& command, Isolation isolation,
                  std::function<std::uint64_t()> oom_kills)
@@ -105,12 +81,17 @@ void Sandbox::require_working() const {
 }
 
 Run Sandbox::run(const Job& job, std::string_view input) const {
+    IdleSupervisors none;
+    return run(job, input, none);
+}
+
+Run Sandbox::run(const Job& job, std::string_view input, IdleSupervisors& supervisors) const {
     const MachineState machine;
     // The kernel does not say whom it ended for want of memory, so a crash at such a time is
     // retried.
     for (int attempt = 0; attempt < 2; ++attempt) {
         const std::uint64_t kills_before = oom_kills_();
-        const Reply reply = ask_supervisor(job, input);
+        const Reply reply = ask_supervisor(job, input, supervisors);
         Run run = reply.failure ? Run() : unpack_run(reply.run);
         const bool crashed = reply.failure || !(run.usage.succeeded() || run.usage.over_a_limit());
         if (crashed && oom_kills_() != kills_before) continue;
@@ -127,36 +108,52 @@ Run Sandbox::run(const Job& job, std::string_view input) const {
         "once with --jobs");
 }
 
-Sandbox::Reply Sandbox::ask_supervisor(const Job& job, std::string_view input) const {
-    const bool isolated = isolates();
-    const bool knows_size = bubblewrap_knows_size_;
+void Sandbox::start(IdleSupervisors::Supervisor& supervisor, const Job& job,
+                    bool knows_size) const {
     std::vector<std::string> command;
-    if (isolated) command = bubblewrap_command(job, command_path_, knows_size);
+    if (isolates()) command = bubblewrap_command(job, command_path_, knows_size);
     // The supervisor is started through a descriptor, so that the sandbox has no path to its file.
     command.insert(command.end(), {"/proc/self/fd/" + std::to_string(supervisor_command_descriptor),
                                    supervisor_argument});
-    const std::string temporary = isolated ? "/tmp" : temporary_folder();
-
-    Pipe reply;
+    const std::string temporary = isolates() ? "/tmp" : temporary_folder();
+    auto [ours, theirs] = make_channel();
     Pipe errors;
     std::optional<SpawnAsNobody> as_nobody;
-    if (isolated && geteuid() == 0) as_nobody.emplace();
-    const pid_t child =
-        start(command, {"TMPDIR=" + temporary},
-              {sealed_file(input).number(), reply.writing_end.number(), errors.writing_end.number(),
-               sealed_file(pack_job(job)).number(), command_.number()});
-    as_nobody.reset();
-    reply.writing_end.close();
-    errors.writing_end.close();
-    std::string bytes = read_all(reply.reading_end.number());
-    const std::string cause = read_all(errors.reading_end.number());
-    int status = -1;
-    TEMP_FAILURE_RETRY(waitpid(child, &status, 0));
-    if (status == 0) return {std::move(bytes), {}};
-    if (knows_size && cause.find("Unknown option --size") != std::string::npos) {
-        bubblewrap_knows_size_ = false;
-        return ask_supervisor(job, input);
+    if (isolates() && geteuid() == 0) as_nobody.emplace();
+    supervisor.process = start_process(
+        command, {"TMPDIR=" + temporary},
+        {theirs.number(), theirs.number(), errors.writing_end.number(), command_.number()});
+    supervisor.channel = std::move(ours);
+    supervisor.errors = std::move(errors.reading_end);
+}
+
+Sandbox::Reply Sandbox::ask_supervisor(const Job& job, std::string_view input,
+                                       IdleSupervisors& supervisors) const {
+    const bool knows_size = bubblewrap_knows_size_;
+    std::list<IdleSupervisors::Supervisor> taken;
+    std::unique_lock lock(supervisors.mutex_);
+    const bool is_reused = !supervisors.idle_.empty();
+    if (is_reused) taken.splice(taken.end(), supervisors.idle_, supervisors.idle_.begin());
+    lock.unlock();
+    if (!is_reused) start(taken.emplace_back(), job, knows_size);
+
+    const int channel = taken.front().channel.number();
+    const std::string& lent = job.lent_file.first;
+    send_request(channel,
+                 {lent.empty() ? sealed_file(input)
+                               : Descriptor(checked(open(lent.c_str(), O_RDONLY | O_CLOEXEC),
+                                                    "open a file")),
+                  sealed_file(pack_job(job))});
+    if (std::optional<std::string> run = receive_reply(channel)) {
+        lock.lock();
+        supervisors.idle_.splice(supervisors.idle_.end(), taken);
+        return {std::move(*run), {}};
     }
+    const std::string cause = read_all(taken.front().errors.number());
+    const bool is_too_old = knows_size && cause.find("Unknown option --size") != std::string::npos;
+    if (is_too_old) bubblewrap_knows_size_ = false;
+    // A supervisor ends if its last program left a trace, and a new one then takes its place.
+    if (is_reused || is_too_old) return ask_supervisor(job, input, supervisors);
     return {{}, cause.empty() ? "it was killed" : cause.substr(0, cause.find('\n'))};
 }
 

@@ -1,13 +1,15 @@
 // Runs other people's programs.
 //
-// Each job gets a supervisor: a fresh start of the trojka command, which is process 1 inside
-// bubblewrap. It starts the program, enforces the limits, and reports through a pipe. Being fresh,
-// it passes on no memory figure of the caller's. Files cross in messages, so no folder of the host
-// is shared.
+// A job is run by a supervisor: a fresh start of the trojka command, which is process 1 inside
+// bubblewrap. It starts the program, enforces the limits, and reports through a socket. Being
+// fresh, it passes on no memory figure of the caller's. Files cross in messages, so no folder of
+// the host is shared.
 #pragma once
 
 #include <atomic>
 #include <functional>
+#include <list>
+#include <mutex>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -20,6 +22,28 @@ namespace trojka::sandbox {
 
 enum class Isolation { bubblewrap, none };
 
+/// Keeps the supervisors of one job between its runs, since starting a sandbox takes several times
+/// as long as a small test. No run finds a file or a process of an earlier one, and no two programs
+/// share a sandbox.
+class IdleSupervisors {
+    friend class Sandbox;
+
+    struct Supervisor {
+        Supervisor() = default;
+        Supervisor(const Supervisor&) = delete;
+        Supervisor& operator=(const Supervisor&) = delete;
+        /// Closes the channel, and waits until the sandbox is gone.
+        ~Supervisor();
+
+        os::Descriptor channel;
+        os::Descriptor errors;
+        pid_t process = 0;
+    };
+
+    std::mutex mutex_;
+    std::list<Supervisor> idle_;
+};
+
 class Sandbox {
 public:
     /// `command` is a program whose main hands over to run_supervisor when is_supervisor says so.
@@ -30,6 +54,9 @@ public:
 
     /// Throws MachineFault if the job could not be run properly. Threads may call it at once.
     [[nodiscard]] Run run(const Job& job, std::string_view input = {}) const;
+    /// Every call with the same supervisors must have the same job.
+    [[nodiscard]] Run run(const Job& job, std::string_view input,
+                          IdleSupervisors& supervisors) const;
 
     /// Throws MachineFault if no job could be run.
     void require_working() const;
@@ -41,7 +68,9 @@ private:
         std::optional<std::string> failure;
     };
 
-    [[nodiscard]] Reply ask_supervisor(const Job& job, std::string_view input) const;
+    void start(IdleSupervisors::Supervisor& supervisor, const Job& job, bool knows_size) const;
+    [[nodiscard]] Reply ask_supervisor(const Job& job, std::string_view input,
+                                       IdleSupervisors& supervisors) const;
 
     std::string command_path_;
     os::Descriptor command_;

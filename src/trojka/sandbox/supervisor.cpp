@@ -8,7 +8,8 @@
 #include <string_view>
 #include <tuple>
 
-#include "trojka/os/output_file.hpp"
+#include "trojka/sandbox/channel.hpp"
+#include "trojka/sandbox/confine.hpp"
 #include "trojka/sandbox/monitor.hpp"
 #include "trojka/sandbox/packing.hpp"
 #include "trojka/sandbox/programs.hpp"
@@ -17,14 +18,9 @@
 namespace trojka::sandbox {
 namespace {
 
-void serve() {
-    // The program runs as the same user, so the supervisor's memory and descriptors need
-    // protecting.
-    checked(prctl(PR_SET_DUMPABLE, 0), "protect the supervisor");
-    checked(prctl(PR_SET_CHILD_SUBREAPER, 1), "adopt orphans");
-    std::ignore = std::signal(SIGPIPE, SIG_IGN);
-
-    Job job = unpack_job(read_all(supervisor_job_descriptor));
+Run run_job(Request request) {
+    checked(dup2(request[0].number(), STDIN_FILENO), "redirect input");
+    Job job = unpack_job(read_all(request[1].number()));
     const ScratchFolder folder(job.files);
     // The program's peak memory starts from the supervisor's size, so the supervisor frees these.
     job.files.clear();
@@ -32,7 +28,21 @@ void serve() {
 
     Run run = run_monitored(job, folder.path());
     if (!job.products.empty() && run.usage.succeeded()) run.files = folder.collect(job.products);
-    os::OutputFile("-").write(pack_run(run));
+    return run;
+}
+
+void serve() {
+    // The program runs as the same user, so the supervisor's memory and descriptors need
+    // protecting.
+    checked(prctl(PR_SET_DUMPABLE, 0), "protect the supervisor");
+    checked(prctl(PR_SET_CHILD_SUBREAPER, 1), "adopt orphans");
+    std::ignore = std::signal(SIGPIPE, SIG_IGN);
+    if (is_isolated()) filter_system_calls();
+
+    while (std::optional<Request> request = receive_request(STDOUT_FILENO)) {
+        send_reply(STDOUT_FILENO, pack_run(run_job(std::move(*request))));
+        if (is_isolated() && !std::filesystem::is_empty("/tmp")) return;
+    }
 }
 
 }  // namespace

@@ -3,14 +3,14 @@
 
 namespace trojka::sandbox {
 
-/// A supervisor is started with this argument. Its standard input is the program's input, its
-/// standard output is a pipe for the Run, and it has two more descriptors.
+/// A supervisor is started with this argument. Its standard output is its channel, and its fourth
+/// descriptor is its own command.
 inline constexpr const char* supervisor_argument = "--internal-supervisor";
-inline constexpr int supervisor_job_descriptor = 3;
-inline constexpr int supervisor_command_descriptor = 4;
+inline constexpr int supervisor_command_descriptor = 3;
 
 bool is_supervisor(int count, const char* const* arguments);
 
+/// Runs one job after another, until the channel closes or a job leaves a trace for the next.
 [[noreturn]] void run_supervisor();
 
 }  // namespace trojka::sandbox

@@ -148,5 +148,14 @@ TEST(Guards, LeaveNoProcessOrFolderBehind) {
     }
 }
 
+TEST(Guards, LeaveARunNothingOfTheOneBefore) {
+    const sandbox::Job job = script(R"(read place mode
+        ls -A . /tmp | grep -c trace; cat /proc/*/comm | grep -c sleep
+        touch "$place/trace"; chmod "$mode" /tmp; sleep 20 &)");
+    sandbox::IdleSupervisors supervisors;
+    for (const char* input : {". 777\n", "/tmp 777\n", ". 500\n", ". 777\n"})
+        EXPECT_EQ(shared_sandbox().run(job, input, supervisors).output, "0\n0\n") << input;
+}
+
 }  // namespace
 }  // namespace trojka::testing

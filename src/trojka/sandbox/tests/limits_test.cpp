@@ -73,5 +73,16 @@ TEST(Wire, RefusesBytesThatAreCutShort) {
     }
 }
 
+TEST(Limits, ChargeARunNothingForTheOneBefore) {
+    const languages::Program program =
+        compiled("x.c", c_program("if (getchar() == 'y') { fill(100); for (;;) {} }"));
+    const sandbox::Job job{program.command, {0.5, 20, 512 * sandbox::mebibyte, 1}, program.files};
+    sandbox::IdleSupervisors supervisors;
+    EXPECT_TRUE(shared_sandbox().run(job, "y", supervisors).usage.over_cpu);
+    const sandbox::Usage next = shared_sandbox().run(job, "n", supervisors).usage;
+    EXPECT_TRUE(next.succeeded());
+    EXPECT_LT(next.peak_bytes, 100 * sandbox::mebibyte);
+}
+
 }  // namespace
 }  // namespace trojka::testing
