@@ -47,7 +47,8 @@ void Cache::store(const std::string& key, const sandbox::Files& files) const {
     if (folder_.empty()) return;
     try {
         // The folder holds students' sources, so only its owner may read it.
-        if (fs::create_directories(folder_)) fs::permissions(folder_, fs::perms::owner_all);
+        fs::create_directories(folder_);
+        fs::permissions(folder_, fs::perms::owner_all);
         // Writing to a FIFO or a link that has the entry's name could hang, or reach another file.
         const fs::path entry = folder_ / hash_of(key);
         if (!fs::is_regular_file(fs::symlink_status(entry))) fs::remove(entry);

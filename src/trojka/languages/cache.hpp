@@ -23,6 +23,11 @@ public:
     [[nodiscard]] std::optional<sandbox::Files> find(const std::string& key) const;
     void store(const std::string& key, const sandbox::Files& files) const;
 
+    /// Gives the folder for precompiled headers, or an empty path if nothing is kept.
+    [[nodiscard]] std::filesystem::path headers() const {
+        return folder_.empty() ? folder_ : folder_ / "headers";
+    }
+
 private:
     std::filesystem::path folder_;
 };

@@ -7,7 +7,9 @@
 
 #include "trojka/languages/java.hpp"
 #include "trojka/languages/phrases.hpp"
+#include "trojka/languages/precompiled.hpp"
 #include "trojka/os/input_file.hpp"
+#include "trojka/os/parallel.hpp"
 #include "trojka/sandbox/packing.hpp"
 #include "trojka/sandbox/programs.hpp"
 #include "trojka/text/format.hpp"
@@ -52,7 +54,20 @@ std::string cache_key(const Toolchain& toolchain, const std::vector<Dialect>& di
          std::to_string(fs::last_write_time(compiler).time_since_epoch().count())});
 }
 
-Message compile_error(const sandbox::Run& run) {
+sandbox::Job compile_job(const Toolchain& toolchain, const Dialect& dialect,
+                         const std::string& source, const std::string& class_name) {
+    const std::string file = with_value({toolchain.source_name}, "{class}", class_name)[0];
+    const auto command =
+        with_value(located(toolchain.compile, toolchain), "{dialect}", dialect.flag);
+    return {with_value(command, "{class}", class_name),
+            compile_limits,
+            {{file, source}},
+            toolchain.products,
+            toolchain.etc_prefix};
+}
+
+/// The compiler saw the source under a fixed name, and the message gives the student's own.
+Message compile_error(const sandbox::Run& run, const Toolchain& toolchain, const fs::path& path) {
     constexpr std::size_t max_lines = 30;
     constexpr std::size_t longest_line = 300;
     if (run.usage.over_memory || run.usage.over_cpu || run.usage.over_wall) {
@@ -64,10 +79,23 @@ Message compile_error(const sandbox::Run& run) {
     std::string line;
     for (std::size_t count = 0; count < max_lines && std::getline(lines, line); ++count) {
         std::erase(line, '\r');
+        const std::string seen = with_value({toolchain.source_name}, "{class}", default_class)[0];
+        if (const std::size_t at = line.find(seen); at != std::string::npos && !path.empty())
+            line.replace(at, seen.size(), path.filename());
         std::ranges::replace(line, '\t', ' ');
         text += "\n" + text::printable(line.substr(0, longest_line));
     }
     return Message(phrases::compile_error, text);
+}
+
+/// GCC curls its quotation marks in a UTF-8 locale, and they are made plain here.
+std::string messages_of(const sandbox::Run& run) {
+    std::string text = run.output + run.errors;
+    for (const std::string_view mark : {"\u2018", "\u2019"}) {
+        for (std::size_t at = 0; (at = text.find(mark, at)) != std::string::npos;)
+            text.replace(at, mark.size(), "'");
+    }
+    return text;
 }
 
 /// Python reads a source in the encoding that one of its first two lines may name, as in PEP 263.
@@ -90,7 +118,7 @@ Program executable(const std::string& path) {
             text::list_names(toolchains(), [](const Toolchain& one) { return one.extensions[0]; }));
     }
     if (bytes.size() > largest_executable) throw NotAProgram(path + " is larger than 256 MiB");
-    Program program{.command = no_toolchain().run};
+    Program program{.command = no_toolchain().run, .path = path};
     program.files.emplace(no_toolchain().products, std::move(bytes));
     return program;
 }
@@ -110,46 +138,76 @@ Program Compiler::build(const std::string& path) const {
     if (source.size() > largest_source) {
         return {toolchain, Message(phrases::source_too_large, largest_source / mebibyte)};
     }
-    return compile(*toolchain, std::move(source), fs::path(path).stem());
+    return compile(*toolchain, std::move(source), path);
 }
 
 Program Compiler::compile(const Toolchain& toolchain, std::string source,
-                          const std::string& file_stem) const {
+                          const fs::path& path) const {
     constexpr std::string_view byte_order_mark = "\xef\xbb\xbf";
     if (source.starts_with(byte_order_mark)) source.erase(0, byte_order_mark.size());
     if (toolchain.needs_utf8 && !names_its_own_encoding(source)) source = text::valid_utf8(source);
+    Program program{.toolchain = &toolchain, .path = path, .source = std::move(source)};
+    compile_source(program);
+    if (program.error.empty() && program.files.empty()) program.error = Message(phrases::no_main);
+    if (!program.error.empty()) return program;
 
+    program.command = located(toolchain.run, toolchain);
+    if (program.command.back() != "{class}") return program;
+    const std::vector<std::string> mains =
+        main_classes(program.files, {program.file_class, path.stem()});
+    if (mains.empty()) return {&toolchain, Message(phrases::no_main)};
+    program.command.back() = mains[0];
+    if (mains.size() > 1)
+        program.description =
+            Message(phrases::one_of_several_mains, toolchain.name, text::printable(mains[0]));
+    return program;
+}
+
+/// Fills in the program's files and dialect, from the cache if it can, or else its error.
+void Compiler::compile_source(Program& program) const {
+    const Toolchain& toolchain = *program.toolchain;
     const auto pinned = std::ranges::find(toolchain.dialects, dialect_, [](const Dialect& dialect) {
         return text::lower_case(dialect.name);
     });
     const bool is_pinned = pinned != toolchain.dialects.end();
     const std::vector<Dialect> dialects = is_pinned ? std::vector{*pinned} : toolchain.dialects;
 
-    const std::string key = cache_key(toolchain, dialects, source);
+    const std::string key = cache_key(toolchain, dialects, program.source);
     std::optional<sandbox::Files> files = cache_.find(key);
     if (!files) {
-        sandbox::Run run = first_success(toolchain, dialects, source);
-        if (!run.usage.succeeded()) return {&toolchain, compile_error(run)};
+        sandbox::Run run = first_success(toolchain, dialects, program.source);
+        if (!run.usage.succeeded()) {
+            program.dialect = dialects[0];
+            program.messages = messages_of(run);
+            program.error = compile_error(run, toolchain, program.path);
+            return;
+        }
         files = std::move(run.files);
         cache_.store(key, *files);
     }
-
-    const std::string file_class = files->extract(class_entry).mapped();
+    program.file_class = files->extract(class_entry).mapped();
     const std::string dialect = files->extract(dialect_entry).mapped();
-    if (files->empty()) return {&toolchain, Message(phrases::no_main)};
-    Program program{&toolchain, {}, std::move(*files), located(toolchain.run, toolchain)};
+    program.dialect = *std::ranges::find(dialects, dialect, &Dialect::name);
+    program.files = std::move(*files);
     if (is_pinned) program.description = Message(dialect);
     if (dialect != dialects[0].name)
         program.description = Message(phrases::other_dialect, dialect, dialects[0].name);
-    if (program.command.back() != "{class}") return program;
+}
 
-    const std::vector<std::string> mains = main_classes(program.files, {file_class, file_stem});
-    if (mains.empty()) return {&toolchain, Message(phrases::no_main)};
-    program.command.back() = mains[0];
-    if (mains.size() > 1) {
-        program.description =
-            Message(phrases::one_of_several_mains, toolchain.name, text::printable(mains[0]));
-    }
+Program Compiler::rebuild(Program program, const std::vector<std::string>& flags,
+                          sandbox::Files files) const {
+    constexpr double seconds = 15;
+    sandbox::Job job =
+        compile_job(*program.toolchain, program.dialect, program.source, program.file_class);
+    std::erase_if(job.arguments, [](const std::string& flag) {
+        return flag == "-w" || flag == "-s" || flag == "-Xs";
+    });
+    job.arguments.insert(job.arguments.end(), flags.begin(), flags.end());
+    job.files.merge(files);
+    job.limits.cpu_seconds = job.limits.wall_seconds = seconds;
+    sandbox::Run run = run_with_precompiled_header(sandbox_, job, cache_.headers());
+    program.files = run.usage.succeeded() ? std::move(run.files) : sandbox::Files();
+    program.messages = messages_of(run);
     return program;
 }
 
@@ -157,22 +215,30 @@ Program Compiler::compile(const Toolchain& toolchain, std::string source,
 sandbox::Run Compiler::first_success(const Toolchain& toolchain,
                                      const std::vector<Dialect>& dialects,
                                      const std::string& source) const {
-    std::optional<sandbox::Run> failure;
-    for (const Dialect& dialect : dialects) {
+    std::vector<sandbox::Run> runs(dialects.size(), {.usage = {.exit_code = 1}});
+    std::atomic<std::size_t> settled_at = dialects.size();
+    const auto attempt = [&](std::size_t index) {
+        if (index > settled_at) return;
+        const Dialect& dialect = dialects[index];
         sandbox::Run run = run_compiler(toolchain, dialect, source, default_class);
         const std::optional<std::string> demanded = demanded_class(run.errors);
         if (demanded) run = run_compiler(toolchain, dialect, source, *demanded);
-        if (run.usage.succeeded()) {
-            run.files.emplace(class_entry, demanded.value_or(default_class));
-            run.files.emplace(dialect_entry, dialect.name);
-            return run;
-        }
-        if (!failure) failure = run;
-        if (run.usage.over_a_limit()) break;
+        run.files.emplace(class_entry, demanded.value_or(default_class));
+        run.files.emplace(dialect_entry, dialect.name);
+        if (run.usage.succeeded() || run.usage.over_a_limit()) settled_at = index;
+        runs[index] = std::move(run);
+    };
+    attempt(0);
+    const Cure cure = cure_for(runs[0].errors);
+    if (cure == Cure::last_dialect && dialects.size() > 1) attempt(dialects.size() - 1);
+    if (cure == Cure::unknown)
+        os::in_parallel(dialects.size() - 1, 2, [&](std::size_t index) { attempt(index + 1); });
+    for (sandbox::Run& run : runs) {
+        if (run.usage.succeeded()) return std::move(run);
     }
     const sandbox::Run trial =
         run_compiler(toolchain, dialects[0], toolchain.trivial_source, default_class);
-    if (trial.usage.succeeded()) return *failure;
+    if (trial.usage.succeeded()) return runs[0];
     throw sandbox::MachineFault(
         "the " + toolchain.name + " compiler does not work; reinstall the package " +
         toolchain.package + ". It says: " + (trial.errors + trial.output).substr(0, 200));
@@ -181,14 +247,8 @@ sandbox::Run Compiler::first_success(const Toolchain& toolchain,
 sandbox::Run Compiler::run_compiler(const Toolchain& toolchain, const Dialect& dialect,
                                     const std::string& source,
                                     const std::string& class_name) const {
-    const std::string file = with_value({toolchain.source_name}, "{class}", class_name)[0];
-    const auto command =
-        with_value(located(toolchain.compile, toolchain), "{dialect}", dialect.flag);
-    return sandbox_.run({with_value(command, "{class}", class_name),
-                         compile_limits,
-                         {{file, source}},
-                         toolchain.products,
-                         toolchain.etc_prefix});
+    return run_with_precompiled_header(
+        sandbox_, compile_job(toolchain, dialect, source, class_name), cache_.headers());
 }
 
 }  // namespace trojka::languages

@@ -25,6 +25,16 @@ struct Program {
     std::vector<std::string> command{};
     /// Names the language, and any dialect or main class that was not the obvious one.
     Message description{toolchain->name};
+
+    /// The source's path, if it came from a file.
+    std::filesystem::path path{};
+    /// The text that was compiled, which is empty for an executable.
+    std::string source{};
+    Dialect dialect{};
+    /// The class that a Java source had to be named after.
+    std::string file_class{};
+    /// All that the compiler printed, if it failed or if this program is a rebuild.
+    std::string messages{};
 };
 
 class Compiler {
@@ -36,9 +46,15 @@ public:
     [[nodiscard]] Program build(const std::string& path) const;
 
     [[nodiscard]] Program compile(const Toolchain& toolchain, std::string source,
-                                  const std::string& file_stem = "") const;
+                                  const std::filesystem::path& path = {}) const;
+
+    /// Compiles a program again in its dialect, with its warnings and symbols, and with more flags
+    /// and files. The result has no files if that fails.
+    [[nodiscard]] Program rebuild(Program program, const std::vector<std::string>& flags,
+                                  sandbox::Files files = {}) const;
 
 private:
+    void compile_source(Program& program) const;
     [[nodiscard]] sandbox::Run first_success(const Toolchain& toolchain,
                                              const std::vector<Dialect>& dialects,
                                              const std::string& source) const;

@@ -87,6 +87,18 @@ const Toolchain* toolchain_for(const std::filesystem::path& path) {
     return nullptr;
 }
 
+Cure cure_for(std::string_view messages) {
+    std::string_view error = messages.substr(std::min(messages.find("error: "), messages.size()));
+    error = error.substr(0, error.find('\n'));
+    const auto says = [&](const char* words) { return error.find(words) != std::string::npos; };
+    if (says("expected ‘;’") || says("expected ‘,’ or ‘;’") || says("at end of input") ||
+        says("‘::main’ must return"))
+        return Cure::none;
+    // The library drops no name but gets, and so only C++23, the last dialect, has more of them.
+    return says("was not declared in this scope") && !says("‘gets’") ? Cure::last_dialect
+                                                                     : Cure::unknown;
+}
+
 std::vector<std::string> with_value(std::vector<std::string> words, std::string_view placeholder,
                                     const std::string& value) {
     for (std::string& word : words) {

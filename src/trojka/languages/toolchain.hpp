@@ -48,6 +48,13 @@ const Toolchain& no_toolchain();
 /// Chooses by the extension, in any letter case. Gives null if the file is not a source.
 const Toolchain* toolchain_for(const std::filesystem::path& path);
 
+/// What could make a source compile, short of changing it.
+enum class Cure { none, last_dialect, unknown };
+
+/// Reads GCC's first error in the first dialect. Knowing the cure spares a typing slip the seconds
+/// that all the other dialects would take.
+Cure cure_for(std::string_view messages);
+
 /// Replaces the placeholder in every word.
 std::vector<std::string> with_value(std::vector<std::string> words, std::string_view placeholder,
                                     const std::string& value);
