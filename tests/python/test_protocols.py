@@ -127,7 +127,7 @@ class Protocols(unittest.TestCase):
             path = self.file("output", output)
             code, word = {1: (0, "ok"), 0: (1, "wrong answer")}.get(score, (7, f"points {score}"))
             ours = json.loads(trojka("check", task, given, path, "--json"))["message"]
-            if output in JUNK or output.startswith(b"\xff\xfe"):
+            if (output in JUNK and output != b"-1") or output.startswith(b"\xff\xfe"):
                 code, word = 2, "wrong output format"
             for more in ((), (answer,), ("--group", 1, answer, result, "-appes")):
                 finished = run(checker, given, path, *more)

@@ -98,6 +98,25 @@ class Reports(unittest.TestCase):
         self.assertEqual(facts["pictures"], 1)
         self.assertLess(page.stat().st_size, 100_000)
 
+    def test_a_students_page_marks_the_line_and_keeps_the_source_as_text(self) -> None:
+        program = self.folder / "hop.c"
+        program.write_text(PRINTS_IT.replace("CODE", "0"))
+        page = self.folder / "page.html"
+        for command, language in zip(("judge", "stress"), LANGUAGES, strict=True):
+            trojka(command, "hop", program, "--html", page, "--lang", language)
+            self.assertIn(f'fputs("{HOSTILE_TEXT}", stderr)', self.inspect(page)["text"])
+            self.assertIn('<span class="marked">int main', page.read_text())
+
+    def test_a_handout_has_its_formulas_typeset_and_its_picture(self) -> None:
+        page = self.folder / "handout.html"
+        for task in TASKS:
+            for language in LANGUAGES:
+                trojka("statement", task, "--html", page, "--lang", language)
+                facts = self.inspect(page)
+                self.assertNotRegex(facts["text"], r"[$\\{^]")
+                self.assertEqual(facts["pictures"], task == "hop")
+                self.assertIn("<var>n</var>,", page.read_text())
+
     def test_no_picture_has_clipped_or_overlapping_text(self) -> None:
         pictures = []
         given = self.folder / "input"

@@ -6,6 +6,7 @@
 #include <fstream>
 
 #include "support/files.hpp"
+#include "support/text_tasks.hpp"
 
 namespace trojka::testing {
 
@@ -16,14 +17,31 @@ const sandbox::Sandbox& shared_sandbox() {
     return sandbox;
 }
 
+languages::Cache cache_with_shared_headers(const fs::path& folder) {
+    const fs::path headers = fs::path(TROJKA_COMMAND).replace_filename("test-headers");
+    fs::create_directories(headers);
+    fs::create_directories(folder);
+    languages::Cache cache(folder);
+    fs::create_directory_symlink(headers, cache.headers());
+    return cache;
+}
+
 const languages::Compiler& shared_compiler() {
     static const Scratch cache;
-    static const languages::Compiler compiler(shared_sandbox(), languages::Cache(cache.path()));
+    static const languages::Compiler compiler(shared_sandbox(),
+                                              cache_with_shared_headers(cache.path()));
     return compiler;
 }
 
 std::string submission_path(std::string_view task, std::string_view name) {
     return fs::path(TROJKA_SOURCE_DIR) / "src/trojka/tasks" / task / "submissions" / name;
+}
+
+std::string case_path(const std::string& file) { return TROJKA_SOURCE_DIR "/tests/cases/" + file; }
+
+const task::Task& task_of_case(const std::filesystem::path& file) {
+    const std::string name = file.filename().string().substr(0, 5);
+    return task_named(name == "vrtic" || name == "tenis" ? name : "hop");
 }
 
 languages::Program compiled(std::string_view file_name, std::string source) {

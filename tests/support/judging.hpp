@@ -10,6 +10,10 @@ namespace trojka::testing {
 
 const sandbox::Sandbox& shared_sandbox();
 
+/// Makes an empty cache whose precompiled headers are those of all tests, since they are slow to
+/// make.
+languages::Cache cache_with_shared_headers(const std::filesystem::path& folder);
+
 /// The compiler's cache lasts for this run of the tests.
 const languages::Compiler& shared_compiler();
 
@@ -20,6 +24,12 @@ inline task::Test test_with(const std::string& input) {
 
 /// Gives the path of an example, as in submission_path("hop", "right.cpp").
 std::string submission_path(std::string_view task, std::string_view name);
+
+/// Gives the path of a file below tests/cases.
+std::string case_path(const std::string& file);
+
+/// A case solves Hop, unless its name begins with another task's.
+const task::Task& task_of_case(const std::filesystem::path& file);
 
 /// The file's name chooses the language. Throws if the source does not compile.
 languages::Program compiled(std::string_view file_name, std::string source);

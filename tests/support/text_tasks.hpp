@@ -23,8 +23,11 @@ inline std::ostream& operator<<(std::ostream& stream, Score score) {
 namespace testing {
 
 using ::testing::AllOf;
+using ::testing::Contains;
+using ::testing::ContainsRegex;
 using ::testing::ElementsAre;
 using ::testing::HasSubstr;
+using ::testing::IsEmpty;
 using ::testing::Not;
 using ::testing::StartsWith;
 

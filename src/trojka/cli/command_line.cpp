@@ -95,7 +95,8 @@ Exit run_and_report(int count, const char* const* arguments, const tasks::TaskLi
         for (std::string line; std::getline(lines, line);) print_diagnostic(line);
         return Exit::usage_error;
     } catch (const os::FileError& error) {
-        print_diagnostic(error.what());
+        // A reader that has seen enough, such as head, needs no word about it.
+        if (error.code() != EPIPE) print_diagnostic(error.what());
         return Exit::usage_error;
     } catch (const languages::NotAProgram& error) {
         print_diagnostic(error.what());

@@ -5,7 +5,6 @@
 #include "trojka/cli/printing.hpp"
 #include "trojka/cli/progress_display.hpp"
 #include "trojka/document/svg.hpp"
-#include "trojka/document/terminal.hpp"
 
 namespace trojka::cli {
 namespace {
@@ -33,7 +32,7 @@ Exit explain(const ExplainCall& call, Language language) {
                       [&] { document = task.explain(input, output ? &*output : nullptr); });
     progress.end();
     svg.write(document::svg_of(*document.first<document::Picture>(), language));
-    if (call.svg != "-") print(document::plain_text(document, language));
+    if (call.svg != "-") print(document, language);
     return Exit::done;
 }
 

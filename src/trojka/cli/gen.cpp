@@ -34,7 +34,7 @@ Exit generate(const GenCall& call, Language language) {
         std::vector<text::Row> rows;
         rows.reserve(shapes.size());
         for (const Shape& shape : shapes) rows.push_back({shape.name, shape.description});
-        print(text::aligned(rows, "ll"));
+        for (const std::string& line : text::aligned(rows, "ll", SIZE_MAX / 2)) print(line);
         return Exit::done;
     }
     const task::GeneratorCall wanted{

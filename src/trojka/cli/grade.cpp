@@ -5,7 +5,6 @@
 #include "trojka/cli/optional_output.hpp"
 #include "trojka/cli/phrases.hpp"
 #include "trojka/cli/printing.hpp"
-#include "trojka/document/terminal.hpp"
 #include "trojka/report/csv.hpp"
 #include "trojka/report/html.hpp"
 #include "trojka/report/json.hpp"
@@ -34,7 +33,7 @@ void list_ungraded(const classroom::Marks& marks, Language language) {
 }
 
 void print_marks(const classroom::Marks& marks, bool json, Language language) {
-    if (!json) return print(document::plain_text(report::class_summary(marks), language));
+    if (!json) return print(report::class_summary(marks), language);
     os::OutputFile output("-");
     report::write_marks_json(output, marks, language);
     output.commit();
@@ -77,10 +76,11 @@ Command grade_command(const tasks::TaskList& tasks) {
     const auto call = std::make_shared<GradeCall>();
     for (const task::Task& task : tasks) call->tasks.push_back(&task);
     return {"grade", "Judge a whole class", "trojka grade my-class --csv marks.csv",
-            call->arguments.append_with_marking_to(
+            call->arguments.append_to(
                 {{"DIR", "", "A folder with one folder for each student",
                   [call](const std::string& path) { call->folder = path; }, true},
-                 path_parameter("--csv", "Also write the marks for a spreadsheet", call->csv)}),
+                 path_parameter("--csv", "Also write the marks for a spreadsheet", call->csv),
+                 call->arguments.all_tests_parameter()}),
             [call](Language language) { return grade(*call, language); }};
 }
 

@@ -41,20 +41,24 @@ std::vector<Parameter> JudgeArguments::append_to(std::vector<Parameter> paramete
           [this](const std::string& name) { standard = find_standard(name); }},
          flag("--file-io", "Let programs read TASK.in and write TASK.out", settings.file_io),
          flag("--no-sandbox", "Give the programs your files and your network", no_sandbox),
+         path_parameter("--html", "Also write a report for a browser", html),
          json_flag(json)});
     return parameters;
 }
 
-std::vector<Parameter> JudgeArguments::append_with_marking_to(std::vector<Parameter> parameters) {
-    parameters.push_back(path_parameter("--html", "Also write a report for a browser", html));
-    parameters.push_back(flag("--all-tests",
-                              "Run even the tests that come after a subtask's first zero",
-                              settings.all_tests));
-    return append_to(std::move(parameters));
+Parameter JudgeArguments::all_tests_parameter() {
+    return flag("--all-tests", "Run even the tests that come after a subtask's first zero",
+                settings.all_tests);
 }
 
-Judging::Judging(const JudgeArguments& arguments, Language language)
-    : settings(arguments.settings),
+Parameter JudgeArguments::no_diagnosis_parameter() {
+    return flag("--no-diagnosis", "Do not look for the cause of lost points", no_diagnosis);
+}
+
+Judging::Judging(const JudgeArguments& arguments, Language chosen)
+    : diagnoses(!arguments.no_diagnosis),
+      language(chosen),
+      settings(arguments.settings),
       sandbox("/proc/self/exe",
               arguments.no_sandbox ? sandbox::Isolation::none : sandbox::Isolation::bubblewrap),
       compiler(sandbox, languages::Cache::of_user(), arguments.standard),
@@ -64,6 +68,31 @@ Judging::Judging(const JudgeArguments& arguments, Language language)
         throw UsageError("--time-limit must be from 0.001 to 3600 seconds");
     }
     settings.explain = arguments.html.has_value();
+}
+
+languages::Program Judging::build(const task::Task& task, const std::string& path) const {
+    std::atomic<bool> is_built = false;
+    const auto prepare_tests = [&] {
+        for (const auto& tests : task.suite().subtasks) {
+            for (const task::Test& test : tests) {
+                if (!is_built) test.input();
+            }
+        }
+    };
+    // A fault in a test shows again when the test is run, so this work's result is never asked for.
+    const auto preparing = std::async(std::launch::async | std::launch::deferred, prepare_tests);
+    const std::unique_ptr<std::atomic<bool>, void (*)(std::atomic<bool>*)> stop(
+        &is_built, [](std::atomic<bool>* flag) { *flag = true; });
+    return compiler.build(path);
+}
+
+report::Diagnosed Judging::diagnosed(const task::Task& task, const languages::Program& program,
+                                     const diagnose::SmallestFailures& failures) const {
+    report::Diagnosed result{program.path.filename(), program.source};
+    if (!diagnoses || (program.error.empty() && failures.all().empty())) return result;
+    const StatusLine line(phrases::diagnosing, language);
+    result.notes = diagnose::diagnose({sandbox, compiler, task, program, settings}, failures);
+    return result;
 }
 
 judge::Progress Judging::progress(const Phrase& phrase) {

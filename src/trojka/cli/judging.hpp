@@ -5,8 +5,10 @@
 
 #include "trojka/cli/command.hpp"
 #include "trojka/cli/status_line.hpp"
+#include "trojka/diagnose/diagnose.hpp"
 #include "trojka/judge/judge.hpp"
 #include "trojka/os/parallel.hpp"
+#include "trojka/report/html.hpp"
 
 namespace trojka::cli {
 
@@ -16,23 +18,36 @@ struct JudgeArguments {
     judge::Settings settings{.jobs = os::available_cores() + 1};
     std::string standard{};
     bool no_sandbox = false;
+    bool no_diagnosis = false;
     bool json = false;
     std::optional<std::string> html{};
 
     /// Adds these options to a command's own parameters. This object must outlive the result.
     std::vector<Parameter> append_to(std::vector<Parameter> parameters);
 
-    /// Does the same as append_to, and also adds the options of the commands that give marks.
-    std::vector<Parameter> append_with_marking_to(std::vector<Parameter> parameters);
+    /// The commands that give marks take this option too.
+    Parameter all_tests_parameter();
+    /// The commands that look at one program take this option too.
+    Parameter no_diagnosis_parameter();
 };
 
 struct Judging {
     /// Throws UsageError if the time limit is out of range.
-    Judging(const JudgeArguments& arguments, Language language);
+    Judging(const JudgeArguments& arguments, Language chosen);
 
     /// Gives a function that shows the phrase on a terminal, with the count done and the total.
     judge::Progress progress(const Phrase& phrase);
 
+    /// Builds the program, and makes the task's tests meanwhile.
+    [[nodiscard]] languages::Program build(const task::Task& task, const std::string& path) const;
+
+    /// Looks for why the program lost points, unless the user declined that.
+    [[nodiscard]] report::Diagnosed diagnosed(const task::Task& task,
+                                              const languages::Program& program,
+                                              const diagnose::SmallestFailures& failures) const;
+
+    bool diagnoses;
+    Language language;
     judge::Settings settings;
     sandbox::Sandbox sandbox;
     languages::Compiler compiler;

@@ -24,16 +24,21 @@ inline constexpr Phrase fits_several{"the input fits subtasks {0}",
 inline constexpr Phrase first_item{"{0} ({1})", "{0} ({1})"};
 inline constexpr Phrase next_item{"{0}, {1} ({2})", "{0}, {1} ({2})"};
 
-inline constexpr Phrase tests_done{"{0} of {1} tests", "{0} από {1} δοκιμές"};
+inline constexpr Phrase tests_done{"{0} of {1} tests", "{0} από {1} περιπτώσεις ελέγχου"};
 inline constexpr Phrase programs_done{"{0} of {1} programs judged",
                                       "βαθμολογήθηκαν {0} από {1} προγράμματα"};
 inline constexpr Phrase ungraded{"{0}, {1}: ungraded: {2}", "{0}, {1}: αβαθμολόγητο: {2}"};
 
-inline constexpr Phrase try_stress{"To get a small input that shows why, run:",
-                                   "Για μια μικρή είσοδο που δείχνει την αιτία, εκτελέστε:"};
+inline constexpr Phrase diagnosing{"looking for the cause", "αναζήτηση της αιτίας"};
+inline constexpr Phrase hint{"{0}: hint {1} of {2}", "{0}: υπόδειξη {1} από {2}"};
+inline constexpr Phrase sample{"Sample {0}", "Παράδειγμα {0}"};
+inline constexpr Phrase test{"Test {0} of subtask {1}", "Περίπτωση {0} του υποπροβλήματος {1}"};
+inline constexpr Phrase try_stress{"To get a small input that shows why",
+                                   "Για μια μικρή είσοδο που δείχνει την αιτία"};
 inline constexpr Phrase trying{"{0} runs, with n up to {1}", "{0} εκτελέσεις, με n έως {1}"};
-inline constexpr Phrase shrinking{"{0} runs; shrinking a failure at n = {1}",
-                                  "{0} εκτελέσεις. Μικραίνει μια αποτυχία με n = {1}"};
+inline constexpr Phrase shrinking{
+    "{0} runs; shrinking a failure at n = {1}",
+    "{0} εκτελέσεις. Βρέθηκε αποτυχία με n = {1}, και αναζητείται μικρότερη είσοδος"};
 inline constexpr Phrase none_found{
     "No failure in {0} runs, with n up to {1}. That is no proof that the program is right.",
     "Καμία αποτυχία σε {0} εκτελέσεις, με n έως {1}. Αυτό δεν αποδεικνύει ότι το πρόγραμμα είναι "
@@ -45,7 +50,8 @@ inline constexpr Phrase found{"The program fails on this input, with n = {0} (ru
                               "(εκτελέσεις: {1})."};
 inline constexpr Phrase cut_short{
     "Time ran out while shrinking it. More --seconds may give a smaller one.",
-    "Ο χρόνος τελείωσε όσο η είσοδος μίκραινε. Με περισσότερα --seconds ίσως βρεθεί μικρότερη."};
+    "Ο χρόνος τελείωσε πριν μικρύνει αρκετά η είσοδος. Με περισσότερα --seconds ίσως βρεθεί "
+    "μικρότερη."};
 inline constexpr Phrase reproduce{"To see it again", "Για να το δείτε ξανά"};
 inline constexpr Phrase save_it{
     "The input is too long to print. This repeats the search, and saves what it finds:",

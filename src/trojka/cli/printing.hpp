@@ -7,12 +7,16 @@
 #include <string_view>
 
 #include "trojka/cli/command.hpp"
+#include "trojka/document/document.hpp"
 #include "trojka/portable/input_error.hpp"
 
 namespace trojka::cli {
 
 /// Writes to standard output. Throws FileError if it cannot.
 void print(std::string_view text);
+
+/// Wraps and colours the document if standard output is a terminal, and NO_COLOR allows colour.
+void print(const document::Document& document, Language language);
 
 void print_json(const nlohmann::ordered_json& object);
 

@@ -7,6 +7,7 @@
 #include "trojka/cli/phrases.hpp"
 #include "trojka/cli/printing.hpp"
 #include "trojka/document/markdown.hpp"
+#include "trojka/document/page.hpp"
 #include "trojka/document/svg.hpp"
 
 namespace trojka::cli {
@@ -15,12 +16,26 @@ namespace {
 struct StatementCall {
     const tasks::TaskWithOptions* task = nullptr;
     bool editorial = false;
+    std::size_t hint = 0;
     std::optional<std::string> svg;
+    std::optional<std::string> html;
 };
 
+document::Document chosen_text(const StatementCall& call, Language language) {
+    if (call.editorial && call.hint > 0)
+        throw UsageError("give --editorial or --hint, and not both");
+    if (call.editorial) return call.task->editorial(language);
+    if (call.hint == 0) return call.task->statement(language, true);
+    const document::Document hints = call.task->hints(language);
+    const std::size_t count = hints.parts.size();
+    if (call.hint > count) throw UsageError("--hint must be from 1 to " + std::to_string(count));
+    return {{hints.parts[call.hint - 1]},
+            Message(phrases::hint, call.task->facts.title, call.hint, count)};
+}
+
 Exit print_statement(const StatementCall& call, Language language) {
-    const document::Document document =
-        call.editorial ? call.task->editorial(language) : call.task->statement(language, true);
+    const document::Document document = chosen_text(call, language);
+    const bool on_terminal = isatty(STDOUT_FILENO) != 0;
     document::MarkdownStyle style;
     const auto* const picture = document.first<document::Picture>();
     if (call.svg) {
@@ -28,11 +43,18 @@ Exit print_statement(const StatementCall& call, Language language) {
         OptionalOutput(call.svg).write(document::svg_of(*picture, language));
         if (call.svg == "-") return Exit::done;
         style.picture_address = document::percent_encoded(*call.svg);
-    } else if (picture != nullptr && isatty(STDOUT_FILENO) == 0) {
+    } else if (picture != nullptr && !on_terminal) {
         style.picture_address = document::data_address(document::svg_of(*picture, language));
     }
-    print(document::markdown_of(document, style, language));
-    if (picture != nullptr && style.picture_address.empty())
+    OptionalOutput(call.html).write([&](portable::Sink& sink) {
+        document::Page page(sink, document.title, language);
+        page.add(document);
+        page.finish();
+    });
+    if (call.html == "-") return Exit::done;
+    on_terminal ? print(document, language)
+                : print(document::markdown_of(document, style, language));
+    if (picture != nullptr && style.picture_address.empty() && !call.html)
         print_diagnostic(phrases::picture_left_out.in(language));
     return Exit::done;
 }
@@ -42,10 +64,15 @@ Exit print_statement(const StatementCall& call, Language language) {
 Command statement_command(const tasks::TaskList& tasks) {
     const auto call = std::make_shared<StatementCall>();
     return {"statement",
-            "Print the statement as Markdown",
+            "Print the statement, a hint or the solution's write-up",
             "trojka statement TASK --lang el > statement.md",
             {task_parameter(tasks, call->task),
              flag("--editorial", "Print the solution's write-up instead", call->editorial),
+             {"--hint", "N", "Print hint N instead, from 1",
+              [call](const std::string& text) {
+                  call->hint = parse_number("--hint", text, 1, UINT32_MAX);
+              }},
+             path_parameter("--html", "Also write a handout for a browser", call->html),
              path_parameter("--svg", "Link to the picture in this file, and do not embed it",
                             call->svg)},
             [call](Language language) { return print_statement(*call, language); }};

@@ -8,6 +8,7 @@
 #include "trojka/cli/judging.hpp"
 #include "trojka/cli/optional_output.hpp"
 #include "trojka/cli/phrases.hpp"
+#include "trojka/cli/presenting.hpp"
 #include "trojka/cli/printing.hpp"
 #include "trojka/document/terminal.hpp"
 #include "trojka/judge/failure.hpp"
@@ -29,9 +30,10 @@ struct StressCall {
     JudgeArguments arguments;
 };
 
-/// Adds a command that shows the failure again. A short input goes into the command itself.
-void add_reproduction(document::Document& document, const StressCall& call,
-                      const std::string& input, Language language) {
+/// Gives a command that shows the failure again. A short input goes into the command itself.
+document::Document reproduction(const StressCall& call, const std::string& input,
+                                Language language) {
+    document::Document document;
     constexpr std::size_t longest_inline = 1500;
     const std::string command = stress_line(*call.task, call.program, call.arguments, language);
     document.heading(phrases::reproduce);
@@ -47,10 +49,10 @@ void add_reproduction(document::Document& document, const StressCall& call,
                                         " --seconds " + text::decimal(call.settings.seconds) +
                                         " -o failing.txt\n"});
     }
+    return document;
 }
 
-document::Document stress_document(const StressCall& call, const stress::Report& report,
-                                   Language language) {
+document::Document stress_document(const StressCall& call, const stress::Report& report) {
     document::Document document;
     if (!report.failing) {
         document.paragraph(call.replayed ? phrases::passes : phrases::none_found, report.runs,
@@ -60,20 +62,21 @@ document::Document stress_document(const StressCall& call, const stress::Report&
     const std::string& input = report.failing->input;
     document.paragraph(phrases::found, call.task->generator->size_of(input), report.runs);
     if (report.cut_short) document.paragraph(phrases::cut_short);
-    document.add(report::failure_document(judge::failure_of(*call.task, *report.failing)));
-    if (!call.replayed) add_reproduction(document, call, input, language);
+    document.add(report::failure_document(
+        judge::failure_of(*call.task, stress::test_of(*call.task, input), *report.failing)));
     return document;
 }
 
-void print_report(const StressCall& call, const stress::Report& report, Language language) {
-    if (call.arguments.json) return print_json(report::stress_json(report, language));
-    print(document::plain_text(stress_document(call, report, language), language));
-}
-
-stress::Report run(const StressCall& call, Language language) {
-    Judging judging(call.arguments, language);
-    const languages::Program program = judging.compiler.build(call.program);
-    if (!program.error.empty()) throw DoesNotCompile(program.error.text(language));
+stress::Report search(const StressCall& call, Judging& judging, const languages::Program& program) {
+    const Language language = judging.language;
+    if (!program.error.empty()) {
+        judging.status.end();
+        const report::Diagnosed diagnosed = judging.diagnosed(*call.task, program, {});
+        throw DoesNotCompile(
+            program.error.text(language) + "\n" +
+            document::plain_text(report::notes_document(diagnosed.notes, diagnosed.source),
+                                 language));
+    }
     if (call.replayed) {
         judging.status.end();  // someone may be typing the input
         stress::Report report;
@@ -101,12 +104,31 @@ Exit stress_program(const StressCall& call, Language language) {
         throw UsageError("--seconds must be from 0.1 to 86400");
     call.task->generator.require();
     OptionalOutput output(call.output);
-    const stress::Report report = run(call, language);
+    OptionalOutput html(call.arguments.html);
+    Judging judging(call.arguments, language);
+    const languages::Program program = judging.build(*call.task, call.program);
+    const stress::Report report = search(call, judging, program);
+    judging.status.end();
+
+    diagnose::SmallestFailures failures;
+    if (report.failing)
+        failures.add(stress::test_of(*call.task, report.failing->input), *report.failing);
+    const document::Document document = stress_document(call, report);
+    const Findings findings{
+        document,
+        report.failing && !call.replayed ? reproduction(call, report.failing->input, language)
+                                         : document::Document(),
+        report::stress_json(report, language),
+        [&] { return judging.diagnosed(*call.task, program, failures); },
+        [&](portable::Sink& sink, const report::Diagnosed& diagnosed) {
+            report::write_findings_html(sink, *call.task, diagnosed, document, language);
+        }};
     try_each({[&] {
                   if (report.failing) output.write(report.failing->input);
               },
               [&] {
-                  if (call.output != "-") print_report(call, report, language);
+                  present(findings, call.output != "-" && call.arguments.html != "-",
+                          call.arguments.json, html, language);
               }});
     return report.failing ? Exit::rejected : Exit::done;
 }
@@ -127,7 +149,8 @@ Command stress_command(const tasks::TaskList& tasks) {
                  seed_parameter(call->settings.seed),
                  path_parameter("-o,--output", "Also write the failing input here", call->output),
                  path_parameter("--input", "Try just this input, or - for standard input",
-                                call->replayed)}),
+                                call->replayed),
+                 call->arguments.no_diagnosis_parameter()}),
             [call](Language language) { return stress_program(*call, language); }};
 }
 

@@ -15,6 +15,9 @@ constexpr const char* language_code(Language language) {
     return language == Language::greek ? "el" : "en";
 }
 
+/// How a terminal or a page colours something. The words always say the same without it.
+enum class Tone { plain, good, middling, bad, strong };
+
 struct Heading {
     Message text;
 };
@@ -22,17 +25,20 @@ struct Heading {
 /// In a statement or an editorial, TeX between two $ signs is a formula.
 struct Paragraph {
     Message text;
+    Tone tone = Tone::plain;
 };
 
 /// Whole lines of printable text, such as an input.
 struct Verbatim {
     std::string text;
+    Tone tone = Tone::plain;
 };
 
 struct Table {
     struct Row {
         std::vector<Message> cells;
         bool marked = false;
+        Tone tone = Tone::plain;
     };
 
     std::vector<Message> header;

@@ -1,5 +1,8 @@
 #include "trojka/document/markup.hpp"
 
+#include <algorithm>
+#include <array>
+
 namespace trojka::document {
 
 void Markup::start(const char* tag, const Attributes& attributes) {
@@ -19,7 +22,10 @@ void Markup::open(const char* tag, const Attributes& attributes) {
 }
 
 void Markup::close() {
-    written_.append("</").append(open_tags_.back()).append(">\n");
+    // A line break after one of these tags would show, as a space or as an empty line.
+    constexpr std::array<std::string_view, 4> inline_tags{"span", "var", "sub", "sup"};
+    const bool is_inline = std::ranges::count(inline_tags, open_tags_.back()) > 0;
+    written_.append("</").append(open_tags_.back()).append(is_inline ? ">" : ">\n");
     open_tags_.pop_back();
 }
 

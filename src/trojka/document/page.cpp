@@ -1,5 +1,8 @@
 #include "trojka/document/page.hpp"
 
+#include <array>
+
+#include "trojka/document/formula.hpp"
 #include "trojka/document/svg.hpp"
 
 namespace trojka::document {
@@ -7,28 +10,50 @@ namespace {
 
 // The style sheet is escaped like all text, so it can have no quotation mark or angle bracket.
 constexpr const char* style_sheet = R"(
-body { font: 15px/1.5 system-ui, sans-serif; color: #222; background: #fff; max-width: 62rem;
-       margin: 2rem auto; padding: 0 1rem; overflow-wrap: anywhere }
-h2 { border-top: 2px solid #222; margin-top: 3rem; padding-top: .6rem }
-h3 { margin: 1.8rem 0 .3rem; font-size: 1.2rem }
-h4 { margin: 1.1rem 0 .3rem }
-p { margin: .4rem 0 }
-a { color: #1558b0 }
+body { font: 16px/1.55 system-ui, sans-serif; color: #1c2330; background: #fff; max-width: 52rem;
+       margin: 2rem auto; padding: 0 1rem; overflow-wrap: anywhere; print-color-adjust: exact }
+h1 { font-size: 1.9rem; line-height: 1.2; border-bottom: 3px solid #1558b0; padding-bottom: .4rem }
+h2 { border-top: 2px solid #1c2330; margin-top: 3rem; padding-top: .6rem }
+h3 { margin: 1.8rem 0 .3rem; font-size: 1.25rem }
+h4 { margin: 1.3rem 0 .3rem; font-size: 1.05rem; color: #1558b0 }
+h1, h2, h3, h4 { break-after: avoid }
+p { margin: .55rem 0 }
+var { font-family: serif; font-size: 1.1em }
+sub, sup { line-height: 0 }
+a, summary { color: #1558b0 }
 .wide { overflow-x: auto; margin: .7rem 0 }
 table { border-collapse: collapse; font-variant-numeric: tabular-nums }
-th, td { padding: .2rem .7rem; border-bottom: 1px solid #ddd; text-align: left; vertical-align: top;
-         overflow-wrap: normal }
-th { border-bottom-color: #222 }
+th, td { padding: .2rem .7rem; border-bottom: 1px solid #dde1e7; text-align: left;
+         vertical-align: top; overflow-wrap: normal }
+th { border-bottom-color: #1c2330 }
 td { white-space: nowrap }
 td.long { white-space: normal; overflow-wrap: anywhere; min-width: 14rem }
 .r { text-align: right }
+.good { color: #14692e } .middling { color: #855400 } .bad { color: #b3261e }
+.strong { font-weight: bold }
 .marked { background: #fff4d6 }
-.marked td:first-child { font-weight: bold; box-shadow: inset 4px 0 #222 }
-pre { background: #f2f2f2; padding: .5rem .7rem; margin: .4rem 0; overflow-x: auto }
-summary { cursor: pointer; color: #1558b0; margin: .3rem 0 }
-.failure { border-left: 3px solid #ddd; padding-left: 1rem; margin: .8rem 0 }
-svg { max-width: 100%; height: auto; margin: .7rem 0 }
+.marked td:first-child { font-weight: bold; box-shadow: inset 4px 0 #1c2330 }
+pre { background: #f3f5f8; padding: .5rem .7rem; margin: .4rem 0; font-size: .85rem;
+      white-space: pre-wrap; border-radius: 4px }
+.source { counter-reset: line; tab-size: 4; padding-left: 0 }
+.source span { display: block; padding-left: 3.6em; text-indent: -3.6em; min-height: 1.55em }
+.source span::before { counter-increment: line; content: counter(line); display: inline-block;
+                       width: 2.8em; margin-right: .8em; text-align: right; text-indent: 0;
+                       color: #5a6475 }
+.source .marked { background: #ffe49c; font-weight: bold; box-shadow: inset 4px 0 #b3261e }
+summary { cursor: pointer; margin: .3rem 0 }
+.failure { border-left: 3px solid #dde1e7; padding-left: 1rem; margin: .8rem 0 }
+svg { max-width: 100%; height: auto; margin: .7rem 0; break-inside: avoid }
+tr { break-inside: avoid }
+@media (max-width: 30rem) { body { margin: 1rem auto; font-size: 15px } th, td { padding: .2rem .4rem } }
+@media print { body { margin: 0; max-width: none; font-size: 11pt } .wide { overflow: visible }
+               section { break-before: page } details:not([open]), section a { display: none } }
 )";
+
+const char* class_of(Tone tone) {
+    constexpr std::array names{"", "good", "middling", "bad", "strong"};
+    return names.at(static_cast<std::size_t>(tone));
+}
 
 }  // namespace
 
@@ -73,8 +98,8 @@ void Page::table(const Table& table, const Links& links) {
         element("th", table.header[column], {{"class", alignment(column)}});
     markup_.close();
     for (std::size_t row = 0; row < table.rows.size(); ++row) {
-        const auto& [cells, marked] = table.rows[row];
-        open("tr", {{"class", marked ? "marked" : ""}});
+        const auto& [cells, marked, tone] = table.rows[row];
+        open("tr", {{"class", marked ? "marked" : class_of(tone)}});
         for (std::size_t column = 0; column < cells.size(); ++column) {
             const std::string text = cells[column].text(language_);
             const std::string link = links ? links(row, column) : "";
@@ -91,7 +116,18 @@ void Page::table(const Table& table, const Links& links) {
 void Page::add(const Document& document, const Links& links) {
     struct PartWriter {
         void operator()(const Heading& part) const { page.element("h4", part.text); }
-        void operator()(const Paragraph& part) const { page.element("p", part.text); }
+        void operator()(const Paragraph& part) const {
+            if (!is_statement)
+                return page.element("p", part.text, {{"class", class_of(part.tone)}});
+            constexpr std::array tags{"", "var", "sup", "sub"};
+            page.open("p");
+            for (const auto& [style, text] : spans_of(part.text.text(page.language_))) {
+                style == Span::Style::prose
+                    ? page.markup_.text(text)
+                    : page.markup_.element(tags.at(static_cast<std::size_t>(style)), text);
+            }
+            page.close();
+        }
         // A browser drops a line break that comes straight after the tag.
         void operator()(const Verbatim& part) const {
             page.markup_.element("pre", "\n" + part.text);
@@ -101,8 +137,10 @@ void Page::add(const Document& document, const Links& links) {
 
         Page& page;
         const Links& links;
+        bool is_statement;
     };
-    for (const Part& part : document.parts) std::visit(PartWriter{*this, links}, part);
+    for (const Part& part : document.parts)
+        std::visit(PartWriter{*this, links, !document.title.empty()}, part);
 }
 
 void Page::finish() {

@@ -24,12 +24,14 @@ Excerpt excerpt_of(std::string_view text) {
 
 }  // namespace
 
-Failure failure_of(const task::Task& task, const TestRun& run) {
-    Failure failure{run.result, excerpt_of(run.input), excerpt_of(run.output)};
-    if (!task.explain) return failure;
+Failure failure_of(const task::Task& task, const task::Test& test, const TestRun& run) {
+    Failure failure{run.result, excerpt_of(run.input), excerpt_of(run.output),
+                    excerpt_of(test.answer()), excerpt_of(run.errors)};
+    // A walk through the right answer would say nothing about a crash or a time-out.
+    if (!task.explain || !was_checked(run.result.outcome)) return failure;
     portable::TextSource input(run.input);
     portable::TextSource output(run.output);
-    failure.explanation = task.explain(input, was_checked(run.result.outcome) ? &output : nullptr);
+    failure.explanation = task.explain(input, &output);
     return failure;
 }
 

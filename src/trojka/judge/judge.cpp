@@ -46,7 +46,7 @@ Judgement not_judged(const task::Task& task, Status status, Message cause) {
 }
 
 Judgement judge(const sandbox::Sandbox& sandbox, const task::Task& task, languages::Program program,
-                const Settings& settings, const Progress& progress) {
+                const Settings& settings, const Progress& progress, const Observer& observe) {
     if (!program.error.empty()) {
         return not_judged(task, Status::compile_error, program.error);
     }
@@ -77,6 +77,10 @@ Judgement judge(const sandbox::Sandbox& sandbox, const task::Task& task, languag
     std::size_t done = 0;
     std::size_t first_failed = slots.size();
     TestRun first_failure;
+    const auto rank_of = [&](std::size_t index) {
+        const Slot& slot = slots[index];
+        return std::tuple(slot.subtask, (*slot.results)[slot.index].score, index);
+    };
     os::in_parallel(slots.size(), settings.jobs, [&](std::size_t index) {
         const Slot& slot = slots[index];
         std::unique_lock lock(mutex);
@@ -85,7 +89,9 @@ Judgement judge(const sandbox::Sandbox& sandbox, const task::Task& task, languag
             TestRun run = runner.run(*slot.test);
             lock.lock();
             (*slot.results)[slot.index] = run.result;
-            if (run.result.outcome != TestOutcome::accepted && index < first_failed) {
+            if (observe) observe(*slot.test, run);
+            if (run.result.outcome != TestOutcome::accepted &&
+                (first_failed == slots.size() || rank_of(index) < rank_of(first_failed))) {
                 first_failed = index;
                 first_failure = std::move(run);
             }
@@ -101,7 +107,7 @@ Judgement judge(const sandbox::Sandbox& sandbox, const task::Task& task, languag
     }
     for (SubtaskResult& subtask : judgement.subtasks) subtask.points = points_for(subtask, scoring);
     if (settings.explain && first_failed < slots.size()) {
-        judgement.first_failure = failure_of(task, first_failure);
+        judgement.first_failure = failure_of(task, *slots[first_failed].test, first_failure);
         judgement.first_failure->subtask = slots[first_failed].subtask;
     }
     return judgement;

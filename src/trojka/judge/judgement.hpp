@@ -51,7 +51,11 @@ struct Failure {
     TestResult result;
     Excerpt input;
     Excerpt output;
-    /// The task's explanation, which is empty if the task has none.
+    /// One right output.
+    Excerpt answer;
+    /// What the program wrote to standard error.
+    Excerpt errors;
+    /// The task's explanation, which is empty if the task has none or saw no output.
     document::Document explanation{};
     /// The test's subtask, numbered from 1, or 0 for a sample.
     std::size_t subtask = 0;
@@ -83,7 +87,8 @@ struct Judgement {
     std::vector<TestResult> samples{};
     /// The subtasks hold no tests unless the status is `judged`.
     std::vector<SubtaskResult> subtasks{};
-    /// The first test that lost points, if the settings asked for it.
+    /// The test that set the score of the samples or of the first subtask that loses points, if the
+    /// settings asked for it.
     std::optional<Failure> first_failure{};
 
     [[nodiscard]] Score points() const {

@@ -110,7 +110,7 @@ Verdict TestRunner::check(const TestRun& run, const task::Text& answer) const {
 
 TestRun TestRunner::run(const task::Test& test) const {
     std::string input = test.input();
-    sandbox::Run ended = file_io_ ? run_with_files(input) : sandbox_.run(job_, input);
+    sandbox::Run ended = file_io_ ? run_with_files(input) : sandbox_.run(job_, input, supervisors_);
     if (const int error = ended.usage.exec_error; error != 0) {
         const std::string cause = std::generic_category().message(error);
         if (&toolchain_ != &languages::no_toolchain())
@@ -132,6 +132,7 @@ TestRun TestRunner::run(const task::Test& test) const {
         run.result.outcome = outcome_of_failed(ended);
         run.result.last_error_line = last_error_line(ended.errors);
     }
+    run.errors = std::move(ended.errors);
     return run;
 }
 

@@ -23,6 +23,8 @@ struct TestRun {
     TestResult result;
     std::string input;
     std::string output;
+    /// The start and the end of standard error.
+    std::string errors{};
 };
 
 /// Runs one compiled program on tests of one task. Threads may share a runner.
@@ -32,6 +34,7 @@ public:
                const Settings& settings);
 
     [[nodiscard]] Conditions conditions() const;
+    [[nodiscard]] const sandbox::Job& job() const { return job_; }
 
     /// Throws MachineFault, CheckerFault, or NotAProgram for a file that the system cannot run.
     [[nodiscard]] TestRun run(const task::Test& test) const;
@@ -47,6 +50,7 @@ private:
     Message description_;
     bool file_io_;
     sandbox::Job job_;
+    mutable sandbox::IdleSupervisors supervisors_;
 };
 
 }  // namespace trojka::judge

@@ -14,6 +14,9 @@ inline constexpr Phrase no_further_limit{"no further limit", "χωρίς άλλ�
 inline constexpr Phrase not_a_number{"{0} is not a number: {1} is not a digit",
                                      "το {0} δεν είναι αριθμός: το {1} δεν είναι ψηφίο",
                                      "a word is not a number", "μια λέξη δεν είναι αριθμός"};
+inline constexpr Phrase negative{"{0} is negative, and no number here may be",
+                                 "το {0} είναι αρνητικό, και εδώ δεν επιτρέπονται αρνητικοί",
+                                 "a number is negative", "αρνητικός αριθμός"};
 inline constexpr Phrase too_large{"{0} is too large: it does not fit in 64 bits",
                                   "το {0} είναι πολύ μεγάλο: δεν χωρά σε 64 bit",
                                   "a number is too large", "πολύ μεγάλος αριθμός"};
@@ -22,7 +25,7 @@ inline constexpr Phrase not_ascii{
     "again as UTF-8)",
     "{0} (τα αρχεία πρέπει να είναι κείμενο ASCII ή UTF-8. Ένα αρχείο UTF-16, όπως αυτά που "
     "γράφει το > του PowerShell, πρέπει να αποθηκευτεί ξανά ως UTF-8)",
-    "the text is not plain ASCII", "το κείμενο δεν είναι ASCII"};
+    "the text is not UTF-8", "το κείμενο δεν είναι UTF-8"};
 
 inline constexpr Phrase empty_input{"the input is empty", "η είσοδος είναι κενή"};
 inline constexpr Phrase empty_output{"the output is empty", "η έξοδος είναι κενή"};

@@ -31,18 +31,23 @@ inline Message describe_fault(Cursor& cursor, std::uint64_t digits, std::uint64_
     word.insert(0, static_cast<std::size_t>(zeros), '0');
     word += taken;
 
-    const int culprit = taken.empty() ? cursor.peek() : static_cast<unsigned char>(taken[0]);
-    while (word.size() <= longest_quotation && cursor.peek() != Cursor::end_of_text &&
-           !is_ascii_separator(cursor.peek())) {
+    constexpr std::size_t longest_character = 4;
+    const std::size_t stray = word.size() - taken.size();
+    while (word.size() <= longest_character * longest_quotation &&
+           cursor.peek() != Cursor::end_of_text && !is_ascii_separator(cursor.peek())) {
         word += static_cast<char>(cursor.peek());
         cursor.advance();
     }
-    if (is_digit(culprit)) return Message(phrases::too_large, quotation(word));
+    if (is_digit(word[stray])) return Message(phrases::too_large, quotation(word));
+    if (word.size() > 1 && word[0] == '-' &&
+        word.find_first_not_of("0123456789", 1) == std::string::npos)
+        return Message(phrases::negative, quotation(word));
 
+    const auto [code, length] = first_character(std::string_view(word).substr(stray));
     const Message cause(phrases::not_a_number, quotation(word),
-                        quotation(std::string(1, static_cast<char>(culprit))));
+                        quotation(word.substr(stray, std::max<std::size_t>(length, 1))));
     // UTF-16 with no byte order mark has a zero beside each digit.
-    return is_ascii(culprit) && culprit != 0 ? cause : Message(phrases::not_ascii, cause);
+    return code == 0 ? Message(phrases::not_ascii, cause) : cause;
 }
 
 }  // namespace trojka::portable

@@ -28,11 +28,12 @@ Message title_of(const task::Task& task, const judge::Judgement& judgement) {
                        : mark_of(judgement));
 }
 
-void add_judgement(document::Page& page, const task::Task& task,
-                   const judge::Judgement& judgement) {
+void add_judgement(document::Page& page, const task::Task& task, const judge::Judgement& judgement,
+                   const document::Document& notes = {}) {
     page.element(judgement.status == Status::compile_error ? "pre" : "p", message_of(judgement));
+    if (judgement.status == Status::judged) page.add(score_document(judgement));
+    page.add(notes);
     if (judgement.status != Status::judged) return;
-    page.table(subtask_table(judgement, page.language()));
     if (!judgement.samples.empty())
         add_tests(page, Message(phrases::sample_tests), judgement.samples);
     const task::Facts& facts = task.facts;
@@ -47,6 +48,19 @@ void add_judgement(document::Page& page, const task::Task& task,
     page.element("h4", Message(failure.subtask == 0 ? phrases::failed_sample : phrases::failed_test,
                                failure.result.name, failure.subtask));
     page.add(failure_document(failure));
+    page.close();
+}
+
+void add_source(document::Page& page, const Diagnosed& program) {
+    if (program.source.empty() || program.source.find('\0') != std::string::npos) return;
+    page.element("h4", Message(phrases::source));
+    page.open("pre", {{"class", "source"}});
+    std::size_t number = 0;
+    for (const std::string& line : lines_of(program.source)) {
+        const bool is_marked =
+            std::ranges::count(program.notes, ++number, &diagnose::Note::line) > 0;
+        page.element("span", Message(line), {{"class", is_marked ? "marked" : ""}});
+    }
     page.close();
 }
 
@@ -66,12 +80,23 @@ std::string anchor(std::size_t student, std::optional<std::size_t> task = {}) {
 
 }  // namespace
 
-void write_judgement_html(portable::Sink& sink, const task::Task& task,
-                          const std::string& program_name, const judge::Judgement& judgement,
-                          Language language) {
+void write_judgement_html(portable::Sink& sink, const task::Task& task, const Diagnosed& program,
+                          const judge::Judgement& judgement, Language language) {
     document::Page page(sink, title_of(task, judgement), language);
-    page.element("h3", Message(text::printable(program_name)));
-    add_judgement(page, task, judgement);
+    page.element("h3", Message(text::printable(program.name)));
+    add_judgement(page, task, judgement, notes_document(program.notes, program.source));
+    add_source(page, program);
+    add_credits(page, {&task}, language);
+    page.finish();
+}
+
+void write_findings_html(portable::Sink& sink, const task::Task& task, const Diagnosed& program,
+                         const document::Document& findings, Language language) {
+    document::Page page(
+        sink, Message(phrases::named, task.facts.title, text::printable(program.name)), language);
+    page.add(findings);
+    page.add(notes_document(program.notes, program.source));
+    add_source(page, program);
     add_credits(page, {&task}, language);
     page.finish();
 }

@@ -4,12 +4,23 @@
 #include <string>
 
 #include "trojka/classroom/grade.hpp"
+#include "trojka/diagnose/note.hpp"
 
 namespace trojka::report {
 
-void write_judgement_html(portable::Sink& sink, const task::Task& task,
-                          const std::string& program_name, const judge::Judgement& judgement,
-                          Language language);
+/// A student's program, and what is known of why it loses points.
+struct Diagnosed {
+    std::string name;
+    std::string source;
+    diagnose::Notes notes{};
+};
+
+void write_judgement_html(portable::Sink& sink, const task::Task& task, const Diagnosed& program,
+                          const judge::Judgement& judgement, Language language);
+
+/// Writes what a few runs showed, such as those of `stress`.
+void write_findings_html(portable::Sink& sink, const task::Task& task, const Diagnosed& program,
+                         const document::Document& findings, Language language);
 
 /// Writes the class's table, which links to a section for each student.
 void write_marks_html(portable::Sink& sink, const classroom::Marks& marks, Language language);

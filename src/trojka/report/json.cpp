@@ -13,14 +13,7 @@ using Json = nlohmann::ordered_json;
 
 Json tests_json(const std::vector<judge::TestResult>& tests, Language language) {
     Json list = Json::array();
-    for (const judge::TestResult& test : tests) {
-        list.push_back({{"name", test.name},
-                        {"verdict", name_of(test.outcome).key},
-                        {"score", score_json(test.score)},
-                        {"cpu_seconds", cpu_seconds_of(test)},
-                        {"peak_mib", peak_mib_of(test)},
-                        {"message", reason_of(test).text(language)}});
-    }
+    for (const judge::TestResult& test : tests) list.push_back(test_json(test, language));
     return list;
 }
 
@@ -29,6 +22,27 @@ Json tests_json(const std::vector<judge::TestResult>& tests, Language language) 
 Json score_json(Score score) {
     if (score.denominator() == 1) return score.numerator();
     return score.value();
+}
+
+Json test_json(const judge::TestResult& test, Language language) {
+    return {{"name", test.name},
+            {"verdict", name_of(test.outcome).key},
+            {"score", score_json(test.score)},
+            {"cpu_seconds", cpu_seconds_of(test)},
+            {"peak_mib", peak_mib_of(test)},
+            {"message", reason_of(test).text(language)}};
+}
+
+Json notes_json(const diagnose::Notes& notes, Language language) {
+    constexpr std::array kinds{"crash",       "warning", "overflow", "file-io", "extra-output",
+                               "portability", "source",  "memory",   "slow"};
+    Json list = Json::array();
+    for (const auto& [kind, line, message] : notes) {
+        list.push_back({{"kind", kinds.at(static_cast<std::size_t>(kind))},
+                        {"message", message.text(language)},
+                        {"line", line == 0 ? Json() : Json(line)}});
+    }
+    return list;
 }
 
 Json judgement_json(const judge::Judgement& judgement, Language language) {
@@ -46,7 +60,8 @@ Json judgement_json(const judge::Judgement& judgement, Language language) {
             {"score", score(judgement.points())},
             {"max_score", judgement.max_points()},
             {"samples", tests_json(judgement.samples, language)},
-            {"subtasks", subtasks}};
+            {"subtasks", subtasks},
+            {"notes", Json::array()}};
 }
 
 void write_marks_json(portable::Sink& sink, const classroom::Marks& marks, Language language) {
@@ -66,7 +81,7 @@ Json stress_json(const stress::Report& report, Language language) {
     constexpr std::size_t longest_output = std::size_t{2} << 20;
     Json object{{"found", report.failing.has_value()}, {"runs", report.runs}};
     if (!report.failing) return object;
-    const auto& [result, input, output] = *report.failing;
+    const auto& [result, input, output, errors] = *report.failing;
     object["input"] = input;
     object["output"] = text::valid_utf8(output.substr(0, longest_output));
     object["verdict"] = name_of(result.outcome).key;

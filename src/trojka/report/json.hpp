@@ -4,6 +4,7 @@
 #include <nlohmann/json_fwd.hpp>
 
 #include "trojka/classroom/grade.hpp"
+#include "trojka/diagnose/note.hpp"
 #include "trojka/stress/stress.hpp"
 
 namespace trojka::report {
@@ -11,6 +12,11 @@ namespace trojka::report {
 /// Whole scores stay integers, so that they print as 1 and not as 1.0.
 nlohmann::ordered_json score_json(Score score);
 
+nlohmann::ordered_json test_json(const judge::TestResult& test, Language language);
+
+nlohmann::ordered_json notes_json(const diagnose::Notes& notes, Language language);
+
+/// The object has an empty list of notes.
 nlohmann::ordered_json judgement_json(const judge::Judgement& judgement, Language language);
 
 /// Writes one object and a line break. Only one student's JSON is in memory at a time.

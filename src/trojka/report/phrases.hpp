@@ -8,7 +8,7 @@ namespace trojka::report::phrases {
 using namespace task::phrases;
 
 inline constexpr Phrase limits{"{0}, with {1} s and {2} MiB for each test",
-                               "{0}, με {1} s και {2} MiB για κάθε δοκιμή"};
+                               "{0}, με {1} s και {2} MiB για κάθε περίπτωση ελέγχου"};
 inline constexpr Phrase longer_time{"{0} ({1} gets {2} times the time limit)",
                                     "{0} (η {1} έχει {2} φορές το χρονικό όριο)"};
 
@@ -29,12 +29,12 @@ inline constexpr Phrase exited{"the program exited with code {0}",
                                "το πρόγραμμα τερμάτισε με κωδικό {0}"};
 inline constexpr Phrase last_error_line{"{0}, and printed: {1}", "{0} και τύπωσε: {1}"};
 inline constexpr Phrase skipped{"an earlier test of this subtask scored 0",
-                                "μια προηγούμενη δοκιμή του υποπροβλήματος πήρε 0"};
+                                "μια προηγούμενη περίπτωση του υποπροβλήματος πήρε 0"};
 
 inline constexpr Phrase failed_sample{"First failure: sample {0}",
                                       "Πρώτη αποτυχία: παράδειγμα {0}"};
 inline constexpr Phrase failed_test{"First failure: test {0} of subtask {1}",
-                                    "Πρώτη αποτυχία: δοκιμή {0} του υποπροβλήματος {1}"};
+                                    "Πρώτη αποτυχία: περίπτωση {0} του υποπροβλήματος {1}"};
 inline constexpr Phrase input{"Input", "Είσοδος"};
 inline constexpr Phrase programs_output{"The program's output", "Η έξοδος του προγράμματος"};
 inline constexpr Phrase explanation{"Explanation", "Εξήγηση"};
@@ -43,25 +43,37 @@ inline constexpr Phrase cut_short{"(cut short, from {0} bytes)", "(απόσπα�
 
 inline constexpr Phrase subtask{"Subtask", "Υποπρόβλημα"};
 inline constexpr Phrase points{"Points", "Βαθμοί"};
-inline constexpr Phrase score{"Score", "Βαθμός"};
+inline constexpr Phrase score{"Score", "Ποσοστό"};
 inline constexpr Phrase right_tests{"Right", "Σωστές"};
 inline constexpr Phrase time{"Time", "Χρόνος"};
 inline constexpr Phrase memory{"Memory", "Μνήμη"};
-inline constexpr Phrase first_loss{"First loss", "Πρώτη απώλεια"};
+inline constexpr Phrase losses{"Where points were lost", "Πού χάθηκαν βαθμοί"};
+inline constexpr Phrase skipped_tests{"Skipped", "Δεν έτρεξαν"};
 inline constexpr Phrase samples{"samples", "παραδείγματα"};
 inline constexpr Phrase total{"Total", "Σύνολο"};
 inline constexpr Phrase student{"Student", "Μαθητής"};
-inline constexpr Phrase incomplete{"* This total leaves out an ungraded task.",
-                                   "* Το σύνολο αυτό δεν περιέχει ένα αβαθμολόγητο πρόβλημα."};
+inline constexpr Phrase incomplete{
+    "* This total leaves out an ungraded task.",
+    "* Το σύνολο αυτό δεν περιλαμβάνει πρόβλημα που έμεινε αβαθμολόγητο."};
 
-inline constexpr Phrase loss{"{0}, {1}: {2}", "{0}, {1}: {2}"};
+inline constexpr Phrase sample_loss{"Sample {0}, {1}: {2}", "Παράδειγμα {0}, {1}: {2}"};
+inline constexpr Phrase subtask_loss{"Subtask {3}, test {0}, {1}: {2}",
+                                     "Υποπρόβλημα {3}, περίπτωση {0}, {1}: {2}"};
+inline constexpr Phrase titled_verdict{"{0}, {1}: {2}", "{0}, {1}: {2}"};
+inline constexpr Phrase likely_cause{"Likely cause", "Πιθανή αιτία"};
+inline constexpr Phrase other_cause{"Another cause", "Άλλη αιτία"};
+inline constexpr Phrase at_line{"{0}, at line {1}", "{0}, στη γραμμή {1}"};
+inline constexpr Phrase source{"The program", "Το πρόγραμμα"};
+inline constexpr Phrase right_output{"A right output", "Μια σωστή έξοδος"};
+inline constexpr Phrase errors{"The program's standard error",
+                               "Η τυπική έξοδος σφαλμάτων του προγράμματος"};
 inline constexpr Phrase named{"{0}: {1}", "{0}: {1}"};
-inline constexpr Phrase test{"Test", "Δοκιμή"};
+inline constexpr Phrase test{"Test", "Περίπτωση"};
 inline constexpr Phrase verdict_header{"Verdict", "Αποτέλεσμα"};
 inline constexpr Phrase reason{"Reason", "Αιτία"};
 inline constexpr Phrase sample_tests{"The samples", "Τα παραδείγματα"};
 inline constexpr Phrase subtask_tests{"The tests of subtask {0}: {1}",
-                                      "Οι δοκιμές του υποπροβλήματος {0}: {1}"};
+                                      "Οι περιπτώσεις ελέγχου του υποπροβλήματος {0}: {1}"};
 inline constexpr Phrase class_title{"The class's marks", "Οι βαθμοί της τάξης"};
 inline constexpr Phrase back_to_class{"Back to the class", "Πίσω στην τάξη"};
 

@@ -15,6 +15,7 @@ namespace {
 
 using document::cells;
 using document::Table;
+using document::Tone;
 using judge::Status;
 using judge::TestOutcome;
 using judge::TestResult;
@@ -26,24 +27,34 @@ std::string fixed(double value, int decimals, const char* unit) {
     return text.str();
 }
 
-/// Describes the first of the tests that score lowest, since that test sets a subtask's points.
-Message first_loss(const std::vector<TestResult>& tests, Language language) {
-    const auto lowest = std::ranges::min_element(tests, std::less(), &TestResult::score);
-    if (lowest->score == Score(1, 1)) return {};
-    constexpr std::size_t longest = 200;
-    const std::string reason = reason_of(*lowest).text(language);
-    const std::vector<std::string> lines = text::wrapped(reason, longest);
-    return Message(phrases::loss, lowest->name, name_of(lowest->outcome).phrase,
-                   lines.size() > 1 ? lines[0] + " ..." : reason);
+Tone tone_of(bool is_full, bool is_zero) {
+    if (is_full) return Tone::good;
+    return is_zero ? Tone::bad : Tone::middling;
 }
 
-Table::Row summary(const Message& name, const std::string& points,
-                   const std::vector<TestResult>& tests, Language language) {
-    const auto right = std::ranges::count(tests, TestOutcome::accepted, &TestResult::outcome);
-    return {cells(name, points, std::to_string(right) + " / " + std::to_string(tests.size()),
-                  fixed(cpu_seconds_of(std::ranges::max(tests, {}, cpu_seconds_of)), 2, "s"),
-                  fixed(peak_mib_of(std::ranges::max(tests, {}, peak_mib_of)), 0, "MiB"),
-                  first_loss(tests, language))};
+/// Describes the first of the tests that score lowest, since that test sets a subtask's points.
+void add_loss(document::Document& document, std::size_t subtask,
+              const std::vector<TestResult>& tests) {
+    const auto lowest = std::ranges::min_element(tests, std::less(), &TestResult::score);
+    if (lowest == tests.end() || lowest->score == Score(1, 1)) return;
+    if (document.parts.empty()) document.heading(phrases::losses);
+    document.paragraph(subtask == 0 ? phrases::sample_loss : phrases::subtask_loss, lowest->name,
+                       name_of(lowest->outcome).phrase, reason_of(*lowest), subtask);
+}
+
+Table::Row summary(const Message& name, const std::string& points, bool is_zero,
+                   const std::vector<TestResult>& tests) {
+    const auto count = [&](TestOutcome outcome) {
+        return static_cast<std::size_t>(std::ranges::count(tests, outcome, &TestResult::outcome));
+    };
+    const std::size_t right = count(TestOutcome::accepted);
+    const std::size_t skipped = count(TestOutcome::skipped);
+    return {
+        cells(name, points, std::to_string(right) + " / " + std::to_string(tests.size() - skipped),
+              fixed(cpu_seconds_of(std::ranges::max(tests, {}, cpu_seconds_of)), 2, "s"),
+              fixed(peak_mib_of(std::ranges::max(tests, {}, peak_mib_of)), 0, "MiB"),
+              skipped == 0 ? "" : std::to_string(skipped)),
+        false, tone_of(right == tests.size(), is_zero)};
 }
 
 }  // namespace
@@ -57,24 +68,33 @@ Message mark_of(const judge::Judgement& judgement) {
                                               : Message(name_of(judgement.status).phrase);
 }
 
-Table subtask_table(const judge::Judgement& judgement, Language language) {
-    Table table{{}, "lrrrrl"};
+document::Document score_document(const judge::Judgement& judgement) {
+    Table table{{}, "lrrrrr"};
+    document::Document losses;
     if (judgement.status == Status::judged) {
-        table.header = cells(phrases::subtask, phrases::points, phrases::right_tests, phrases::time,
-                             phrases::memory, phrases::first_loss);
         if (!judgement.samples.empty())
-            table.rows.push_back(
-                summary(Message(phrases::samples), "", judgement.samples, language));
+            table.rows.push_back(summary(Message(phrases::samples), "", true, judgement.samples));
+        add_loss(losses, 0, judgement.samples);
         std::size_t number = 0;
-        for (const judge::SubtaskResult& subtask : judgement.subtasks) {
-            table.rows.push_back(summary(Message(++number),
-                                         out_of(subtask.points, subtask.max_points), subtask.tests,
-                                         language));
+        for (const auto& [points, max_points, tests] : judgement.subtasks) {
+            table.rows.push_back(
+                summary(Message(++number), out_of(points, max_points), points == Score(), tests));
+            add_loss(losses, number, tests);
+        }
+        table.header = cells(phrases::subtask, phrases::points, phrases::right_tests, phrases::time,
+                             phrases::memory);
+        if (std::ranges::all_of(table.rows,
+                                [](const Table::Row& row) { return row.cells.back().empty(); })) {
+            for (Table::Row& row : table.rows) row.cells.pop_back();
+        } else {
+            table.header.emplace_back(phrases::skipped_tests);
         }
     }
-    table.rows.push_back(
-        {cells(phrases::total, out_of(judgement.points(), judgement.max_points()))});
-    return table;
+    table.rows.push_back({cells(phrases::total, out_of(judgement.points(), judgement.max_points())),
+                          false, Tone::strong});
+    document::Document document{{std::move(table)}};
+    document.add(losses);
+    return document;
 }
 
 Table test_table(const std::vector<TestResult>& tests) {

@@ -12,8 +12,9 @@ std::string out_of(Score points, int most);
 /// Gives the points, or the status if no test ran.
 Message mark_of(const judge::Judgement& judgement);
 
-/// The table has a row for the samples, for each subtask and for the total.
-document::Table subtask_table(const judge::Judgement& judgement, Language language);
+/// A table has a row for the samples, for each subtask and for the total. A sentence follows for
+/// each row that lost points.
+document::Document score_document(const judge::Judgement& judgement);
 
 /// The table has a row for each test, and marks the tests that lose points.
 document::Table test_table(const std::vector<judge::TestResult>& tests);

@@ -2,9 +2,12 @@
 
 #include <cmath>
 #include <cstring>
+#include <sstream>
 
+#include "trojka/report/names.hpp"
 #include "trojka/report/phrases.hpp"
 #include "trojka/text/format.hpp"
+#include "trojka/text/utf8.hpp"
 
 namespace trojka::report {
 namespace {
@@ -34,6 +37,13 @@ void add_excerpt(document::Document& document, const Phrase& heading,
     if (excerpt.whole_bytes == 0) return document.paragraph(phrases::nothing_printed);
     document.add(document::Verbatim{excerpt.lines});
     if (!excerpt.is_whole) document.paragraph(phrases::cut_short, excerpt.whole_bytes);
+}
+
+void add_texts(document::Document& document, const judge::Failure& run) {
+    add_excerpt(document, phrases::input, run.input);
+    add_excerpt(document, phrases::programs_output, run.output);
+    add_excerpt(document, phrases::right_output, run.answer);
+    if (run.errors.whole_bytes > 0) add_excerpt(document, phrases::errors, run.errors);
 }
 
 }  // namespace
@@ -66,13 +76,58 @@ Message message_of(const judge::Judgement& judgement) {
 
 document::Document failure_document(const judge::Failure& failure) {
     document::Document document;
-    add_excerpt(document, phrases::input, failure.input);
-    add_excerpt(document, phrases::programs_output, failure.output);
+    add_texts(document, failure);
     document.heading(phrases::explanation);
     // A task's explanation of a checked output begins with the verdict.
-    if (!was_checked(failure.result.outcome) || failure.explanation.parts.empty())
+    if (failure.explanation.parts.empty())
         document.paragraph(phrases::verdict, reason_of(failure.result));
     document.add(failure.explanation);
+    return document;
+}
+
+document::Document test_document(const Message& title, const judge::Failure& run) {
+    const bool is_right = run.result.outcome == TestOutcome::accepted;
+    document::Document document;
+    document.add(
+        document::Paragraph{Message(phrases::titled_verdict, title,
+                                    name_of(run.result.outcome).phrase, reason_of(run.result)),
+                            is_right ? document::Tone::good : document::Tone::bad});
+    add_texts(document, run);
+    return document;
+}
+
+std::vector<std::string> lines_of(const std::string& source) {
+    constexpr std::size_t longest = 400;
+    std::vector<std::string> lines;
+    std::istringstream text(source);
+    for (std::string line; std::getline(text, line);) {
+        std::erase(line, '\r');
+        line.resize(std::min(line.size(), longest));
+        for (std::size_t tab = 0; (tab = line.find('\t', tab)) != std::string::npos;)
+            line.replace(tab, 1, 4, ' ');
+        lines.push_back(text::printable(line));
+    }
+    return lines;
+}
+
+document::Document notes_document(const diagnose::Notes& notes, const std::string& source) {
+    const std::vector<std::string> lines = lines_of(source);
+    document::Document document;
+    for (const diagnose::Note& note : notes) {
+        const Phrase& heading =
+            document.parts.empty() ? phrases::likely_cause : phrases::other_cause;
+        if (note.line > 0 && note.line <= lines.size()) {
+            const std::string& code = lines[note.line - 1];
+            document.add(document::Heading{Message(phrases::at_line, heading, note.line)});
+            document.add(document::Verbatim{
+                "  " + std::to_string(note.line) + " | " +
+                    code.substr(std::min(code.find_first_not_of(' '), code.size())) + "\n",
+                document::Tone::middling});
+        } else {
+            document.heading(heading);
+        }
+        document.add(document::Paragraph{note.message, document::Tone::strong});
+    }
     return document;
 }
 

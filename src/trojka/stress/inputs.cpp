@@ -56,7 +56,8 @@ std::vector<task::Test> InputRounds::next_round() {
         for (const auto& tests : suite.subtasks)
             std::ranges::copy(tests, std::back_inserter(round));
     }
-    std::ranges::stable_sort(round, {}, &task::Test::size);
+    std::ranges::stable_sort(
+        round, {}, [&](const task::Test& test) { return task_.generator->rank_of(test.size); });
     return round;
 }
 

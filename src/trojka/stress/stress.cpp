@@ -23,7 +23,9 @@ bool is_valid(const task::Task& task, const std::string& input) {
 
 /// This order has no endless descent, so shrinking always ends.
 bool is_smaller(const task::Task& task, const std::string& one, const std::string& other) {
-    const auto& size_of = task.generator->size_of;
+    const auto size_of = [&](const std::string& input) {
+        return task.generator->rank_of(task.generator->size_of(input));
+    };
     return std::forward_as_tuple(size_of(one), one.size(), one) <
            std::forward_as_tuple(size_of(other), other.size(), other);
 }
@@ -60,10 +62,11 @@ void shrink_by_structure(const task::Task& task, FailureSearch& search, const Ta
 }
 
 /// Most bugs that show at one size also show at the next, so the largest size gets most tries.
-std::optional<judge::TestRun> search_below(std::size_t size, FailureSearch& search,
-                                           InputRounds& inputs, const Target& target) {
+std::optional<judge::TestRun> search_below(std::size_t least, std::size_t size,
+                                           FailureSearch& search, InputRounds& inputs,
+                                           const Target& target) {
     const std::size_t largest = std::min<std::size_t>(size - 1, 6);
-    for (std::size_t smaller = 1; smaller <= largest; ++smaller) {
+    for (std::size_t smaller = least; smaller <= largest; ++smaller) {
         const std::size_t tries = smaller == largest ? 80 * smaller : 20 * smaller;
         if (auto found = search.first_failure(inputs.tiny(smaller, tries), target)) return found;
     }
@@ -85,12 +88,19 @@ Report stress(const sandbox::Sandbox& sandbox, const task::Task& task,
     Report report;
     FailureSearch search(report, settings.judge.jobs, progress);
     InputRounds inputs(task, settings.seed);
+    sandbox::Limits limits;
     try {
         const judge::TestRunner runner(sandbox, task, program, settings.judge);
         judge::TestRun& smallest = report.failing.emplace(find_failure(
             task, search, inputs, {runner, start + seconds(settings.seconds * 3 / 4)}));
 
         const judge::TestResult first = smallest.result;
+        limits = first.limits;
+        // Sizes are tried from the least, so a slow program has little to lose, and slowly.
+        constexpr std::size_t largest_time_out_to_shrink = 30;
+        if (first.outcome == TestOutcome::time_limit &&
+            task.generator->size_of(smallest.input) > largest_time_out_to_shrink)
+            return report;
         const judge::TestRunner patient(sandbox, task, program, with_margin(settings.judge, task));
         // The last run must have time to end.
         const Target target{first.outcome == TestOutcome::time_limit ? patient : runner,
@@ -99,13 +109,16 @@ Report stress(const sandbox::Sandbox& sandbox, const task::Task& task,
         for (;;) {
             if (task.shrink) shrink_by_structure(task, search, target, smallest);
             auto smaller =
-                search_below(task.generator->size_of(smallest.input), search, inputs, target);
+                search_below(task.generator->least_telling_size,
+                             task.generator->size_of(smallest.input), search, inputs, target);
             if (!smaller) break;
             smallest = std::move(*smaller);
         }
     } catch (const OutOfTime&) {
         report.cut_short = report.failing.has_value();
     }
+    // A time-out is reported against the limit that was asked for, and not against the margin.
+    if (report.failing) report.failing->result.limits = limits;
     return report;
 }
 

@@ -36,6 +36,11 @@ struct Generator {
     std::function<void(std::size_t size, portable::Random&, portable::Sink&)> generate_tiny;
     /// Gives the size of a valid input.
     std::function<std::size_t(const std::string& input)> size_of;
+    /// A smaller input shows a person nothing, as a tournament with no match does not.
+    std::size_t least_telling_size = 1;
+
+    /// Orders sizes from the best to show a person: the least telling size and up, then the rest.
+    [[nodiscard]] std::size_t rank_of(std::size_t size) const { return size - least_telling_size; }
 };
 
 }  // namespace trojka::task

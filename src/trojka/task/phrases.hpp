@@ -5,9 +5,9 @@
 
 namespace trojka::task::phrases {
 
-inline constexpr Phrase accepted{"accepted, score {0}: {1}", "σωστό, βαθμός {0}: {1}"};
-inline constexpr Phrase partial{"partial, score {0}: {1}", "μερικώς σωστό, βαθμός {0}: {1}"};
-inline constexpr Phrase wrong{"wrong, score {0}: {1}", "λάθος, βαθμός {0}: {1}"};
+inline constexpr Phrase accepted{"accepted, score {0}: {1}", "σωστό, ποσοστό {0}: {1}"};
+inline constexpr Phrase partial{"partial, score {0}: {1}", "μερικώς σωστό, ποσοστό {0}: {1}"};
+inline constexpr Phrase wrong{"wrong, score {0}: {1}", "λάθος, ποσοστό {0}: {1}"};
 inline constexpr Phrase unproved{"unproved, no score: {1}", "αναπόδεικτο, χωρίς βαθμό: {1}"};
 inline constexpr Phrase verdict{"Verdict: {0}.", "Αποτέλεσμα: {0}."};
 

@@ -59,6 +59,8 @@ struct Task {
     /// The samples can be left out for a judge that prints them itself.
     Operation<document::Document(Language, bool with_samples)> statement{"statement"};
     Operation<document::Document(Language)> editorial{"editorial"};
+    /// Each part of the document is one hint, from a nudge to the idea.
+    Operation<document::Document(Language)> hints{"hints"};
     /// Gives the example submissions, and the headers from which programs for judges are bundled.
     Operation<SourceFiles()> sources{"sources to export"};
 };

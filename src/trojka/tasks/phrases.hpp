@@ -9,6 +9,6 @@ inline constexpr Phrase sample_input{"Sample input {0}", "Παράδειγμα �
 inline constexpr Phrase sample_output{"Sample output {0}", "Παράδειγμα εξόδου {0}"};
 inline constexpr Phrase coci_credit{
     "The tasks come from COCI. The tests are trojka's own.",
-    "Τα προβλήματα προέρχονται από τον COCI. Οι δοκιμές είναι του trojka."};
+    "Τα προβλήματα προέρχονται από τον COCI. Οι περιπτώσεις ελέγχου είναι του trojka."};
 
 }  // namespace trojka::tasks::phrases

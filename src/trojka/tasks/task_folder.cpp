@@ -80,6 +80,7 @@ void add_suite_and_statements(Task& task, Plan (*plan)()) {
     task.editorial = [copy](Language language) {
         return read_text(*copy, "editorial.", language, false);
     };
+    task.hints = [copy](Language language) { return read_text(*copy, "hints.", language, false); };
 }
 
 }  // namespace trojka::tasks

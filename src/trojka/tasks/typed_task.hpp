@@ -26,6 +26,7 @@ struct TypedTask {
 
     task::Facts facts;
     std::size_t statement_size;
+    std::size_t least_telling_size = 1;
     std::size_t largest_size;
     bool has_minimal = false;
     bool has_search = false;
@@ -86,7 +87,8 @@ private:
                 write(output, tiny(size, random));
             },
             // The input of every built-in task begins with its size.
-            [](const std::string& input) { return std::stoull(input); }};
+            [](const std::string& input) { return std::stoull(input); },
+            least_telling_size};
         for (const auto& shape : shapes) result.shapes.push_back({shape.name, shape.description});
         return result;
     }

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
+#include <numeric>
+#include <ranges>
 #include <sstream>
 
 #include "trojka/text/utf8.hpp"
@@ -34,24 +36,47 @@ std::vector<std::string> wrapped(const std::string& text, std::size_t width) {
     return lines;
 }
 
-std::string aligned(const std::vector<Row>& rows, std::string_view alignments) {
+std::vector<std::string> aligned(const std::vector<Row>& rows, std::string_view alignments,
+                                 std::size_t width) {
+    constexpr std::size_t gap = 2;
     std::vector<std::size_t> widths(alignments.size());
+    std::vector<std::size_t> longest_words(alignments.size());
     for (const Row& row : rows) {
         for (std::size_t column = 0; column < row.size(); ++column) {
             widths.at(column) = std::max(widths.at(column), width_of(row[column]));
+            for (const std::string& word : wrapped(row[column], 0))
+                longest_words[column] = std::max(longest_words[column], width_of(word));
         }
     }
-    std::string text;
+    // The column with the most to spare gives way, until the table fits or no word can move.
+    const auto spare = [&](std::size_t column) { return widths[column] - longest_words[column]; };
+    while (std::reduce(widths.begin(), widths.end()) + gap * widths.size() > width + gap) {
+        const std::size_t column =
+            std::ranges::max(std::views::iota(std::size_t{0}, widths.size()), {}, spare);
+        if (spare(column) == 0) break;
+        --widths[column];
+    }
+
+    std::vector<std::string> texts;
     for (const Row& row : rows) {
-        std::string line;
-        for (std::size_t column = 0; column < row.size(); ++column) {
-            const std::string padding(widths[column] - width_of(row[column]), ' ');
-            line +=
-                (alignments[column] == 'r' ? padding + row[column] : row[column] + padding) + "  ";
+        std::vector<std::string> lines(1);
+        for (std::size_t column = 0, start = 0; column < row.size();
+             start += widths[column++] + gap) {
+            const Row parts = width_of(row[column]) <= widths[column]
+                                  ? Row{row[column]}
+                                  : wrapped(row[column], widths[column]);
+            lines.resize(std::max(lines.size(), parts.size()));
+            for (std::size_t line = 0; line < parts.size() && !parts[line].empty(); ++line) {
+                const std::size_t indent =
+                    alignments[column] == 'r' ? widths[column] - width_of(parts[line]) : 0;
+                lines[line] +=
+                    std::string(start + indent - width_of(lines[line]), ' ') + parts[line];
+            }
         }
-        text += line.substr(0, line.find_last_not_of(' ') + 1) + "\n";
+        texts.emplace_back();
+        for (const std::string& line : lines) texts.back() += line + "\n";
     }
-    return text;
+    return texts;
 }
 
 }  // namespace trojka::text

@@ -28,7 +28,9 @@ std::vector<std::string> wrapped(const std::string& text, std::size_t width);
 
 using Row = std::vector<std::string>;
 
-/// Lines up the columns for a terminal. `alignments` has an l or an r for each column.
-std::string aligned(const std::vector<Row>& rows, std::string_view alignments);
+/// Lines up the columns for a terminal. `alignments` has an l or an r for each column. Each row
+/// gives one text, which has several lines if its cells must wrap to fit the width.
+std::vector<std::string> aligned(const std::vector<Row>& rows, std::string_view alignments,
+                                 std::size_t width);
 
 }  // namespace trojka::text

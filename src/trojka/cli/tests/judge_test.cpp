@@ -33,10 +33,11 @@ TEST(JudgeCommand, PrintsJson) {
                        "2.5", "--memory-limit", "99"});
     EXPECT_EQ(finished.code, 0);
     const json object = json::parse(finished.output);
-    EXPECT_THAT(keys_of(object),
-                ElementsAre("max_score", "message", "samples", "score", "status", "subtasks"));
+    EXPECT_THAT(keys_of(object), ElementsAre("max_score", "message", "notes", "samples", "score",
+                                             "status", "subtasks"));
     EXPECT_EQ(object["message"], "C, with 2.5 s and 99 MiB for each test");
     EXPECT_EQ(object["score"], 110);
+    EXPECT_EQ(object["notes"], json::array());
     EXPECT_EQ(object["samples"].size(), 2U);
     EXPECT_THAT(keys_of(object["subtasks"][1]), ElementsAre("max_score", "score", "tests"));
     EXPECT_THAT(keys_of(object["subtasks"][1]["tests"][0]),

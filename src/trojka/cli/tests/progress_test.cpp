@@ -1,38 +1,14 @@
 // What the commands do while the work is long.
-#include <fcntl.h>
-
 #include <csignal>
 
 #include "support/command.hpp"
 #include "support/text_tasks.hpp"
-#include "trojka/sandbox/programs.hpp"
+#include "trojka/cli/tests/terminal.hpp"
 
 namespace trojka::testing {
 namespace {
 
 constexpr const char* open_input = TROJKA_SOURCE_DIR "/bench/vrtic/large/open-many-lengths.in";
-
-class Terminal {
-public:
-    Terminal() {
-        unlockpt(user_.number());
-        screen_ = os::Descriptor(open(ptsname(user_.number()), O_WRONLY | O_NOCTTY | O_CLOEXEC));
-    }
-
-    [[nodiscard]] int screen() const { return screen_.number(); }
-
-    bool comes_to_show(std::string_view text) {
-        return eventually([&] {
-            sandbox::read_some(user_.number(), shown_);
-            return shown_.find(text) != std::string::npos;
-        });
-    }
-
-private:
-    os::Descriptor user_{posix_openpt(O_RDWR | O_NOCTTY | O_CLOEXEC | O_NONBLOCK)};
-    os::Descriptor screen_;
-    std::string shown_;
-};
 
 TEST(Progress, ShowsTheReadingOnATerminalAndIsErasedBeforeTheAnswer) {
     Terminal terminal;

@@ -50,7 +50,7 @@ TEST(StressCommand, LeavesTheFileAloneWhenItFindsNothing) {
                                              "--seconds", "1", "--json", "-o", kept});
     EXPECT_EQ(finished.code, 0);
     EXPECT_EQ(json::parse(finished.output)["found"], false);
-    EXPECT_EQ(json::parse(finished.output).size(), 2U);
+    EXPECT_EQ(json::parse(finished.output).size(), 3U);
     EXPECT_EQ(read_file(kept), "mine");
 }
 

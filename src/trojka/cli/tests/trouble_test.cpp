@@ -78,7 +78,7 @@ TEST_F(Trouble, AFolderGivenAsAFileIsNamed) {
     }
 }
 
-TEST_F(Trouble, AClosedPipeLosesNoMarks) {
+TEST_F(Trouble, AClosedPipeIsSilentAndLosesNoMarks) {
     const std::string path = workspace.path("marks");
     for (const Words& writer : writers()) {
         if (writer[0] != "judge" && writer[0] != "grade" && writer[0] != "stress") continue;
@@ -87,7 +87,7 @@ TEST_F(Trouble, AClosedPipeLosesNoMarks) {
         const Finished finished =
             Process(workspace.command(joined(writer, {path})), pipe.writing_end.number()).finish();
         EXPECT_EQ(finished.code, 2) << writer[0];
-        EXPECT_THAT(finished.errors, HasSubstr("standard output: Broken pipe"));
+        EXPECT_EQ(finished.errors, "");
         EXPECT_TRUE(fs::remove(path)) << writer[0];
     }
 }

@@ -14,6 +14,7 @@ class Workspace : public Scratch {
 public:
     explicit Workspace(std::string command = TROJKA_COMMAND) : command_(std::move(command)) {
         std::filesystem::create_directory(path("temporary"));
+        cache_with_shared_headers(path("cache/trojka"));
     }
 
     std::string hand_in(std::string_view name, std::string_view task, std::string_view example) {

@@ -7,8 +7,6 @@
 namespace trojka::testing {
 namespace {
 
-namespace fs = std::filesystem;
-
 struct Case {
     /// The path below tests/cases.
     std::string file;
@@ -19,14 +17,6 @@ struct Case {
 
 std::ostream& operator<<(std::ostream& stream, const Case& one) {
     return stream << replace_all(replace_all(one.file, '/', "_"), '.', "_");
-}
-
-std::string case_path(const std::string& file) { return TROJKA_SOURCE_DIR "/tests/cases/" + file; }
-
-/// A case solves Hop, unless its name begins with another task's.
-const task::Task& task_of(const fs::path& file) {
-    const std::string name = file.filename().string().substr(0, 5);
-    return task_named(name == "vrtic" || name == "tenis" ? name : "hop");
 }
 
 judge::Judgement judged(const task::Task& task, const std::string& path) {
@@ -66,7 +56,7 @@ INSTANTIATE_TEST_SUITE_P(Submissions, StudentsProgram,
 
 TEST_P(StudentsProgram, ScoresAsOnARealJudge) {
     const auto& [file, score, language] = GetParam();
-    const judge::Judgement judgement = judged(task_of(file), case_path(file));
+    const judge::Judgement judgement = judged(task_of_case(file), case_path(file));
     EXPECT_EQ(judgement.points().value(), score) << judgement.cause.text();
     EXPECT_THAT(judgement.conditions.description.text(), StartsWith(language));
 }
@@ -79,7 +69,7 @@ INSTANTIATE_TEST_SUITE_P(Submissions, SubtleBug,
 
 TEST_P(SubtleBug, LosesMarksInEverySubtaskThatAllowsItsFailingInput) {
     const std::string stem = case_path("wrong/" + GetParam());
-    const task::Task& task = task_of(stem);
+    const task::Task& task = task_of_case(stem);
     const judge::Judgement judgement = judged(task, stem + ".cpp");
     ASSERT_EQ(judgement.status, judge::Status::judged);
     const std::string input = read_file(stem + ".in");

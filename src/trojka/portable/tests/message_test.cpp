@@ -24,8 +24,8 @@ TEST(Phrase, NeedsBothLanguagesWithTheSameArguments) {
     EXPECT_THROW(Phrase("{0} {1}", "{0}"), std::logic_error);
 }
 
-TEST(Quotation, IsShortPrintableAscii) {
-    EXPECT_EQ(portable::quotation("a\x1b\"\\\xce\xb1"), R"("a\x1b\x22\x5c\xce\xb1")");
+TEST(Quotation, IsShortAndPrintable) {
+    EXPECT_EQ(portable::quotation("a\x1b\"\\α\xce\u200b"), R"("a\x1b\x22\x5cα\xce\xe2\x80\x8b")");
     EXPECT_EQ(portable::quotation(std::string(1000, 'x')), '"' + std::string(24, 'x') + "...\"");
 }
 

@@ -55,7 +55,8 @@ TEST(TolerantReader, NamesThePlaceAndTheCause) {
               "line 3, column 2: too many numbers: 9 comes after the last one expected");
     EXPECT_EQ(tolerant("2\r\n1 2.5\r\n"),
               R"(line 2, column 3: "2.5" is not a number: "." is not a digit)");
-    EXPECT_EQ(tolerant("1\n-4"), R"(line 2, column 1: "-4" is not a number: "-" is not a digit)");
+    EXPECT_EQ(tolerant("1\n-4"),
+              R"(line 2, column 1: "-4" is negative, and no number here may be)");
     EXPECT_EQ(tolerant("0"), "line 1, column 1: the count must be from 1 to 100000000, but is 0");
 }
 
@@ -66,12 +67,12 @@ TEST(TolerantReader, CountsColumnsAsAnEditorDoes) {
                 StartsWith("line 1, column 5: "));
 }
 
-TEST(TolerantReader, AddsTheEncodingAdviceOnlyOutsideAscii) {
-    for (const std::string& text : {utf16("1\n1\n"), std::string("1 α"), std::string("1 1\xc2"),
-                                    std::string("1 \xef\xbb 1")}) {
+TEST(TolerantReader, AddsTheEncodingAdviceOnlyOutsideUtf8) {
+    for (const std::string& text :
+         {utf16("1\n1\n"), std::string("1 1\xc2"), std::string("1 \xef\xbb 1")}) {
         EXPECT_THAT(tolerant(text), AllOf(HasSubstr("ASCII or UTF-8"), HasSubstr("UTF-16")));
     }
-    EXPECT_THAT(tolerant("1 x"), Not(HasSubstr("UTF")));
+    EXPECT_THAT(tolerant("1 xα"), Not(HasSubstr("UTF")));
 }
 
 TEST(TolerantReader, BelievesAClaimedSizeOnlyAsNumbersArrive) {

@@ -34,6 +34,7 @@ Verdict check_with(const Input& input, Source& output, const Options& /*options*
 tasks::TaskWithOptions built_in_task() {
     const tasks::TypedTask<Input> typed{.facts = task_facts(),
                                         .statement_size = statement_size,
+                                        .least_telling_size = 2,
                                         .largest_size = largest_input,
                                         .has_minimal = true,
                                         .read = read_input,

@@ -41,6 +41,7 @@ Verdict check_with(const Input& input, Source& output, const Options& options) {
 tasks::TaskWithOptions built_in_task() {
     const tasks::TypedTask<Input> typed{.facts = task_facts(),
                                         .statement_size = subtask_sizes.back(),
+                                        .least_telling_size = 2,
                                         .largest_size = largest_input,
                                         .read = read_input,
                                         .write = write_quickly,

@@ -5,6 +5,7 @@
 #include "support/text_tasks.hpp"
 #include "trojka/portable/input_error.hpp"
 #include "trojka/tasks/all_tasks.hpp"
+#include "trojka/text/utf8.hpp"
 
 namespace trojka::testing {
 namespace {
@@ -75,9 +76,7 @@ TEST_P(EverySample, ScoresJunkZeroWithAShortPrintableReason) {
         const std::string reason = verdict.reason.text();
         EXPECT_EQ(verdict.outcome, Outcome::wrong);
         EXPECT_LT(reason.size(), 400U);
-        EXPECT_TRUE(std::ranges::all_of(reason, [](char byte) {
-            return byte >= ' ' && byte <= '~';
-        })) << reason;
+        EXPECT_EQ(text::printable(reason), reason);
     }
 }
 

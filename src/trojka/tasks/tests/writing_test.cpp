@@ -58,7 +58,8 @@ TEST(Writing, IsShortAndWhollyInOneLanguage) {
     for (const auto& task : tasks::all_tasks()) {
         std::vector<std::pair<Document, Document>> translations{
             {task.statement(Language::english, true), task.statement(Language::greek, true)},
-            {task.editorial(Language::english), task.editorial(Language::greek)}};
+            {task.editorial(Language::english), task.editorial(Language::greek)},
+            {task.hints(Language::english), task.hints(Language::greek)}};
         for (const Document& each : many_explanations(task)) translations.emplace_back(each, each);
         for (const auto& [in_english, in_greek] : translations) {
             ASSERT_EQ(in_english.parts.size(), in_greek.parts.size());
@@ -75,7 +76,8 @@ TEST(Writing, IsShortAndWhollyInOneLanguage) {
             }
         }
     }
-    EXPECT_THAT(latin_words_in_greek, ElementsAre("COCI", "MiB", "bit", "trojka"));
+    EXPECT_THAT(latin_words_in_greek,
+                ElementsAre("COCI", "Hop", "MiB", "Tenis", "Vrti", "bit", "trojka"));
 }
 
 TEST(Statement, GivesTheSamplesLimitsAndPointsThatTheJudgeUses) {
@@ -86,7 +88,7 @@ TEST(Statement, GivesTheSamplesLimitsAndPointsThatTheJudgeUses) {
             const std::string text =
                 document::markdown_of(task.statement(language, true), {}, language);
             EXPECT_THAT(text, AllOf(StartsWith("# " + facts.title + "\n"), HasSubstr("COCI"),
-                                    HasSubstr(" " + text::decimal(facts.seconds) + " s "),
+                                    ContainsRegex(" " + text::decimal(facts.seconds) + " s[ .]"),
                                     HasSubstr(" " + std::to_string(facts.memory_mib) + " MiB"),
                                     HasSubstr(formula(size))));
             EXPECT_EQ(std::ranges::count(text, '$') % 2, 0);

@@ -27,11 +27,11 @@ inline constexpr Phrase too_many_hops{
 
 inline constexpr Phrase no_hops{
     "most hops in a row: 0, as no lily divides another",
-    "μέγιστα συνεχόμενα άλματα: 0, αφού κανένα νούφαρο δεν διαιρεί άλλο"};
+    "περισσότερα διαδοχικά άλματα: 0, αφού κανένα νούφαρο δεν διαιρεί άλλο"};
 inline constexpr Phrase fewest_hops{
     "most hops in a row: {0}. No colouring has fewer, as this divisor chain has {1} lilies, more "
     "than {0}^3: {2}",
-    "μέγιστα συνεχόμενα άλματα: {0}. Καμία μοιρασιά δεν έχει λιγότερα, αφού αυτή η αλυσίδα "
+    "περισσότερα διαδοχικά άλματα: {0}. Καμία μοιρασιά δεν έχει λιγότερα, αφού αυτή η αλυσίδα "
     "διαιρετών έχει {1} νούφαρα, περισσότερα από {0}^3: {2}"};
 
 }  // namespace trojka::hop::detail::phrases

@@ -14,7 +14,7 @@ inline constexpr std::array<Phrase, 3> frogs{{{"frog 1 (blue)", "βάτραχο�
                                               {"frog 3 (red)", "βάτραχος 3 (κόκκινος)"}}};
 inline constexpr Phrase frog_header{"Frog", "Βάτραχος"};
 inline constexpr Phrase owned{"Hops", "Άλματα"};
-inline constexpr Phrase in_a_row{"Most in a row", "Μέγιστα συνεχόμενα"};
+inline constexpr Phrase in_a_row{"Most in a row", "Περισσότερα διαδοχικά άλματα"};
 inline constexpr Phrase longest_run{"A longest run", "Μια μέγιστη διαδρομή"};
 inline constexpr Phrase lily_header{"lily", "νούφαρο"};
 
@@ -25,12 +25,13 @@ inline constexpr Phrase this_output{"With this output, the frogs can hop like th
                                     "Με αυτή την έξοδο, οι βάτραχοι κινούνται ως εξής:"};
 inline constexpr Phrase output_form{
     "An output gives a frog, 1, 2 or 3, for each pair of lilies (pairs here: {0}).",
-    "Η έξοδος δίνει έναν βάτραχο, 1, 2 ή 3, για κάθε ζεύγος νούφαρων (ζεύγη εδώ: {0})."};
-inline constexpr Phrase hops_of{"Hops of {0}: {1}", "Άλματα, {0}: {1}"};
+    "Η έξοδος δίνει έναν βάτραχο, 1, 2 ή 3, για κάθε ζεύγος νούφαρων. Πλήθος ζευγών: {0}."};
+inline constexpr Phrase hops_of{"Hops of {0}: {1}", "Ο {0} έχει τα άλματα {1}"};
 inline constexpr Phrase score_follows{
     "The most hops in a row is {0}, and up to {1} earn full marks. So the test scores {2}.",
-    "Τα περισσότερα συνεχόμενα άλματα είναι {0}, και ο πλήρης βαθμός θέλει το πολύ {1}. Άρα η "
-    "δοκιμή παίρνει {2}."};
+    "Τα περισσότερα συνεχόμενα άλματα είναι {0}, και για όλους τους βαθμούς επιτρέπονται {1}. Άρα "
+    "το "
+    "ποσοστό είναι {2}."};
 
 inline constexpr Phrase caption{
     "An arrow is a hop to a multiple, by the frog that owns the pair.",

@@ -24,17 +24,13 @@ TEST(TenisExplanation, ListsMatchesThatAddUpToTheBruteForce) {
         const auto document = explain_text(task(), text_of(input), text_of(claimed));
 
         Answer listed{{}, std::vector<std::uint32_t>(right.wins.size())};
-        std::size_t untied = 0;
         for (const Table::Row& row : document.first<Table>()->rows) {
             const std::size_t host = std::stoul(row.cells[4].text()) - 1;
             ++listed.matches.at(host);
             ++listed.wins.at(std::stoul(row.cells[5].text()) - 1);
             ASSERT_EQ(row.marked, host == court);
-            if (row.marked && row.cells[6].text() == "the winner's place") ++untied;
         }
         ASSERT_EQ(listed, right) << text_of(input);
-        ASSERT_THAT(squeezed_text(document),
-                    HasSubstr(": " + std::to_string(untied) + " by the winner's place alone"));
     }
 }
 
@@ -44,11 +40,12 @@ TEST(TenisExplanation, ShowsThePlayerWhoseWinsAreWrongInALargeTournament) {
         const Input input = input_rich_in_ties(random, 40);
         Answer claimed = brute_force(input);
         const std::size_t player = random.below(40);
-        const std::uint32_t wins = claimed.wins[player]++;
+        ++claimed.wins[player];
         const auto document = explain_text(task(), text_of(input), text_of(claimed));
-        ASSERT_THAT(squeezed_text(document),
-                    AllOf(HasSubstr("The best place of player " + std::to_string(player + 1)),
-                          HasSubstr("The total is " + std::to_string(wins) + ".")));
+        ASSERT_THAT(squeezed_text(document), Not(HasSubstr("best place"))) << "the solution's idea";
+        for (const Table::Row& row : document.first<Table>()->rows)
+            ASSERT_THAT(" " + row.cells[0].text() + " ",
+                        HasSubstr(" " + std::to_string(player + 1) + " "));
         ASSERT_EQ(document.first<Table>()->rows.size(), 7U);
     }
 }

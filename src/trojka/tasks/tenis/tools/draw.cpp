@@ -66,10 +66,7 @@ private:
         }
         picture_.labels.push_back({{-column_width_, y}, Message(player.number), Anchor::end});
         for (std::size_t court = 0; court < court_count; ++court) {
-            const Point centre{column_x(court), y};
-            picture_.labels.push_back({centre, Message(player.places.at(court))});
-            if (player.places.at(court) != player.best_place()) continue;
-            picture_.boxes.push_back({centre, column_width_ - 8, 24, inks.at(court), true});
+            picture_.labels.push_back({{column_x(court), y}, Message(player.places.at(court))});
         }
         for (std::size_t column = 0; column < players_.size(); ++column) {
             if (column == row) continue;

@@ -1,5 +1,5 @@
-// Explains the matches of a few players, and adds up those behind the first wrong number.
-// O(n) time and memory.
+// Explains the matches of a few players by the statement's rules alone, so that it gives no idea
+// away. It takes O(n) time and memory.
 
 #include <set>
 
@@ -51,39 +51,6 @@ Players players_around(std::size_t place, const Input& input, const Players& pla
     Players shown;
     for (const std::uint32_t number : numbers) shown.push_back(players[number - 1]);
     return shown;
-}
-
-void add_up_wins(Document& document, const Player& player, const Players& players) {
-    std::size_t weaker = 0;
-    std::size_t rivals = 0;
-    std::size_t rivals_beaten = 0;
-    for (const Player& other : players) {
-        if (other.best_place() > player.best_place()) ++weaker;
-        if (other.best_place() != player.best_place() || other.number == player.number) continue;
-        ++rivals;
-        if (play(player, other).winner.number == player.number) ++rivals_beaten;
-    }
-    document.paragraph(phrases::behind_wins, player.number, player.best_place(), weaker,
-                       rivals_beaten, rivals, weaker + rivals_beaten);
-}
-
-/// The winner's place alone decides the court just when no other of the six places is as good.
-void add_up_matches(Document& document, const WrongNumber& number, const Answer& answer,
-                    const Players& players) {
-    std::vector<std::uint32_t> weaker_than(players.size() + 1);
-    for (const Player& player : players) ++weaker_than[player.best_place() - 1];
-    for (std::size_t place = players.size(); place-- > 0;)
-        weaker_than[place] += weaker_than[place + 1];
-    std::uint64_t untied = 0;
-    for (const Player& player : players) {
-        const std::uint32_t best = player.best_place();
-        if (player.places.at(number.index) == best && std::ranges::count(player.places, best) == 1)
-            untied += weaker_than[best];
-    }
-    const std::uint64_t total = answer.matches.at(number.index);
-    document.paragraph(phrases::behind_matches, number.index + 1, untied, total - untied, total);
-    if (static_cast<std::uint32_t>(total - number.given) == 0)
-        document.paragraph(phrases::overflow);
 }
 
 void state_answer(Document& document, const Answer& answer) {
@@ -151,8 +118,9 @@ Document explanation(const Input& input, Source* output, const Options& options)
     }
     state_answer(document, answer);
     const bool wrong_wins = number && number->is_wins;
-    if (wrong_wins) add_up_wins(document, players[number->index], players);
-    if (number && !wrong_wins) add_up_matches(document, *number, answer, players);
+    if (number && !wrong_wins &&
+        static_cast<std::uint32_t>(answer.matches.at(number->index) - number->given) == 0)
+        document.paragraph(phrases::overflow);
 
     const Players shown =
         players_around(wrong_wins ? players[number->index].best_place() : 1, input, players);

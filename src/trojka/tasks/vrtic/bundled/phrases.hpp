@@ -14,7 +14,7 @@ inline constexpr Phrase named_twice{
     "the friends are not a permutation: child {0} is named by both child {1} and child {2}",
     "οι φίλοι δεν είναι μετάθεση: το παιδί {0} είναι ο καλύτερος φίλος και του παιδιού {1} και "
     "του παιδιού {2}"};
-inline constexpr Phrase bag{"the size of bag {0}", "το μέγεθος για το σακουλάκι {0}"};
+inline constexpr Phrase bag{"the size of bag {0}", "το πλήθος των καραμελών στο σακουλάκι {0}"};
 inline constexpr Phrase one_circle{"each child's best friend is the next, and the last's the first",
                                    "κάθε παιδί έχει καλύτερο φίλο το επόμενο, και το τελευταίο το "
                                    "πρώτο"};
@@ -24,14 +24,14 @@ inline constexpr Phrase not_proved{
     "είναι {1}"};
 
 inline constexpr Phrase child_bag{"the bag of child {0}", "το σακουλάκι του παιδιού {0}"};
-inline constexpr Phrase no_such_bag{"child {0} gets a bag of {1}, but no bag has that size",
-                                    "το παιδί {0} παίρνει σακουλάκι μεγέθους {1}, αλλά δεν υπάρχει "
-                                    "τέτοιο σακουλάκι",
-                                    "child {0} gets a bag that does not exist",
-                                    "το σακουλάκι του παιδιού {0} δεν υπάρχει"};
+inline constexpr Phrase no_such_bag{
+    "child {0} gets a bag of {1}, but no bag has that size",
+    "το παιδί {0} παίρνει σακουλάκι με {1} καραμέλες, αλλά δεν υπάρχει "
+    "τέτοιο σακουλάκι",
+    "child {0} gets a bag that does not exist", "το σακουλάκι του παιδιού {0} δεν υπάρχει"};
 inline constexpr Phrase bags_used_up{
     "child {0} gets a bag of {1}, but every bag of that size has gone to an earlier child",
-    "το παιδί {0} παίρνει σακουλάκι μεγέθους {1}, αλλά όλα τα σακουλάκια αυτού του μεγέθους έχουν "
+    "το παιδί {0} παίρνει σακουλάκι με {1} καραμέλες, αλλά όλα αυτά τα σακουλάκια έχουν "
     "δοθεί σε προηγούμενα παιδιά",
     "child {0} gets a bag that is taken", "το σακουλάκι του παιδιού {0} έχει ήδη δοθεί"};
 inline constexpr Phrase unhappy_child{
@@ -40,11 +40,11 @@ inline constexpr Phrase unhappy_child{
     "{4}"};
 inline constexpr Phrase above_claim{
     "{0}, but the output claims at most {1}", "{0}, αλλά η έξοδος δηλώνει το πολύ {1}",
-    "the bags give more than the first number", "τα σακουλάκια ξεπερνούν τον πρώτο αριθμό"};
+    "the bags give more than the first number", "η δυσαρέσκεια ξεπερνά τη δηλωμένη"};
 inline constexpr Phrase below_claim{
     "the output claims a largest dissatisfaction of {0}, but its own bags give {1}",
     "η έξοδος δηλώνει μέγιστη δυσαρέσκεια {0}, αλλά τα δικά της σακουλάκια δίνουν {1}",
-    "the bags give less than the first number", "τα σακουλάκια δίνουν κάτω από τον πρώτο αριθμό"};
+    "the bags give less than the first number", "η δυσαρέσκεια είναι μικρότερη από τη δηλωμένη"};
 inline constexpr Phrase above_optimum{"{0}, but the bags can be shared with at most {1}",
                                       "{0}, αλλά υπάρχει μοιρασιά με δυσαρέσκεια το πολύ {1}",
                                       "a better distribution exists", "υπάρχει καλύτερη μοιρασιά"};

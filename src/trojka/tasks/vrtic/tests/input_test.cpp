@@ -16,7 +16,7 @@ TEST(VrticInput, NeedsAPermutationOfFriends) {
 TEST(VrticInput, TakesEmptyBagsButNoNegativeOnes) {
     EXPECT_EQ(solve_text(task(), "1\n1\n0\n"), "0\n0\n");
     EXPECT_EQ(validate_text(task(), "1\n1\n0\n"), "1 2 3\n");
-    EXPECT_THAT(solve_text(task(), "1\n1\n-1\n"), HasSubstr("\"-1\" is not a number"));
+    EXPECT_THAT(solve_text(task(), "1\n1\n-1\n"), HasSubstr("\"-1\" is negative"));
 }
 
 TEST(VrticInput, GoesPastTheStatementUpToTheLimit) {

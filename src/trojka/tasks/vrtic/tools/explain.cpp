@@ -81,7 +81,8 @@ void show_cycles(Document& document, const std::vector<Distribution>& distributi
     Picture picture = draw(excerpt.stretches, distributions, child);
     picture.caption.emplace_back(phrases::caption);
 
-    document.paragraph(phrases::cycles_count, excerpt.all_cycles);
+    document.paragraph(excerpt.all_cycles == 1 ? phrases::one_cycle : phrases::cycles_count,
+                       excerpt.all_cycles);
     if (unhappiest.dissatisfaction > 0) {
         document.paragraph(
             distributions.size() > 1 ? phrases::unhappiest_given : phrases::unhappiest_found,
@@ -112,7 +113,9 @@ Document explanation(const Input& input, Source* output, const Options& options)
         const Verdict verdict = check_distribution(
             input, claimed, [&](std::uint64_t) -> const Answer& { return best; });
         document.paragraph(phrases::verdict, describe(verdict));
-        distributions.push_back({Message(phrases::given_bag), Ink::red, input, claimed.bags});
+        distributions.push_back({Message(phrases::given_bag),
+                                 verdict.outcome == Outcome::wrong ? Ink::red : Ink::green, input,
+                                 claimed.bags});
     }
     if (best.is_optimal()) {
         document.paragraph(phrases::best_is, best.dissatisfaction);

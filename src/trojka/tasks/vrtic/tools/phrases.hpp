@@ -11,7 +11,7 @@ inline constexpr Phrase cycle{"Cycle", "Κύκλος"};
 inline constexpr Phrase child{"Child", "Παιδί"};
 inline constexpr Phrase friend_header{"Friend", "Φίλος"};
 inline constexpr Phrase dissatisfaction{"Dissatisfaction", "Δυσαρέσκεια"};
-inline constexpr Phrase given_bag{"Output's bag", "Σακουλάκι εξόδου"};
+inline constexpr Phrase given_bag{"Your bag", "Το δικό σας σακουλάκι"};
 inline constexpr Phrase best_bag{"Best bag", "Βέλτιστο σακουλάκι"};
 inline constexpr Phrase found_bag{"trojka's bag", "Σακουλάκι του trojka"};
 
@@ -27,9 +27,10 @@ inline constexpr Phrase unhappiest_given{
     "Σημειώνεται το πιο δυσαρεστημένο ζεύγος της εξόδου: {0}."};
 inline constexpr Phrase unhappiest_found{"The unhappiest pair is marked: {0}.",
                                          "Σημειώνεται το πιο δυσαρεστημένο ζεύγος: {0}."};
-inline constexpr Phrase cycles_count{
-    "Following best friends leads round a cycle (cycles here: {0}).",
-    "Ακολουθώντας τους καλύτερους φίλους κάνουμε κύκλο (κύκλοι εδώ: {0})."};
+inline constexpr Phrase cycles_count{"The friendships form {0} cycles.",
+                                     "Οι φιλίες σχηματίζουν {0} κύκλους."};
+inline constexpr Phrase one_cycle{"The friendships form one cycle.",
+                                  "Οι φιλίες σχηματίζουν έναν κύκλο."};
 
 inline constexpr Phrase caption{
     "Each box is a child's bag, and its arrow leads to the best friend's.",

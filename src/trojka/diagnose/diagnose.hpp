@@ -1,0 +1,41 @@
+// Looks for why a program loses points.
+//
+// A note is true or absent. Each one rests on what a tool reported, on an experiment with the
+// program, or on a habit that fails on every Linux judge. A wrong idea therefore gets no note.
+#pragma once
+
+#include "trojka/diagnose/note.hpp"
+#include "trojka/judge/test_runner.hpp"
+
+namespace trojka::diagnose {
+
+/// A program, and the conditions under which it was judged.
+struct Subject {
+    const sandbox::Sandbox& sandbox;
+    const languages::Compiler& compiler;
+    const task::Task& task;
+    const languages::Program& program;
+    judge::Settings settings;
+};
+
+struct FailedTest {
+    task::Test test;
+    judge::TestRun run;
+};
+
+/// Keeps the shortest failing test of each outcome, since each outcome may have its own cause.
+class SmallestFailures {
+public:
+    void add(const task::Test& test, const judge::TestRun& run);
+    /// The shortest comes first.
+    [[nodiscard]] const std::vector<FailedTest>& all() const { return failures_; }
+
+private:
+    std::vector<FailedTest> failures_;
+};
+
+/// Gives the likeliest cause first. Each step has a time limit, and no further test is taken up
+/// after ten seconds. A fault of the machine only ends the search.
+Notes diagnose(const Subject& subject, const SmallestFailures& failures);
+
+}  // namespace trojka::diagnose

@@ -1,0 +1,184 @@
+// Habits that cost points whatever the program's idea: files, Windows, and text in the output.
+#include <algorithm>
+#include <charconv>
+#include <sstream>
+
+#include "trojka/diagnose/causes.hpp"
+#include "trojka/diagnose/phrases.hpp"
+#include "trojka/portable/phrases.hpp"
+#include "trojka/text/utf8.hpp"
+
+namespace trojka::diagnose {
+namespace {
+
+/// Outputs can be huge, and a habit shows at their start or their end.
+std::string ends_of(const std::string& output) {
+    constexpr std::size_t kept = 4096;
+    if (output.size() <= 2 * kept) return output;
+    return output.substr(0, kept) + "\n" + output.substr(output.size() - kept);
+}
+
+/// The file will be made in the program's folder, so its path must stay below that folder.
+bool is_file_name(const std::string& text) {
+    constexpr std::size_t longest = 200;
+    return text.size() < longest && text.find("..") == std::string::npos &&
+           find(R"(^[^/].*\.(in|out|txt|dat|inp|IN|OUT|TXT)$)", text);
+}
+
+/// Runs a Python program with a print that refuses lists, and reads the line from the trace.
+std::size_t line_that_prints_a_list(const Subject& subject, const Source& source,
+                                    FailedTest failed) {
+    if (!source.is_in("Python")) return 0;
+    sandbox::Job job =
+        judge::TestRunner(subject.sandbox, subject.task, subject.program, subject.settings).job();
+    job.arguments = {job.arguments[0], "-c", R"(
+import builtins, runpy
+def strict(*items, show=print, **options):
+    assert "file" in options or not any(isinstance(item, (list, tuple)) for item in items), "list"
+    show(*items, **options)
+builtins.print = strict
+runpy.run_path("main.py", run_name="__main__"))"};
+    failed.run.errors = subject.sandbox.run(job, failed.run.input).errors;
+    const std::optional<Note> stop = exception_note(source, failed.run);
+    return stop && failed.run.errors.ends_with("AssertionError: list\n") ? stop->line : 0;
+}
+
+/// Gives the first word with a letter that a literal of the source holds too.
+std::optional<Note> printed_literal(const Source& source, const std::string& output) {
+    for (const Match& word : find_all("([^[:space:][:digit:][:punct:]]+)", ends_of(output))) {
+        // The word may be part of a number, as in 1e+18, and so be in a literal only by chance.
+        if (word.groups[0] == "e" || word.groups[0] == "E") continue;
+        const Source::Literal* best = nullptr;
+        for (const Source::Literal& literal : source.literals()) {
+            const std::string plain = " " + literal.text + " ";
+            if (best == nullptr &&
+                find(R"([^\%[:alpha:]])" + word.groups[0] + "[^[:alpha:]]", plain))
+                best = &literal;
+        }
+        if (best != nullptr)
+            return Note{Kind::extra_output, best->line,
+                        Message(phrases::prints_text, text::printable(best->text.substr(0, 60)))};
+    }
+    return std::nullopt;
+}
+
+/// Finds numbers that differ only in their bits past the 32nd.
+std::optional<Note> wrapped_number(const std::string& answer, const std::string& output) {
+    std::istringstream right(answer);
+    std::istringstream printed(output);
+    std::int64_t wanted = 0;
+    std::int64_t got = 0;
+    while (right >> wanted && printed >> got && wanted == got) {
+    }
+    const bool was_cut =
+        got == static_cast<std::int32_t>(wanted) || got == static_cast<std::uint32_t>(wanted);
+    if (!right || !printed || !was_cut) return std::nullopt;
+    return Note{Kind::overflow, 0,
+                Message(phrases::wrapped, std::to_string(wanted), std::to_string(got))};
+}
+
+/// Whether the output is right once one of its first three lines, with any before it, is dropped.
+bool is_right_after_a_preamble(const task::Task& task, const FailedTest& failed) {
+    const std::string& output = failed.run.output;
+    std::size_t start = 0;
+    for (int lines = 0; lines < 3 && (start = output.find('\n', start)) != std::string::npos;
+         ++lines) {
+        if (++start < output.size() && is_right(task, failed, output.substr(start))) return true;
+    }
+    return false;
+}
+
+}  // namespace
+
+std::optional<Note> file_note(const Subject& subject, const Source& source,
+                              const FailedTest& failed) {
+    constexpr std::size_t most_files = 4;
+    const std::string& task = subject.task.facts.name;
+    const judge::TestRunner runner(subject.sandbox, subject.task, subject.program,
+                                   subject.settings);
+    std::vector<Source::Literal> names;
+    sandbox::Job job = runner.job();
+    for (const Source::Literal& literal : source.literals()) {
+        if (names.size() == most_files || !is_file_name(literal.text)) continue;
+        std::string name = literal.text;
+        for (std::size_t at = 0; (at = name.find(R"(\\)", at)) != std::string::npos; ++at)
+            name.erase(at, 1);
+        job.files[name] = failed.run.input;
+        const bool is_allowed =
+            subject.settings.file_io && (name == task + ".in" || name == task + ".out");
+        if (!is_allowed) names.push_back({literal.line, name});
+    }
+    // The program uses a file if it changes one, or if it ends differently once the files exist.
+    for (const Source::Literal& name : names) {
+        job.products = name.text;
+        sandbox::Run run = subject.sandbox.run(job, failed.run.input);
+        const bool is_mended =
+            run.usage.succeeded() && !subject.settings.file_io &&
+            (!failed.run.result.usage.succeeded() || is_right(subject.task, failed, run.output));
+        if (!is_mended && run.files[name.text] == failed.run.input) continue;
+        const Phrase& phrase =
+            subject.settings.file_io ? phrases::other_files : phrases::uses_files;
+        return Note{Kind::file_io, names[0].line,
+                    Message(phrase, text::printable(names[0].text), task)};
+    }
+    return std::nullopt;
+}
+
+Notes portability_notes(const Subject& subject, const Source& source, const FailedTest& failed) {
+    const judge::TestRun& run = failed.run;
+    Notes notes;
+    const auto add = [&](const char* pattern, const Phrase& phrase) {
+        if (const std::size_t line = source.line_of(pattern))
+            notes.push_back({Kind::portability, line, Message(phrase)});
+    };
+    const bool only_the_exit_code =
+        run.result.outcome == judge::TestOutcome::runtime_error && run.result.usage.signal == 0;
+    if (source.is_c_or_cpp()) {
+        // The format is not in the compiled program if a macro chose another for Linux.
+        if (subject.program.files.at("program").find("%I64") != std::string::npos)
+            add("%I64[du]", phrases::windows_format);
+        if (only_the_exit_code) add(R"(\bvoid\s+main\b)", phrases::void_main);
+    }
+    if (source.is_in("Pascal") &&
+        (run.output.find('\r') != std::string::npos || find("^.{79,80}$", ends_of(run.output)) ||
+         run.result.usage.over_wall))
+        add(R"(\buses\b[^;]*\bcrt\b)", phrases::uses_crt);
+    // A pause may print a prompt after the answer's last line.
+    const auto is_answered = [&] {
+        return is_right(subject.task, failed, run.output) ||
+               is_right(subject.task, failed, run.output.substr(0, run.output.rfind('\n') + 1));
+    };
+    if (only_the_exit_code && notes.empty() && is_answered()) {
+        const std::optional<Note> exception = exception_note(source, run);
+        if (exception && find("^EOFError|NoSuchElementException", run.errors))
+            notes.push_back({Kind::portability, exception->line, Message(phrases::closing_pause)});
+        const std::string code = std::to_string(run.result.usage.exit_code);
+        if (const auto exits =
+                find_all(R"(\b(return|exit|halt)[ (]+)" + code + R"(\b)", source.code());
+            !exception && !exits.empty()) {
+            notes.push_back({Kind::crash, exits.size() == 1 ? source.line_at(exits[0].start) : 0,
+                             Message(phrases::exit_code, code)});
+        }
+    }
+    return notes;
+}
+
+std::optional<Note> output_note(const Subject& subject, const Source& source,
+                                const FailedTest& failed) {
+    const judge::TestRun& run = failed.run;
+    if (!was_checked(run.result.outcome)) return std::nullopt;
+    const std::string answer = failed.test.answer();
+    if (!find("[^[:space:][:digit:]]", ends_of(answer))) {
+        if (auto note = printed_literal(source, run.output)) return note;
+        if (find(R"([[(][-0-9]+(,|]))", ends_of(run.output)))
+            return Note{Kind::extra_output, line_that_prints_a_list(subject, source, failed),
+                        Message(phrases::prints_a_list)};
+    }
+    if (run.output.size() > answer.size() && !answer.empty() &&
+        run.result.checker_reason.uses(portable::phrases::surplus) &&
+        is_right_after_a_preamble(subject.task, failed))
+        return Note{Kind::extra_output, 0, Message(phrases::prints_a_preamble)};
+    return wrapped_number(answer, run.output);
+}
+
+}  // namespace trojka::diagnose
