@@ -2,9 +2,12 @@
 
 #include <sys/wait.h>
 
+#include <cstdlib>
 #include <filesystem>
 #include <stdexcept>
 
+#include "measure.hpp"
+#include "trojka/os/input_file.hpp"
 #include "trojka/os/output_file.hpp"
 
 namespace trojka::bench {
@@ -13,6 +16,26 @@ std::string scratch_path(const std::string& name) {
     const std::filesystem::path folder = TROJKA_BUILD_DIR "/bench/scratch";
     std::filesystem::create_directories(folder);
     return folder / name;
+}
+
+std::string fresh_folder(const std::string& name) {
+    std::string path = scratch_path(name);
+    std::filesystem::remove_all(path);
+    return path;
+}
+
+void keep_only_headers_in_the_cache() {
+    const std::string cache = fresh_folder("cache");
+    setenv("XDG_CACHE_HOME", cache.c_str(), 1);
+    const std::string source = scratch_path("first.cpp");
+    for (const std::string header : {"bits/stdc++.h", "iostream"}) {
+        os::replace_file(source, "#include <" + header + ">\nint main() {}\n");
+        measure(trojka({"judge", "hop", source, "--no-diagnosis"}));
+    }
+    for (const auto& header : std::filesystem::directory_iterator(cache + "/trojka/headers")) {
+        for (int seconds = 0; seconds < 60 && os::read_file(header.path(), 4) != "gpch"; ++seconds)
+            sleep(1);
+    }
 }
 
 InputFile::InputFile(const std::function<void(portable::Sink&)>& generate) {

@@ -10,6 +10,12 @@ namespace trojka::bench {
 /// Gives the path of a scratch file in the build tree.
 std::string scratch_path(const std::string& name);
 
+/// Gives the path of a scratch folder, after removing any folder that was there.
+std::string fresh_folder(const std::string& name);
+
+/// Gives trojka the cache of someone who has used it before, but on other programs.
+void keep_only_headers_in_the_cache();
+
 /// A generated input file, removed when dropped.
 class InputFile {
 public:

@@ -1,6 +1,6 @@
-// Races the judge against a shell loop, and a large class against a small one.
+// Races the judge against a shell loop and against the compiler, and a large class against a small
+// one.
 #include <cmath>
-#include <cstdlib>
 #include <filesystem>
 
 #include "inputs.hpp"
@@ -14,13 +14,34 @@ namespace {
 
 namespace fs = std::filesystem;
 
-std::string fresh_folder(const std::string& name) {
-    std::string path = scratch_path(name);
-    fs::remove_all(path);
-    return path;
+constexpr const char* whole_library = "#include <bits/stdc++.h>\n";
+
+/// Writes a right solution of Hop that no cache has seen.
+std::string new_source(const fs::path& folder, const std::string& start) {
+    static int count = 0;
+    fs::create_directories(folder);
+    os::replace_file(folder / "hop.cpp", start +
+                                             os::read_file(TROJKA_BENCH_DIR "/baselines/hop.cpp") +
+                                             "// " + std::to_string(++count));
+    return folder / "hop.cpp";
 }
 
-void empty_the_cache() { setenv("XDG_CACHE_HOME", fresh_folder("cache").c_str(), 1); }
+double compile_seconds(const std::string& source) {
+    return measure_success({{"g++", "-O2", source, "-o", scratch_path("compiled")}}).seconds;
+}
+
+void judge_against_the_compiler() {
+    constexpr int rounds = 9;
+    std::vector<double> judging;
+    std::vector<double> compiling;
+    for (int round = 0; round < rounds; ++round) {
+        const std::string source = new_source(scratch_path("new"), whole_library);
+        judging.push_back(measure_success(trojka({"judge", "hop", source})).seconds);
+        compiling.push_back(compile_seconds(source));
+    }
+    print(slow_down("`judge` on a new source, against `g++ -O2`", median(judging),
+                    median(compiling), 0.6));
+}
 
 /// The judged program is the baseline, since a quick program makes the judge's overhead show most.
 void judge_against_a_loop(const std::string& task) {
@@ -44,16 +65,10 @@ void judge_against_a_loop(const std::string& task) {
 }
 
 /// Every student hands in a right solution of Hop, and no two files are the same.
-Measurement grade_class(int students) {
+Measurement grade_class(int students, const std::string& start = "") {
     const fs::path folder = fresh_folder("class");
-    for (int student = 0; student < students; ++student) {
-        const std::string name = std::to_string(student);
-        fs::create_directories(folder / name);
-        os::replace_file(
-            folder / name / "hop.cpp",
-            os::read_file(TROJKA_BENCH_DIR "/baselines/hop.cpp").append("// ").append(name));
-    }
-    empty_the_cache();
+    for (int student = 0; student < students; ++student)
+        new_source(folder / std::to_string(student), start);
     const std::string csv = scratch_path("marks.csv");
     const Measurement run = measure_success(trojka({"grade", folder, "--csv", csv}));
     const std::string marks = os::read_file(csv);
@@ -68,11 +83,20 @@ Measurement grade_class(int students) {
 }  // namespace
 
 void judge() {
-    empty_the_cache();
+    keep_only_headers_in_the_cache();
     for (const char* task : {"vrtic", "tenis", "hop"}) judge_against_a_loop(task);
+    judge_against_the_compiler();
 }
 
 void grade() {
+    keep_only_headers_in_the_cache();
+    const double grading = grade_class(30, whole_library).seconds;
+    double compiling = 0;
+    for (const auto& student : fs::directory_iterator(scratch_path("class")))
+        compiling += compile_seconds(student.path() / "hop.cpp");
+    print(
+        slow_down("`grade` on 30 new sources, against `g++ -O2` on each", grading, compiling, 0.5));
+
     const Measurement small = grade_class(10);
     const Measurement large = grade_class(100);
     const double time = large.seconds / small.seconds;

@@ -83,6 +83,11 @@ Measurement measure_success(const Run& run) {
     throw std::runtime_error(command + "exited with " + std::to_string(measurement.code));
 }
 
+double median(std::vector<double> values) {
+    std::ranges::sort(values);
+    return values[values.size() / 2];
+}
+
 std::vector<Measurement> race(const std::vector<Run>& runs, int rounds) {
     std::vector<std::vector<double>> times(runs.size());
     std::vector<Measurement> results(runs.size());
@@ -93,10 +98,8 @@ std::vector<Measurement> race(const std::vector<Run>& runs, int rounds) {
             results[index].peak_mib = std::max(results[index].peak_mib, measurement.peak_mib);
         }
     }
-    for (std::size_t index = 0; index < runs.size(); ++index) {
-        std::ranges::sort(times[index]);
-        results[index].seconds = times[index][times[index].size() / 2];
-    }
+    for (std::size_t index = 0; index < runs.size(); ++index)
+        results[index].seconds = median(times[index]);
     return results;
 }
 

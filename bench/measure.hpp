@@ -33,6 +33,8 @@ Measurement measure(const Run& run);
 /// Throws unless the program exits with 0.
 Measurement measure_success(const Run& run);
 
+double median(std::vector<double> values);
+
 /// Gives the median time and the highest peak of each run. The runs take turns, so that they share
 /// the machine's noise.
 std::vector<Measurement> race(const std::vector<Run>& runs, int rounds);

@@ -1,5 +1,4 @@
-// Times `stress`, with its defaults, on every example submission that gives wrong answers.
-#include <algorithm>
+// Races `stress` against that of commit 23b3033, on every example that gives wrong answers.
 #include <filesystem>
 
 #include "inputs.hpp"
@@ -13,25 +12,30 @@ void stress() {
     namespace fs = std::filesystem;
     const std::string report = scratch_path("stress.json");
     std::vector<double> seconds;
+    std::vector<double> earlier_seconds;
     std::size_t found = 0;
+    keep_only_headers_in_the_cache();
     for (const std::string task : {"vrtic", "tenis", "hop"}) {
         for (const auto& entry : fs::directory_iterator(TROJKA_BENCH_DIR "/../src/trojka/tasks/" +
                                                         task + "/submissions")) {
             if (entry.path().stem() == "right" ||
                 os::read_file(entry.path()).starts_with("// Slow:"))
                 continue;
-            const Measurement run =
-                measure(trojka({"stress", task, entry.path(), "--json"}, "/dev/null", report));
+            const Measurement run = measure(trojka(
+                {"stress", task, entry.path(), "--json", "--no-diagnosis"}, "/dev/null", report));
             seconds.push_back(run.seconds);
+            earlier_seconds.push_back(
+                measure({{"env", "XDG_CACHE_HOME=" + fresh_folder("earlier-cache"),
+                          TROJKA_BUILD_DIR "/../23b3033/build/release/trojka", "stress", task,
+                          entry.path()}})
+                    .seconds);
             if (run.code == 1 && os::read_file(report).find("-limit\"") == std::string::npos)
                 ++found;
         }
     }
-    std::ranges::sort(seconds);
-    print({"`stress`, on the examples with wrong answers",
-           "median " + time_text(seconds[seconds.size() / 2]) + ", shrinking included", "",
-           std::to_string(found) + " of " + std::to_string(seconds.size()) + " found",
-           "all, in 20 s", found == seconds.size()});
+    if (found != seconds.size()) throw std::runtime_error("stress missed a wrong answer");
+    print(slow_down("`stress` to a shrunk input, against commit 23b3033", median(seconds),
+                    median(earlier_seconds), 0.5));
 }
 
 }  // namespace trojka::bench
