@@ -24,9 +24,7 @@ void require(bool holds, const std::string& what) {
     if (!holds) throw std::logic_error(what);
 }
 
-bool is_plain_line(std::string_view text) {
-    return std::ranges::all_of(text, [](char byte) { return byte >= ' ' && byte <= '~'; });
-}
+bool is_plain_line(std::string_view line) { return text::printable(line) == line; }
 
 /// The length of the bytes chooses where blocks end, and whether the fastest engine uses threads.
 std::vector<Engine> tuned_engines(std::string_view bytes) {

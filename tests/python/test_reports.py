@@ -82,7 +82,7 @@ class Reports(unittest.TestCase):
             for name in HOSTILE_NAMES:
                 self.assertIn([name, name], facts["links"])
             self.assertIn(["77", "Hop: 77 / 110"], facts["links"])
-            self.assertEqual(facts["pictures"], 5)
+            self.assertEqual(facts["pictures"], 4, "the crash has none")
             self.assertIn(f"{HOSTILE_TEXT}\ufffd\\x1b", facts["text"])
             self.assertIn(f"#error {HOSTILE_TEXT}", facts["text"])
 

@@ -115,7 +115,8 @@ std::optional<Note> file_note(const Subject& subject, const Source& source,
         const bool is_mended =
             run.usage.succeeded() && !subject.settings.file_io &&
             (!failed.run.result.usage.succeeded() || is_right(subject.task, failed, run.output));
-        if (!is_mended && run.files[name.text] == failed.run.input) continue;
+        const auto file = run.files.find(name.text);
+        if (!is_mended && (file == run.files.end() || file->second == failed.run.input)) continue;
         const Phrase& phrase =
             subject.settings.file_io ? phrases::other_files : phrases::uses_files;
         return Note{Kind::file_io, names[0].line,

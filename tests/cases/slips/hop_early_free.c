@@ -28,6 +28,6 @@ int main()
         }
         printf("\n");
     }
-    free(level);
+    free(level);  // shows here
     return 0;
 }

@@ -102,7 +102,8 @@ TEST_F(Trouble, JudgesThatShareACacheEachGetTheirOwnProgram) {
         EXPECT_EQ(second.finish().code, 0);
         EXPECT_EQ(third.finish().code, 1);
     }
-    EXPECT_EQ(std::distance(fs::directory_iterator(workspace.path("cache/trojka")), {}), 2);
+    EXPECT_EQ(std::distance(fs::directory_iterator(workspace.path("cache/trojka")), {}), 3)
+        << "two programs, and the folder of headers";
 }
 
 TEST_F(Trouble, ABadTemporaryFolderIsNamed) {

@@ -87,6 +87,7 @@ INSTANTIATE_TEST_SUITE_P(
         {"programs/NeedsHelper.java", Kind::source, 3, "Helper.java"},
         {"programs/needs_header.c", Kind::source, 1, "one file is compiled"},
         {"programs/opens_file.py", Kind::file_io, 1, "hop.in"},
+        {"programs/unused_file.c", Kind::crash, 8, "divides by zero"},
         {"programs/large_vectors.cpp", Kind::memory, 4, "runs out"},
         {"slips/hop_short_array.cpp", Kind::crash, 22, "place 100, but the array x has 100"},
         {"slips/hop_past_the_end.java", Kind::crash, 23, "places"},
