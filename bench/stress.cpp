@@ -10,6 +10,7 @@ namespace trojka::bench {
 
 void stress() {
     namespace fs = std::filesystem;
+    const std::string earlier = TROJKA_BUILD_DIR "/../23b3033/build/release/trojka";
     const std::string report = scratch_path("stress.json");
     std::vector<double> seconds;
     std::vector<double> earlier_seconds;
@@ -25,9 +26,8 @@ void stress() {
                 {"stress", task, entry.path(), "--json", "--no-diagnosis"}, "/dev/null", report));
             seconds.push_back(run.seconds);
             earlier_seconds.push_back(
-                measure({{"env", "XDG_CACHE_HOME=" + fresh_folder("earlier-cache"),
-                          TROJKA_BUILD_DIR "/../23b3033/build/release/trojka", "stress", task,
-                          entry.path()}})
+                measure({{"env", "XDG_CACHE_HOME=" + fresh_folder("earlier-cache"), earlier,
+                          "stress", task, entry.path()}})
                     .seconds);
             if (run.code == 1 && os::read_file(report).find("-limit\"") == std::string::npos)
                 ++found;

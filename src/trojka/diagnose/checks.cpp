@@ -85,7 +85,7 @@ constexpr auto sanitizer_rules = std::to_array<Rule>({
      &phrases::no_return},
     {"runtime error: .*null pointer|SEGV on unknown address", Kind::crash, &phrases::bad_address},
     {"irreflexive", Kind::crash, &phrases::loose_comparison},
-    {"in an empty container|this->empty\\(\\)|!empty\\(\\)", Kind::crash,
+    {R"re(in an empty container|this->empty\(\)|!empty\(\))re", Kind::crash,
      &phrases::empty_container},
     {"Error: attempt to .* iterator", Kind::crash, &phrases::bad_iterator},
     {"AddressSanitizer: (heap-use-after-free|attempting double-free)", Kind::crash,

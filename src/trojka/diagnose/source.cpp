@@ -9,12 +9,21 @@
 
 namespace trojka::diagnose {
 
+namespace {
+
+/// Gives the texts that open and close a comment.
+std::vector<std::pair<std::string_view, std::string_view>> comment_marks(
+    const std::string& language) {
+    if (language == "Python") return {{"#", "\n"}};
+    if (language == "Pascal") return {{"//", "\n"}, {"{", "}"}, {"(*", "*)"}};
+    return {{"//", "\n"}, {"/*", "*/"}};
+}
+
+}  // namespace
+
 Source::Source(const languages::Program& program)
     : language_(program.toolchain->name), code_(program.source) {
-    using Marks = std::vector<std::pair<std::string_view, std::string_view>>;
-    Marks comments{{"//", "\n"}, {"/*", "*/"}};
-    if (is_in("Python")) comments = {{"#", "\n"}};
-    if (is_in("Pascal")) comments = {{"//", "\n"}, {"{", "}"}, {"(*", "*)"}};
+    const auto comments = comment_marks(language_);
     const std::size_t escape_length = is_in("Pascal") ? 1 : 2;
     std::size_t line = 1;
     for (std::size_t at = 0, end = 1; at < code_.size(); at = end++) {

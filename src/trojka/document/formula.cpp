@@ -6,6 +6,17 @@
 
 namespace trojka::document {
 
+namespace {
+
+Span symbol_of(char byte) {
+    if (byte == ' ' || byte == '-') return {Span::Style::prose, byte == ' ' ? "\u00a0" : "\u2212"};
+    return {std::isalpha(static_cast<unsigned char>(byte)) != 0 ? Span::Style::variable
+                                                                : Span::Style::prose,
+            {byte}};
+}
+
+}  // namespace
+
 std::vector<Span> spans_of(const std::string& paragraph) {
     using Style = Span::Style;
     std::vector<Span> spans;
@@ -27,12 +38,9 @@ std::vector<Span> spans_of(const std::string& paragraph) {
             add(byte == '^' ? Style::superscript : Style::subscript,
                 paragraph.substr(at, end - at));
             at = is_group ? end : at;
-        } else if (byte == ' ' || byte == '-') {
-            add(Style::prose, byte == ' ' ? "\u00a0" : "\u2212");
         } else {
-            add(std::isalpha(static_cast<unsigned char>(byte)) != 0 ? Style::variable
-                                                                    : Style::prose,
-                {byte});
+            const Span symbol = symbol_of(byte);
+            add(symbol.style, symbol.text);
         }
     }
     return spans;

@@ -25,7 +25,7 @@ struct Character {
 inline Character first_character(std::string_view bytes) {
     const auto lead = static_cast<unsigned char>(bytes[0]);
     if (lead < 0x80) return {lead, 1};
-    const std::size_t length = 2 + std::size_t{lead >= 0xe0} + std::size_t{lead >= 0xf0};
+    const std::size_t length = 2U + (lead >= 0xe0 ? 1U : 0U) + (lead >= 0xf0 ? 1U : 0U);
     if (lead < 0xc2 || lead > 0xf4 || bytes.size() < length) return {};
     std::uint32_t code = lead & (0x7fU >> length);
     for (const char byte : bytes.substr(1, length - 1)) {

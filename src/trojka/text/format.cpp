@@ -4,7 +4,6 @@
 #include <array>
 #include <charconv>
 #include <numeric>
-#include <ranges>
 #include <sstream>
 
 #include "trojka/text/utf8.hpp"
@@ -48,11 +47,12 @@ std::vector<std::string> aligned(const std::vector<Row>& rows, std::string_view 
                 longest_words[column] = std::max(longest_words[column], width_of(word));
         }
     }
+    std::vector<std::size_t> columns(widths.size());
+    std::iota(columns.begin(), columns.end(), 0);
     // The column with the most to spare gives way, until the table fits or no word can move.
     const auto spare = [&](std::size_t column) { return widths[column] - longest_words[column]; };
     while (std::reduce(widths.begin(), widths.end()) + gap * widths.size() > width + gap) {
-        const std::size_t column =
-            std::ranges::max(std::views::iota(std::size_t{0}, widths.size()), {}, spare);
+        const std::size_t column = std::ranges::max(columns, {}, spare);
         if (spare(column) == 0) break;
         --widths[column];
     }
