@@ -45,7 +45,7 @@ if(PROJECT_IS_TOP_LEVEL)
     set(CPACK_PACKAGE_CONTACT "The trojka authors <trojka@example.invalid>" CACHE STRING
         "The maintainer that the .deb names")
     set(CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR})
-    set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "solver and judge for three olympiad tasks from COCI")
+    set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "judge for olympiad tasks, and solver of three from COCI")
     set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
         "Solves Vrtić, Tenis and Hop exactly, judges programs in a sandbox, grades a\nclass, and exports packages for DMOJ, Kattis and CMS. Includes the C++ library.")
     set(CPACK_STRIP_FILES ON)

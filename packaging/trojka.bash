@@ -2,7 +2,7 @@
 
 # Prints the choices that the help gives for an argument or an option.
 _trojka_choices() {
-    sed -n -e "s/^  $2 .* One of //p" -e "s/^  $2 \([a-z]*\)|\([a-z]*\) .*/\1 \2/p" <<<"$1" | tr -d ,
+    sed -n -e "s/^  $2 .* [Oo]ne of //p" -e "s/^  $2 \([a-z]*\)|\([a-z]*\) .*/\1 \2/p" <<<"$1" | tr -d ,
 }
 
 _trojka() {

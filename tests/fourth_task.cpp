@@ -22,7 +22,7 @@ task::Suite suite() {
 Verdict check(portable::Source& /*input*/, portable::Source& output, const task::Text& answer) {
     std::string word;
     std::istringstream(std::string(output.next_block().text)) >> word;
-    if (word == "crash") throw task::CheckerFault("it crashed");
+    if (word == "crash") throw task::TaskFault("it crashed");
     if (word == "overflow") return {Outcome::accepted, Score(2, 1), {}};
     return word == answer() ? portable::accepted(Message(std::string("the sum is right")))
                             : portable::wrong(Message("the sum is " + answer()));

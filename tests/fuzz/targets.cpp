@@ -2,14 +2,18 @@
 
 #include <algorithm>
 #include <optional>
+#include <sstream>
 #include <stdexcept>
 
 #include "trojka/document/document.hpp"
 #include "trojka/fastio/number_line.hpp"
 #include "trojka/fastio/streams.hpp"
 #include "trojka/languages/java.hpp"
+#include "trojka/packages/compare.hpp"
+#include "trojka/packages/open_task.hpp"
 #include "trojka/portable/scanner.hpp"
 #include "trojka/sandbox/packing.hpp"
+#include "trojka/stress/shrink_text.hpp"
 #include "trojka/tasks/all_tasks.hpp"
 #include "trojka/text/utf8.hpp"
 
@@ -107,6 +111,53 @@ void fuzz_messages(std::string_view bytes) {
     }
 }
 
+/// Takes the bytes for the files of a package. Each begins with a line that is its path.
+void fuzz_package(std::string_view bytes) {
+    static const sandbox::Sandbox never_used("/proc/self/exe", sandbox::Isolation::none);
+    static const packages::Workshop workshop{never_used, languages::Cache({})};
+    try {
+        packages::Folder folder;
+        std::istringstream files{std::string(bytes)};
+        for (std::string path, text;
+             std::getline(files, path) && std::getline(files, text, fuzz_separator);) {
+            if (!path.empty() &&
+                path == std::filesystem::path(path).lexically_normal().relative_path() &&
+                !path.ends_with('/'))
+                folder.add(path, {[text] { return text; }, text.size(), path});
+        }
+        const packages::Package package = packages::read_package(workshop, folder, "task");
+        require(is_plain_line(package.facts.name + package.facts.title),
+                "a task's name is not printable");
+        require(package.facts.subtasks.size() == package.suite.subtasks.size(),
+                "the subtasks and their tests differ in number");
+        for (const auto& tests : package.suite.subtasks)
+            require(tests.at(0).check != nullptr, "a test has no checker");
+    } catch (const packages::Unreadable&) {
+        // The bytes are no package.
+    }
+}
+
+/// Compares and shrinks text of an unknown format. The shrinker must end whatever is accepted.
+void fuzz_words(std::string_view bytes) {
+    const std::string text(bytes.substr(0, 200));
+    using Gaps = packages::Comparison::Gaps;
+    for (const Gaps gaps :
+         {Gaps::ignored, Gaps::line_breaks, Gaps::lines, Gaps::trimmed_lines, Gaps::exact}) {
+        require(packages::compare({gaps, true, 0.1}, text, text).outcome == Outcome::accepted,
+                "a text differs from itself");
+        require(is_plain_line(
+                    packages::compare({gaps}, text, bytes.substr(bytes.size() / 2)).reason.text()),
+                "a difference is not printable");
+    }
+    std::size_t size = text.size();
+    stress::shrink_text(text, [&](const std::string& smaller) {
+        require(smaller.size() <= size, "shrinking makes a text longer");
+        const bool is_kept = std::hash<std::string>()(smaller) % 16 == 0;
+        if (is_kept) size = smaller.size();
+        return is_kept;
+    });
+}
+
 /// All that a task says of an input and an output.
 struct Observed {
     std::string error;
@@ -189,7 +240,9 @@ void fuzz_task(const Task& task, std::string_view bytes) {
 
 std::map<std::string, FuzzTarget> fuzz_targets() {
     std::map<std::string, FuzzTarget> targets{{"numbers", fuzz_numbers},
-                                              {"messages", fuzz_messages}};
+                                              {"messages", fuzz_messages},
+                                              {"packages", fuzz_package},
+                                              {"words", fuzz_words}};
     for (const Task& task : tasks::all_tasks()) {
         targets.emplace(task.facts.name,
                         [&task](std::string_view bytes) { fuzz_task(task, bytes); });

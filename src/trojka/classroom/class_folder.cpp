@@ -48,21 +48,26 @@ bool holds_word(const std::string& name, std::string_view word) {
 
 class StudentReader {
 public:
-    StudentReader(const Tasks& tasks, StudentFolder& student, std::vector<Message>& warnings)
-        : tasks_(tasks), student_(student), warnings_(warnings) {}
+    StudentReader(const Tasks& tasks, const Tasks& others, StudentFolder& student,
+                  std::vector<Message>& warnings)
+        : tasks_(tasks), others_(others), student_(student), warnings_(warnings) {}
 
     void read() {
         read_folder(student_.path, 0);
+        const bool takes_any = tasks_.size() == 1 && student_.candidates[0].empty();
+        for (const fs::path& path : unnamed_)
+            takes_any ? student_.candidates[0].push_back(path)
+                      : warn(phrases::names_no_task, student_.path / path);
         for (const auto& [task, path] : strays_) {
             if (student_.candidates[task].empty()) warn(phrases::not_a_source, path);
         }
     }
 
 private:
-    [[nodiscard]] std::vector<std::size_t> tasks_named_in(const std::string& name) const {
+    static std::vector<std::size_t> tasks_named_in(const Tasks& tasks, const std::string& name) {
         std::vector<std::size_t> named;
-        for (std::size_t task = 0; task < tasks_.size(); ++task) {
-            const task::Facts& facts = tasks_[task]->facts;
+        for (std::size_t task = 0; task < tasks.size(); ++task) {
+            const task::Facts& facts = tasks[task]->facts;
             const auto is_held = [&](const std::string& word) { return holds_word(name, word); };
             if (is_held(facts.name) || std::ranges::any_of(facts.other_names, is_held))
                 named.push_back(task);
@@ -82,16 +87,16 @@ private:
 
     void sort_file(const fs::path& path) {
         const fs::path relative = path.lexically_relative(student_.path);
-        std::vector<std::size_t> named = tasks_named_in(path.stem());
+        std::vector<std::size_t> named = tasks_named_in(tasks_, path.stem());
         if (languages::toolchain_for(path) == nullptr) {
             for (const std::size_t task : named) strays_.emplace_back(task, path);
             return;
         }
-        if (named.empty()) named = tasks_named_in(relative.parent_path());
+        if (named.empty()) named = tasks_named_in(tasks_, relative.parent_path());
         if (named.size() == 1) {
             student_.candidates[named[0]].push_back(relative);
-        } else {
-            warn(phrases::names_no_task, path);
+        } else if (!named.empty() || tasks_named_in(others_, relative).empty()) {
+            unnamed_.push_back(relative);
         }
     }
 
@@ -100,14 +105,16 @@ private:
     }
 
     const Tasks& tasks_;
+    const Tasks& others_;
     StudentFolder& student_;
     std::vector<Message>& warnings_;
     std::vector<std::pair<std::size_t, fs::path>> strays_;
+    std::vector<fs::path> unnamed_;
 };
 
 }  // namespace
 
-ClassFolder read_class(const fs::path& folder, const Tasks& tasks) {
+ClassFolder read_class(const fs::path& folder, const Tasks& tasks, const Tasks& others) {
     ClassFolder found;
     for (const fs::path& path : visible_entries(folder)) {
         if (std::error_code ignored; !fs::is_directory(path, ignored)) {
@@ -117,7 +124,7 @@ ClassFolder read_class(const fs::path& folder, const Tasks& tasks) {
         }
         StudentFolder student{path, std::vector<std::vector<fs::path>>(tasks.size())};
         try {
-            StudentReader(tasks, student, found.warnings).read();
+            StudentReader(tasks, others, student, found.warnings).read();
         } catch (const std::runtime_error& error) {
             student.fault = error.what();
         }

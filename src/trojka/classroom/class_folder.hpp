@@ -28,7 +28,9 @@ struct ClassFolder {
     std::vector<Message> warnings;
 };
 
-/// Throws FileError if the folder itself cannot be read.
-ClassFolder read_class(const std::filesystem::path& folder, const Tasks& tasks);
+/// If there is only one task, a student with no source named after it is taken to mean any source
+/// that names none of the `others`. Throws FileError if the folder itself cannot be read.
+ClassFolder read_class(const std::filesystem::path& folder, const Tasks& tasks,
+                       const Tasks& others = {});
 
 }  // namespace trojka::classroom

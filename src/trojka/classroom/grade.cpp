@@ -64,7 +64,8 @@ Marks grade(const sandbox::Sandbox& sandbox, const languages::Compiler& compiler
     os::in_parallel(submissions.size(), settings.jobs, [&](std::size_t index) {
         const auto& [path, task, judgement] = submissions[index];
         try {
-            *judgement = judge::judge(sandbox, *task, compiler.build(path), each);
+            *judgement =
+                judge::judge(sandbox, *task, compiler.build(path, task->facts.macro), each);
         } catch (const std::exception& error) {
             *judgement = judge::not_judged(*task, judge::Status::ungraded,
                                            Message(text::printable(error.what())));

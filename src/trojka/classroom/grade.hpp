@@ -13,10 +13,10 @@ struct StudentMarks {
     std::string name;
     std::vector<judge::Judgement> by_task;
 
-    [[nodiscard]] Score total() const {
-        Score sum;
-        for (const judge::Judgement& judgement : by_task) sum = sum + judgement.points();
-        return sum;
+    [[nodiscard]] double total() const {
+        double sum = 0;
+        for (const judge::Judgement& judgement : by_task) sum += judgement.points;
+        return task::rounded(sum);
     }
 };
 

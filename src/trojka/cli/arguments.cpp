@@ -11,23 +11,9 @@ namespace trojka::cli {
 namespace {
 
 using fastio::Engine;
-using tasks::TaskList;
 using tasks::TaskWithOptions;
 using text::list_names;
 using text::lower_case;
-
-std::string task_names(const TaskList& tasks) {
-    return list_names(tasks, [](const task::Task& task) { return task.facts.name; });
-}
-
-const TaskWithOptions* find_task(const TaskList& tasks, const std::string& given) {
-    const std::string name = lower_case(given);
-    for (const TaskWithOptions& task : tasks) {
-        const task::Facts& facts = task.facts;
-        if (name == facts.name || std::ranges::count(facts.other_names, name) > 0) return &task;
-    }
-    throw UsageError("there is no task \"" + given + "\"; the tasks are " + task_names(tasks));
-}
 
 Engine find_engine(const std::string& name) {
     const std::vector<Engine> engines = fastio::supported_engines();
@@ -59,11 +45,6 @@ std::uint64_t parse_number(const std::string& option, const std::string& text, s
                          std::to_string(most) + ", not \"" + text + "\"");
     }
     return number;
-}
-
-Parameter task_parameter(const TaskList& tasks, const TaskWithOptions*& task) {
-    return {"TASK", "", "One of " + task_names(tasks),
-            [&](const std::string& name) { task = find_task(tasks, name); }, true};
 }
 
 Parameter input_parameter(std::string& path, bool required) {

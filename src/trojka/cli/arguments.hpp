@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "trojka/cli/command.hpp"
+#include "trojka/cli/chosen_task.hpp"
 
 namespace trojka::cli {
 
@@ -16,8 +16,6 @@ std::uint64_t parse_number(const std::string& option, const std::string& text, s
 
 /// Throws UsageError, naming the option, unless the text is a finite number from 0.
 double parse_seconds(const std::string& option, const std::string& text);
-
-Parameter task_parameter(const tasks::TaskList& tasks, const tasks::TaskWithOptions*& task);
 
 /// Leaves `path` as it is when the argument is not given.
 Parameter input_parameter(std::string& path, bool required);

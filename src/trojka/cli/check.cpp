@@ -11,7 +11,7 @@ namespace trojka::cli {
 namespace {
 
 struct CheckCall {
-    const tasks::TaskWithOptions* task = nullptr;
+    ChosenTask task;
     std::string input;
     std::string output;
     bool json = false;
@@ -50,7 +50,7 @@ Exit check(const CheckCall& call, Language language) {
 
     const Presentation outcome = present(verdict.outcome);
     const nlohmann::ordered_json score =
-        verdict.outcome == Outcome::unproved ? nullptr : report::score_json(verdict.score);
+        verdict.outcome == Outcome::unproved ? nullptr : report::score_json(verdict.score.value());
     if (call.json) {
         print_json({{"verdict", outcome.key},
                     {"score", score},

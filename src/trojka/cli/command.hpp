@@ -34,6 +34,8 @@ struct Parameter {
     /// Receives the text that the user gave, and throws UsageError if that cannot be used.
     std::function<void(const std::string&)> take;
     bool required = false;
+    /// Whether an option may be given several times.
+    bool repeats = false;
 };
 
 struct Command {
@@ -57,6 +59,8 @@ Command judge_command(const tasks::TaskList& tasks);
 Command grade_command(const tasks::TaskList& tasks);
 Command stress_command(const tasks::TaskList& tasks);
 Command explain_command(const tasks::TaskList& tasks);
+Command info_command(const tasks::TaskList& tasks);
+Command selftest_command(const tasks::TaskList& tasks);
 Command statement_command(const tasks::TaskList& tasks);
 Command export_command(const tasks::TaskList& tasks);
 

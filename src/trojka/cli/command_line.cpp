@@ -12,6 +12,7 @@
 #include "trojka/languages/compiler.hpp"
 #include "trojka/os/file_error.hpp"
 #include "trojka/os/signals.hpp"
+#include "trojka/packages/folder.hpp"
 #include "trojka/sandbox/supervisor.hpp"
 
 namespace trojka::cli {
@@ -21,6 +22,15 @@ void add_parameter(CLI::App& app, const Parameter& parameter) {
     if (parameter.names.starts_with('-') && parameter.value_name.empty()) {
         app.add_flag_callback(
             parameter.names, [take = parameter.take] { take({}); }, parameter.help);
+    } else if (parameter.repeats) {
+        app.add_option_function<std::vector<std::string>>(
+               parameter.names,
+               [take = parameter.take](const std::vector<std::string>& all) {
+                   std::ranges::for_each(all, take);
+               },
+               parameter.help)
+            ->type_name(parameter.value_name)
+            ->allow_extra_args(false);
     } else {
         app.add_option_function<std::string>(parameter.names, parameter.take, parameter.help)
             ->type_name(parameter.value_name)
@@ -41,7 +51,7 @@ std::string usage_fault(const CLI::App& app, const std::vector<Command>& command
 }
 
 Exit run(int count, const char* const* arguments, const tasks::TaskList& tasks) {
-    CLI::App app("Solves, checks and judges three tasks from COCI.", "trojka");
+    CLI::App app("Judges programs on any olympiad task, and solves three from COCI.", "trojka");
     // CLI11's own version flag throws, and a static program's first exception takes 3 ms.
     bool version = false;
     add_parameter(app, flag("--version", "Print the version and exit", version));
@@ -101,10 +111,13 @@ Exit run_and_report(int count, const char* const* arguments, const tasks::TaskLi
     } catch (const languages::NotAProgram& error) {
         print_diagnostic(error.what());
         return Exit::usage_error;
+    } catch (const packages::Unreadable& error) {
+        print_diagnostic(error.what());
+        return Exit::usage_error;
     } catch (const task::MissingAbility& error) {
         print_diagnostic(error.what());
         return Exit::usage_error;
-    } catch (const task::CheckerFault& error) {
+    } catch (const task::TaskFault& error) {
         print_diagnostic(error.what());
     } catch (const sandbox::MachineFault& error) {
         print_diagnostic(error.what());

@@ -10,7 +10,7 @@ namespace trojka::cli {
 namespace {
 
 struct ExplainCall {
-    const tasks::TaskWithOptions* task = nullptr;
+    ChosenTask task;
     std::string input = "-";
     std::optional<std::string> output;
     std::optional<std::string> svg;
@@ -31,7 +31,10 @@ Exit explain(const ExplainCall& call, Language language) {
     with_input_errors(call.input, language,
                       [&] { document = task.explain(input, output ? &*output : nullptr); });
     progress.end();
-    svg.write(document::svg_of(*document.first<document::Picture>(), language));
+    const auto* const picture = document.first<document::Picture>();
+    if (picture != nullptr) svg.write(document::svg_of(*picture, language));
+    if (picture == nullptr && call.svg)
+        throw UsageError("--svg does not apply: this task has no pictures");
     if (call.svg != "-") print(document, language);
     return Exit::done;
 }

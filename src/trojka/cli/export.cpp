@@ -31,7 +31,7 @@ constexpr std::array<Format, 5> formats{{{"dmoj", exporter::dmoj_package},
                                          {"domjudge", exporter::domjudge_package}}};
 
 struct ExportCall {
-    const tasks::TaskWithOptions* task = nullptr;
+    ChosenTask task;
     Format format{};
     fs::path folder;
     bool quiet_checker = false;

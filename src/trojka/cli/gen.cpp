@@ -12,7 +12,7 @@ namespace {
 using task::Shape;
 
 struct GenCall {
-    const tasks::TaskWithOptions* task = nullptr;
+    ChosenTask task;
     std::optional<std::string> shape;
     std::optional<std::string> size;
     std::uint64_t seed = 1;

@@ -19,7 +19,7 @@ namespace trojka::cli {
 namespace {
 
 struct JudgeCall {
-    const tasks::TaskWithOptions* task = nullptr;
+    ChosenTask task;
     std::string program;
     bool samples = false;
     std::vector<std::string> tests;
@@ -35,9 +35,7 @@ document::Document opening(const judge::Judgement& judgement, Language language)
 
 document::Document next_step(const JudgeCall& call, const judge::Judgement& judgement,
                              Language language) {
-    if (judgement.status != judge::Status::judged || judgement.has_full_marks() ||
-        !call.task->generator)
-        return {};
+    if (judgement.status != judge::Status::judged || judgement.has_full_marks()) return {};
     const std::string command = stress_line(*call.task, call.program, call.arguments, language);
     return {{document::Heading{Message(phrases::try_stress)},
              document::Verbatim{command + "\n", document::Tone::strong}}};
@@ -75,7 +73,7 @@ std::vector<ChosenTest> chosen_tests(const JudgeCall& call) {
     std::vector<ChosenTest> chosen;
     std::set<std::string> unknown(call.tests.begin(), call.tests.end());
     for (std::size_t subtask = 0; subtask <= suite.subtasks.size(); ++subtask) {
-        for (const task::Test& test : subtask == 0 ? suite.samples : suite.subtasks[subtask - 1]) {
+        for (const task::Test& test : suite.group(subtask)) {
             const std::array names{
                 test.name, (subtask == 0 ? "samples" : std::to_string(subtask)) + "/" + test.name};
             if ((subtask == 0 && call.samples) ||
@@ -134,6 +132,7 @@ Exit show_tests(const JudgeCall& call, Judging& judging, const languages::Progra
 }
 
 Exit run(const JudgeCall& call, Language language) {
+    call.arguments.open(call.task);
     Judging judging(call.arguments, language);
     OptionalOutput html(call.arguments.html);
     const languages::Program program = judging.build(*call.task, call.program);
@@ -151,7 +150,7 @@ Command judge_command(const tasks::TaskList& tasks) {
                  program_parameter(call->program),
                  flag("--samples", "Run only the samples, and show each run", call->samples),
                  {"--test", "NAME", "Run only this test, and show the run",
-                  [call](const std::string& name) { call->tests.push_back(name); }},
+                  [call](const std::string& name) { call->tests.push_back(name); }, false, true},
                  call->arguments.all_tests_parameter(),
                  call->arguments.no_diagnosis_parameter()}),
             [call](Language language) { return run(*call, language); }};

@@ -20,6 +20,10 @@ std::string find_standard(const std::string& given) {
                      text::list_names(names));
 }
 
+std::string path_word(const std::string& path) {
+    return shell_word((path.starts_with('-') ? "./" : "") + path);
+}
+
 }  // namespace
 
 std::vector<Parameter> JudgeArguments::append_to(std::vector<Parameter> parameters) {
@@ -44,6 +48,11 @@ std::vector<Parameter> JudgeArguments::append_to(std::vector<Parameter> paramete
          path_parameter("--html", "Also write a report for a browser", html),
          json_flag(json)});
     return parameters;
+}
+
+const tasks::TaskWithOptions& JudgeArguments::open(const ChosenTask& task) const {
+    return task.open(no_sandbox ? sandbox::Isolation::none : sandbox::Isolation::bubblewrap,
+                     !settings.seconds);
 }
 
 Parameter JudgeArguments::all_tests_parameter() {
@@ -75,7 +84,7 @@ languages::Program Judging::build(const task::Task& task, const std::string& pat
     const auto prepare_tests = [&] {
         for (const auto& tests : task.suite().subtasks) {
             for (const task::Test& test : tests) {
-                if (!is_built) test.input();
+                if (!is_built && task.generator) test.input();
             }
         }
     };
@@ -83,7 +92,7 @@ languages::Program Judging::build(const task::Task& task, const std::string& pat
     const auto preparing = std::async(std::launch::async | std::launch::deferred, prepare_tests);
     const std::unique_ptr<std::atomic<bool>, void (*)(std::atomic<bool>*)> stop(
         &is_built, [](std::atomic<bool>* flag) { *flag = true; });
-    return compiler.build(path);
+    return compiler.build(path, task.facts.macro);
 }
 
 report::Diagnosed Judging::diagnosed(const task::Task& task, const languages::Program& program,
@@ -118,8 +127,9 @@ std::string shell_word(const std::string& text) {
 
 std::string stress_line(const task::Task& task, const std::string& program,
                         const JudgeArguments& arguments, Language language) {
-    std::string line = shell_word(program_invocation_name) + " stress " + task.facts.name + " " +
-                       shell_word((program.starts_with('-') ? "./" : "") + program);
+    std::string line = shell_word(program_invocation_name) + " stress " +
+                       (task.facts.path.empty() ? task.facts.name : path_word(task.facts.path)) +
+                       " " + path_word(program);
     const judge::Settings& settings = arguments.settings;
     if (settings.seconds) line += " --time-limit " + text::decimal(*settings.seconds);
     if (settings.memory_mib) line += " --memory-limit " + std::to_string(*settings.memory_mib);

@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "trojka/cli/command.hpp"
+#include "trojka/cli/chosen_task.hpp"
 #include "trojka/cli/status_line.hpp"
 #include "trojka/diagnose/diagnose.hpp"
 #include "trojka/judge/judge.hpp"
@@ -24,6 +24,9 @@ struct JudgeArguments {
 
     /// Adds these options to a command's own parameters. This object must outlive the result.
     std::vector<Parameter> append_to(std::vector<Parameter> parameters);
+
+    /// Reads a task as these options ask.
+    const tasks::TaskWithOptions& open(const ChosenTask& task) const;
 
     /// The commands that give marks take this option too.
     Parameter all_tests_parameter();

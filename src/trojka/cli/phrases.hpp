@@ -21,13 +21,17 @@ inline constexpr Phrase fits{"the input fits subtask {0}",
                              "η είσοδος ταιριάζει στο υποπρόβλημα {0}"};
 inline constexpr Phrase fits_several{"the input fits subtasks {0}",
                                      "η είσοδος ταιριάζει στα υποπροβλήματα {0}"};
-inline constexpr Phrase first_item{"{0} ({1})", "{0} ({1})"};
-inline constexpr Phrase next_item{"{0}, {1} ({2})", "{0}, {1} ({2})"};
+inline constexpr Phrase described{"{0} ({1})", "{0} ({1})"};
+inline constexpr Phrase next_item{"{0}, {1}", "{0}, {1}"};
 
 inline constexpr Phrase tests_done{"{0} of {1} tests", "{0} από {1} περιπτώσεις ελέγχου"};
 inline constexpr Phrase programs_done{"{0} of {1} programs judged",
                                       "βαθμολογήθηκαν {0} από {1} προγράμματα"};
 inline constexpr Phrase ungraded{"{0}, {1}: ungraded: {2}", "{0}, {1}: αβαθμολόγητο: {2}"};
+
+inline constexpr Phrase of_task{"{0}: {1}", "{0}: {1}"};
+inline constexpr Phrase solutions_done{"{0} of {1} solutions judged",
+                                       "βαθμολογήθηκαν {0} από {1} λύσεις"};
 
 inline constexpr Phrase diagnosing{"looking for the cause", "αναζήτηση της αιτίας"};
 inline constexpr Phrase hint{"{0}: hint {1} of {2}", "{0}: υπόδειξη {1} από {2}"};
@@ -48,6 +52,30 @@ inline constexpr Phrase passes{"The program is right on this input.",
 inline constexpr Phrase found{"The program fails on this input, with n = {0} (runs: {1}).",
                               "Το πρόγραμμα αποτυγχάνει σε αυτή την είσοδο, με n = {0} "
                               "(εκτελέσεις: {1})."};
+inline constexpr Phrase trying_tests{"{0} runs", "{0} εκτελέσεις"};
+inline constexpr Phrase shrinking_bytes{
+    "{0} runs; shrinking a failure of {1} bytes",
+    "{0} εκτελέσεις. Βρέθηκε αποτυχία σε {1} byte, και αναζητείται μικρότερη είσοδος"};
+inline constexpr Phrase passes_every_test{
+    "The program passes every test of the task. That is no proof that it is right.",
+    "Το πρόγραμμα περνά όλες τις περιπτώσεις ελέγχου του προβλήματος. Αυτό δεν αποδεικνύει ότι "
+    "είναι σωστό."};
+inline constexpr Phrase fails_here{"The program fails on this input.",
+                                   "Το πρόγραμμα αποτυγχάνει σε αυτή την είσοδο."};
+inline constexpr Phrase smallest_test{
+    "The smallest test on which the program fails is {0}.",
+    "Η μικρότερη περίπτωση ελέγχου όπου αποτυγχάνει το πρόγραμμα είναι η {0}."};
+inline constexpr Phrase shrunk_from{
+    "The program fails on this input, which was shrunk from the {1} bytes of the test {0}. That "
+    "test may fail for another reason too, and judge --test {0} shows it.",
+    "Το πρόγραμμα αποτυγχάνει σε αυτή την είσοδο, που προέκυψε από τα {1} byte της περίπτωσης {0}. "
+    "Εκείνη ίσως αποτυγχάνει και για άλλον λόγο, και τη δείχνει το judge --test {0}."};
+inline constexpr Phrase needs_a_validator{
+    "With a validator and a right solution, both named in trojka.yaml, trojka could shrink it to a "
+    "few numbers. Without them it cannot tell a valid input, or its answer.",
+    "Με έναν επαληθευτή εισόδου (validator) και μια σωστή λύση, δηλωμένα στο trojka.yaml, το "
+    "trojka θα τη μίκραινε σε λίγους αριθμούς. Χωρίς αυτά δεν ξέρει ποια είσοδος είναι έγκυρη, "
+    "ούτε την απάντησή της."};
 inline constexpr Phrase cut_short{
     "Time ran out while shrinking it. More --seconds may give a smaller one.",
     "Ο χρόνος τελείωσε πριν μικρύνει αρκετά η είσοδος. Με περισσότερα --seconds ίσως βρεθεί "

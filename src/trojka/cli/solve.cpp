@@ -9,7 +9,7 @@ namespace trojka::cli {
 namespace {
 
 struct SolveCall {
-    const tasks::TaskWithOptions* task = nullptr;
+    ChosenTask task;
     std::string input = "-";
     std::string output = "-";
     SolverArguments solver;

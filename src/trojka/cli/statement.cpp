@@ -14,7 +14,7 @@ namespace trojka::cli {
 namespace {
 
 struct StatementCall {
-    const tasks::TaskWithOptions* task = nullptr;
+    ChosenTask task;
     bool editorial = false;
     std::size_t hint = 0;
     std::optional<std::string> svg;

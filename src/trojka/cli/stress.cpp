@@ -2,7 +2,9 @@
 
 #include <nlohmann/json.hpp>
 
+#include <iomanip>
 #include <memory>
+#include <sstream>
 
 #include "trojka/cli/arguments.hpp"
 #include "trojka/cli/judging.hpp"
@@ -14,7 +16,6 @@
 #include "trojka/judge/failure.hpp"
 #include "trojka/report/json.hpp"
 #include "trojka/report/wording.hpp"
-#include "trojka/stress/inputs.hpp"
 #include "trojka/stress/replay.hpp"
 #include "trojka/text/format.hpp"
 
@@ -22,13 +23,28 @@ namespace trojka::cli {
 namespace {
 
 struct StressCall {
-    const tasks::TaskWithOptions* task = nullptr;
+    ChosenTask task;
     std::string program;
     stress::Settings settings;
     std::optional<std::string> output;
     std::optional<std::string> replayed;
     JudgeArguments arguments;
 };
+
+/// Escapes every byte that printf or a shell's single quotes would not pass on as it is.
+std::string printf_format(const std::string& text) {
+    std::ostringstream format;
+    for (const char byte : text) {
+        const bool is_plain = byte >= ' ' && byte <= '~' && byte != '%' && byte != '\'' &&
+                              byte != '\\' && (byte != '-' || format.tellp() > 0);
+        if (is_plain) format << byte;
+        if (byte == '\n') format << "\\n";
+        if (!is_plain && byte != '\n')
+            format << '\\' << std::oct << std::setfill('0') << std::setw(3)
+                   << int{static_cast<unsigned char>(byte)};
+    }
+    return format.str();
+}
 
 /// Gives a command that shows the failure again. A short input goes into the command itself.
 document::Document reproduction(const StressCall& call, const std::string& input,
@@ -40,9 +56,8 @@ document::Document reproduction(const StressCall& call, const std::string& input
     if (call.output) {
         document.add(document::Verbatim{command + " --input " + shell_word(*call.output) + "\n"});
     } else if (input.size() <= longest_inline) {
-        std::string format;
-        for (const char byte : input) format += byte == '\n' ? "\\n" : std::string(1, byte);
-        document.add(document::Verbatim{"printf '" + format + "' | " + command + " --input -\n"});
+        document.add(document::Verbatim{"printf '" + printf_format(input) + "' | " + command +
+                                        " --input -\n"});
     } else {
         document.paragraph(phrases::save_it);
         document.add(document::Verbatim{command + " --seed " + std::to_string(call.settings.seed) +
@@ -55,16 +70,36 @@ document::Document reproduction(const StressCall& call, const std::string& input
 document::Document stress_document(const StressCall& call, const stress::Report& report) {
     document::Document document;
     if (!report.failing) {
-        document.paragraph(call.replayed ? phrases::passes : phrases::none_found, report.runs,
+        const Phrase& none =
+            call.task->generator ? phrases::none_found : phrases::passes_every_test;
+        document.paragraph(call.replayed ? phrases::passes : none, report.runs,
                            report.largest_size);
         return document;
     }
+    const task::Task& task = *call.task;
     const std::string& input = report.failing->input;
-    document.paragraph(phrases::found, call.task->generator->size_of(input), report.runs);
+    if (task.generator) {
+        document.paragraph(phrases::found, task.generator->size_of(input), report.runs);
+    } else if (call.replayed) {
+        document.paragraph(phrases::fails_here);
+    } else {
+        document.paragraph(
+            input.size() < report.origin_bytes ? phrases::shrunk_from : phrases::smallest_test,
+            report.origin, report.origin_bytes);
+        if (!task.validate || !task.solve) document.paragraph(phrases::needs_a_validator);
+    }
     if (report.cut_short) document.paragraph(phrases::cut_short);
-    document.add(report::failure_document(
-        judge::failure_of(*call.task, stress::test_of(*call.task, input), *report.failing)));
+    document.add(report::failure_document(judge::failure_of(task, report.test, *report.failing)));
     return document;
+}
+
+Message progress_line(const task::Task& task, const stress::Report& report) {
+    if (!report.failing)
+        return Message(task.generator ? phrases::trying : phrases::trying_tests, report.runs,
+                       report.largest_size);
+    const std::string& input = report.failing->input;
+    return task.generator ? Message(phrases::shrinking, report.runs, task.generator->size_of(input))
+                          : Message(phrases::shrinking_bytes, report.runs, input.size());
 }
 
 stress::Report search(const StressCall& call, Judging& judging, const languages::Program& program) {
@@ -88,21 +123,17 @@ stress::Report search(const StressCall& call, Judging& judging, const languages:
     }
     stress::Settings settings = call.settings;
     settings.judge = judging.settings;
-    return stress::stress(
-        judging.sandbox, *call.task, program, settings, [&](const stress::Report& report) {
-            const Message line = report.failing
-                                     ? Message(phrases::shrinking, report.runs,
-                                               call.task->generator->size_of(report.failing->input))
-                                     : Message(phrases::trying, report.runs, report.largest_size);
-            judging.status.show(line);
-        });
+    return stress::stress(judging.sandbox, *call.task, program, settings,
+                          [&](const stress::Report& report) {
+                              judging.status.show(progress_line(*call.task, report));
+                          });
 }
 
 Exit stress_program(const StressCall& call, Language language) {
     constexpr double longest = 86'400;
     if (call.settings.seconds < 0.1 || call.settings.seconds > longest)
         throw UsageError("--seconds must be from 0.1 to 86400");
-    call.task->generator.require();
+    call.arguments.open(call.task);
     OptionalOutput output(call.output);
     OptionalOutput html(call.arguments.html);
     Judging judging(call.arguments, language);
@@ -111,8 +142,7 @@ Exit stress_program(const StressCall& call, Language language) {
     judging.status.end();
 
     diagnose::SmallestFailures failures;
-    if (report.failing)
-        failures.add(stress::test_of(*call.task, report.failing->input), *report.failing);
+    if (report.failing) failures.add(report.test, *report.failing);
     const document::Document document = stress_document(call, report);
     const Findings findings{
         document,

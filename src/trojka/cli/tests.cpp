@@ -12,7 +12,7 @@ namespace {
 namespace fs = std::filesystem;
 
 struct TestsCall {
-    const tasks::TaskWithOptions* task = nullptr;
+    ChosenTask task;
     fs::path folder;
 };
 

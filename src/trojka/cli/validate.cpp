@@ -12,7 +12,7 @@ namespace trojka::cli {
 namespace {
 
 struct ValidateCall {
-    const tasks::TaskWithOptions* task = nullptr;
+    ChosenTask task;
     std::string input = "-";
     bool json = false;
 };
@@ -22,8 +22,9 @@ Message describe_subtasks(const task::Facts& facts, const std::vector<int>& numb
     for (const int signed_number : numbers) {
         const auto number = static_cast<std::size_t>(signed_number);
         const Message& constraint = facts.subtasks.at(number - 1).constraint;
-        list = list.empty() ? Message(phrases::first_item, number, constraint)
-                            : Message(phrases::next_item, list, number, constraint);
+        const Message item =
+            constraint.empty() ? Message(number) : Message(phrases::described, number, constraint);
+        list = list.empty() ? item : Message(phrases::next_item, list, item);
     }
     return Message(numbers.size() == 1 ? phrases::fits : phrases::fits_several, list);
 }

@@ -178,13 +178,12 @@ std::optional<Note> check_note(const Subject& subject, const Source& source,
     settings.memory_mib = 2 * result.limits.memory_bytes / sandbox::mebibyte + 256;
     const judge::TestRunner runner(subject.sandbox, subject.task, checked, settings);
     sandbox::Job job = runner.job();
-    if (settings.file_io) job.files[subject.task.facts.name + ".in"] = failed.run.input;
     const std::string bytes = std::to_string(result.limits.memory_bytes);
     // The stack stays as it was, so that an endless recursion fills it before the memory is gone.
     job.arguments.insert(job.arguments.begin(), {"/usr/bin/prlimit", "--stack=" + bytes});
     if (result.outcome == judge::TestOutcome::memory_limit)
         job.arguments.insert(job.arguments.begin(), {"/usr/bin/env", "MOST_BYTES=" + bytes});
-    const std::string errors = subject.sandbox.run(job, failed.run.input).errors;
+    const std::string errors = runner.run(job, failed.run.input).errors;
     if (source.is_in("Pascal")) return pascal_note(source, errors);
     return sanitizer_note(source, errors, result.usage.succeeded() || result.usage.over_cpu);
 }

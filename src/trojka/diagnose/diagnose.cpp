@@ -89,17 +89,17 @@ void SmallestFailures::add(const task::Test& test, const judge::TestRun& run) {
 }
 
 bool is_right(const task::Task& task, const FailedTest& failed, const std::string& output) {
-    portable::TextSource input(failed.run.input);
-    portable::TextSource printed(output);
-    return task.check(input, printed, failed.test.answer).outcome == Outcome::accepted;
+    return judge::check(task, failed.test, failed.run.input, output).verdict.outcome ==
+           Outcome::accepted;
 }
 
 Notes diagnose(const Subject& subject, const SmallestFailures& failures) {
     NoteList list;
     try {
         look_for_causes(subject, failures.all(), list);
-    } catch (const sandbox::MachineFault&) {
-        // The score stands, and so do the notes that were found before the fault.
+    } catch (const std::runtime_error&) {
+        // The machine or the task's checker failed. The score stands, and so do the notes that were
+        // found before the fault.
     }
     return list.notes;
 }

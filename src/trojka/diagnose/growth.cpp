@@ -56,11 +56,13 @@ std::optional<Note> growth_note(const Subject& subject) {
 /// Interrupts the program, and reads the line that it was on from the trace.
 std::size_t line_of_loop(const Subject& subject, const languages::Program& program,
                          const FailedTest& failed) {
-    sandbox::Job job = judge::TestRunner(subject.sandbox, subject.task, program, {}).job();
+    const judge::TestRunner runner(subject.sandbox, subject.task, program,
+                                   {.file_io = subject.settings.file_io});
+    sandbox::Job job = runner.job();
     job.arguments.insert(job.arguments.begin(), {"/usr/bin/env", "PYTHONFAULTHANDLER=1", "timeout",
                                                  "--signal=ABRT", "0.4"});
-    const auto frame = find(R"(main\.(c:|cpp:|py", line )([0-9]+))",
-                            subject.sandbox.run(job, failed.run.input).errors);
+    const auto frame =
+        find(R"(main\.(c:|cpp:|py", line )([0-9]+))", runner.run(job, failed.run.input).errors);
     return frame ? frame->number(1) : 0;
 }
 

@@ -29,8 +29,9 @@ bool is_file_name(const std::string& text) {
 std::size_t line_that_prints_a_list(const Subject& subject, const Source& source,
                                     FailedTest failed) {
     if (!source.is_in("Python")) return 0;
-    sandbox::Job job =
-        judge::TestRunner(subject.sandbox, subject.task, subject.program, subject.settings).job();
+    const judge::TestRunner runner(subject.sandbox, subject.task, subject.program,
+                                   subject.settings);
+    sandbox::Job job = runner.job();
     job.arguments = {job.arguments[0], "-c", R"(
 import builtins, runpy
 def strict(*items, show=print, **options):
@@ -38,7 +39,7 @@ def strict(*items, show=print, **options):
     show(*items, **options)
 builtins.print = strict
 runpy.run_path("main.py", run_name="__main__"))"};
-    failed.run.errors = subject.sandbox.run(job, failed.run.input).errors;
+    failed.run.errors = runner.run(job, failed.run.input).errors;
     const std::optional<Note> stop = exception_note(source, failed.run);
     return stop && failed.run.errors.ends_with("AssertionError: list\n") ? stop->line : 0;
 }
@@ -62,6 +63,44 @@ std::optional<Note> printed_literal(const Source& source, const std::string& out
     return std::nullopt;
 }
 
+std::string without(const std::string& output, const std::string& text, bool whole_lines) {
+    std::string rest;
+    std::size_t from = 0;
+    for (std::size_t at = 0; (at = output.find(text, from)) != std::string::npos;) {
+        rest.append(output, from, (whole_lines ? output.rfind('\n', at) + 1 : at) - from);
+        from =
+            whole_lines ? std::min(output.find('\n', at), output.size() - 1) + 1 : at + text.size();
+    }
+    return rest + output.substr(from);
+}
+
+/// Finds a string of the source without which, or without whose lines, the output is right.
+std::optional<Note> needless_literal(const task::Task& task, const Source& source,
+                                     const FailedTest& failed) {
+    std::vector<Source::Literal> printed;
+    std::string without_texts = failed.run.output;
+    std::string without_lines = without_texts;
+    const std::string answer = failed.test.answer();
+    for (const Source::Literal& literal : source.literals()) {
+        const auto words = find(R"(^[[:space:]]*([^\%{]*[^\%{[:space:]]))", literal.text);
+        const std::string text = words ? words->groups[0] : "";
+        if (answer.find(text) != std::string::npos ||
+            failed.run.output.find(text) == std::string::npos)
+            continue;
+        printed.push_back(literal);
+        without_texts = without(without_texts, text, false);
+        without_lines = without(without_lines, text, true);
+    }
+    const auto is_mended = [&](const std::string& output) {
+        return is_right(task, failed,
+                        output.substr(std::min(output.find_first_not_of(" \n"), output.size())));
+    };
+    if (printed.empty() || !(is_mended(without_texts) || is_mended(without_lines)))
+        return std::nullopt;
+    return Note{Kind::extra_output, printed[0].line,
+                Message(phrases::prints_text, text::printable(printed[0].text.substr(0, 60)))};
+}
+
 /// Finds numbers that differ only in their bits past the 32nd.
 std::optional<Note> wrapped_number(const std::string& answer, const std::string& output) {
     std::istringstream right(answer);
@@ -72,7 +111,8 @@ std::optional<Note> wrapped_number(const std::string& answer, const std::string&
     }
     const bool was_cut =
         got == static_cast<std::int32_t>(wanted) || got == static_cast<std::uint32_t>(wanted);
-    if (!right || !printed || !was_cut) return std::nullopt;
+    if (!right || !printed || !was_cut || wanted == static_cast<std::int32_t>(wanted))
+        return std::nullopt;
     return Note{Kind::overflow, 0,
                 Message(phrases::wrapped, std::to_string(wanted), std::to_string(got))};
 }
@@ -93,7 +133,8 @@ bool is_right_after_a_preamble(const task::Task& task, const FailedTest& failed)
 std::optional<Note> file_note(const Subject& subject, const Source& source,
                               const FailedTest& failed) {
     constexpr std::size_t most_files = 4;
-    const std::string& task = subject.task.facts.name;
+    const task::FileNames allowed = judge::file_names(subject.task.facts, subject.settings);
+    const bool has_files = !(allowed.input + allowed.output).empty();
     const judge::TestRunner runner(subject.sandbox, subject.task, subject.program,
                                    subject.settings);
     std::vector<Source::Literal> names;
@@ -103,26 +144,36 @@ std::optional<Note> file_note(const Subject& subject, const Source& source,
         std::string name = literal.text;
         for (std::size_t at = 0; (at = name.find(R"(\\)", at)) != std::string::npos; ++at)
             name.erase(at, 1);
+        if (name == allowed.input || name == allowed.output) continue;
         job.files[name] = failed.run.input;
-        const bool is_allowed =
-            subject.settings.file_io && (name == task + ".in" || name == task + ".out");
-        if (!is_allowed) names.push_back({literal.line, name});
+        names.push_back({literal.line, name});
     }
     // The program uses a file if it changes one, or if it ends differently once the files exist.
     for (const Source::Literal& name : names) {
         job.products = name.text;
-        sandbox::Run run = subject.sandbox.run(job, failed.run.input);
+        sandbox::Run run = runner.run(job, failed.run.input);
         const bool is_mended =
-            run.usage.succeeded() && !subject.settings.file_io &&
+            run.usage.succeeded() &&
             (!failed.run.result.usage.succeeded() || is_right(subject.task, failed, run.output));
         const auto file = run.files.find(name.text);
         if (!is_mended && (file == run.files.end() || file->second == failed.run.input)) continue;
-        const Phrase& phrase =
-            subject.settings.file_io ? phrases::other_files : phrases::uses_files;
+        const std::string used = text::printable(names[0].text);
         return Note{Kind::file_io, names[0].line,
-                    Message(phrase, text::printable(names[0].text), task)};
+                    has_files ? Message(phrases::other_files, used, allowed.input, allowed.output)
+                              : Message(phrases::uses_files, used, subject.task.facts.name)};
     }
-    return std::nullopt;
+    if (!has_files || allowed.streams_too) return std::nullopt;
+    // The program uses a standard stream if it ends differently once those work too.
+    judge::Settings lenient = subject.settings;
+    lenient.file_io = true;
+    const judge::TestRun run =
+        judge::TestRunner(subject.sandbox, subject.task, subject.program, lenient).run(failed.test);
+    const bool has_changed =
+        run.result.outcome == judge::TestOutcome::accepted ||
+        (failed.run.output.empty() && judge::was_checked(run.result.outcome) &&
+         !run.output.empty() && source.line_of("open|fstream|assign|File") == 0);
+    if (!has_changed) return std::nullopt;
+    return Note{Kind::file_io, 0, Message(phrases::uses_streams, allowed.input, allowed.output)};
 }
 
 Notes portability_notes(const Subject& subject, const Source& source, const FailedTest& failed) {
@@ -167,16 +218,19 @@ Notes portability_notes(const Subject& subject, const Source& source, const Fail
 std::optional<Note> output_note(const Subject& subject, const Source& source,
                                 const FailedTest& failed) {
     const judge::TestRun& run = failed.run;
-    if (!was_checked(run.result.outcome)) return std::nullopt;
+    if (!judge::was_checked(run.result.outcome)) return std::nullopt;
     const std::string answer = failed.test.answer();
-    if (!find("[^[:space:][:digit:]]", ends_of(answer))) {
-        if (auto note = printed_literal(source, run.output)) return note;
+    // A package's answers may be words, so there a word is blamed only after an experiment.
+    if (auto note = failed.test.check ? needless_literal(subject.task, source, failed)
+                                      : printed_literal(source, run.output))
+        return note;
+    if (!find("[^-[:space:][:digit:]]", ends_of(answer))) {
         if (find(R"([[(][-0-9]+(,|]))", ends_of(run.output)))
             return Note{Kind::extra_output, line_that_prints_a_list(subject, source, failed),
                         Message(phrases::prints_a_list)};
     }
     if (run.output.size() > answer.size() && !answer.empty() &&
-        run.result.checker_reason.uses(portable::phrases::surplus) &&
+        (failed.test.check || run.result.checker_reason.uses(portable::phrases::surplus)) &&
         is_right_after_a_preamble(subject.task, failed))
         return Note{Kind::extra_output, 0, Message(phrases::prints_a_preamble)};
     return wrapped_number(answer, run.output);

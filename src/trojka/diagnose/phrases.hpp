@@ -74,13 +74,18 @@ inline constexpr Phrase uses_files{
     "γράφει στην τυπική έξοδο. Αφαιρέστε τα αρχεία ή, αν λέγονται {1}.in και {1}.out, βαθμολογήστε "
     "με --file-io."};
 inline constexpr Phrase other_files{
-    "The program uses the file {0}, but the files must be named {1}.in and {1}.out.",
-    "Το πρόγραμμα χρησιμοποιεί το αρχείο {0}, αλλά τα αρχεία πρέπει να λέγονται {1}.in και "
-    "{1}.out."};
+    "The program uses the file {0}, but the files must be named {1} and {2}.",
+    "Το πρόγραμμα χρησιμοποιεί το αρχείο {0}, αλλά τα αρχεία πρέπει να λέγονται {1} και {2}."};
+inline constexpr Phrase uses_streams{
+    "The program uses standard input or output, but this task reads the file {0} and writes the "
+    "file {1}. Open those files.",
+    "Το πρόγραμμα χρησιμοποιεί την τυπική είσοδο ή έξοδο, αλλά το πρόβλημα διαβάζει το αρχείο {0} "
+    "και γράφει το αρχείο {1}. Ανοίξτε αυτά τα αρχεία."};
 inline constexpr Phrase no_file{
-    "This line uses a file that is not there. Read standard input, and write standard output.",
-    "Η γραμμή χρησιμοποιεί ένα αρχείο που δεν υπάρχει. Διαβάστε από την τυπική είσοδο και γράψτε "
-    "στην τυπική έξοδο."};
+    "This line uses a file that is not there. Check where the task wants the input read, and the "
+    "answer written.",
+    "Η γραμμή χρησιμοποιεί ένα αρχείο που δεν υπάρχει. Ελέγξτε από πού θέλει το πρόβλημα την "
+    "είσοδο και πού την απάντηση."};
 inline constexpr Phrase prints_text{
     "The program prints \"{0}\", and the judge reads that as part of the answer. Print only the "
     "answer, with no prompt or debugging text.",

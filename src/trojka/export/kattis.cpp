@@ -61,7 +61,8 @@ void add_data(Entries& entries, const task::Task& task) {
         const std::string folder = "data/secret/subtask" + std::to_string(index + 1);
         add_group(entries, folder,
                   {lowest ? "break" : "continue", lowest ? "min" : add_up,
-                   facts.subtasks[index].points, points_of_a_test(task, index), index + 1});
+                   static_cast<int>(facts.subtasks[index].points), points_of_a_test(task, index),
+                   index + 1});
         add_tests(folder, suite.subtasks[index]);
     }
     add_group(entries, "data/secret", {"continue", add_up, total_points(facts)});

@@ -11,13 +11,13 @@ std::string yaml_text(const YAML::Node& node) { return YAML::Dump(node) + "\n"; 
 
 int total_points(const task::Facts& facts) {
     int points = 0;
-    for (const task::Subtask& subtask : facts.subtasks) points += subtask.points;
+    for (const task::Subtask& subtask : facts.subtasks) points += static_cast<int>(subtask.points);
     return points;
 }
 
 int points_of_a_test(const task::Task& task, std::size_t subtask) {
     const task::Facts& facts = task.facts;
-    const int points = facts.subtasks.at(subtask).points;
+    const auto points = static_cast<int>(facts.subtasks.at(subtask).points);
     if (facts.scoring == task::Scoring::lowest_test) return points;
     const int tests = static_cast<int>(task.suite().subtasks.at(subtask).size());
     if (points % tests != 0) throw std::logic_error("a subtask's tests cannot share its points");

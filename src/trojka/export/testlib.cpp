@@ -35,7 +35,7 @@ Package testlib_package(const Request& request) {
     scoring["samples"] = add_tests(suite.samples);
     for (std::size_t index = 0; index < suite.subtasks.size(); ++index) {
         YAML::Node subtask;
-        subtask["points"] = facts.subtasks[index].points;
+        subtask["points"] = static_cast<int>(facts.subtasks[index].points);
         subtask["tests"] = add_tests(suite.subtasks[index]);
         scoring["subtasks"].push_back(subtask);
     }

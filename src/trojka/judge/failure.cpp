@@ -27,8 +27,9 @@ Excerpt excerpt_of(std::string_view text) {
 Failure failure_of(const task::Task& task, const task::Test& test, const TestRun& run) {
     Failure failure{run.result, excerpt_of(run.input), excerpt_of(run.output),
                     excerpt_of(test.answer()), excerpt_of(run.errors)};
-    // A walk through the right answer would say nothing about a crash or a time-out.
-    if (!task.explain || !was_checked(run.result.outcome)) return failure;
+    // A walk through the right answer would say nothing about a crash or a time-out, and a package
+    // can only compare the two outputs, which are shown anyway.
+    if (!task.explain || test.check || !was_checked(run.result.outcome)) return failure;
     portable::TextSource input(run.input);
     portable::TextSource output(run.output);
     failure.explanation = task.explain(input, &output);

@@ -1,6 +1,7 @@
 #include "trojka/judge/judge.hpp"
 
 #include <algorithm>
+#include <map>
 #include <mutex>
 
 #include "trojka/judge/failure.hpp"
@@ -9,106 +10,133 @@
 namespace trojka::judge {
 namespace {
 
-using task::Scoring;
-
+/// One test of the samples, which are subtask 0, or of a subtask.
 struct Slot {
-    const task::Test* test;
-    std::vector<TestResult>* results;
+    std::size_t subtask;
     std::size_t index;
-    bool skippable;
-    std::size_t subtask;  // from 1, or 0 for a sample
 };
 
-bool scored_zero(const TestResult& result) {
-    return result.outcome != TestOutcome::skipped && result.score == Score();
-}
-
-Score points_for(const SubtaskResult& subtask, Scoring scoring) {
-    Score lowest(1, 1);
-    Score sum;
-    for (const TestResult& test : subtask.tests) {
-        lowest = std::min(lowest, test.score);
-        sum = sum + test.score;
+/// Keeps the results of a judgement that is under way, and knows which tests can no longer matter.
+class Tally {
+public:
+    Tally(const task::Task& task, bool all_tests) : facts_(task.facts), all_tests_(all_tests) {
+        for (std::size_t subtask = 0; subtask <= facts_.subtasks.size(); ++subtask) {
+            results.emplace_back(task.suite().group(subtask).size());
+            for (std::size_t index = 0; index < results.back().size(); ++index)
+                slots.push_back({subtask, index});
+        }
+        first_failed_.assign(results.size(), SIZE_MAX);
     }
-    const Score share = scoring == Scoring::lowest_test
-                            ? lowest
-                            : sum * Score(1, static_cast<int>(subtask.tests.size()));
-    return share * Score(subtask.max_points, 1);
+
+    void record(Slot slot, const TestResult& result) {
+        results[slot.subtask][slot.index] = result;
+        if (result.outcome > TestOutcome::partial)
+            first_failed_[slot.subtask] = std::min(first_failed_[slot.subtask], slot.index);
+    }
+
+    [[nodiscard]] bool is_needless(Slot slot) const {
+        if (slot.subtask == 0 || all_tests_) return false;
+        const task::Subtask& subtask = facts_.subtasks[slot.subtask - 1];
+        if (facts_.scoring_of(subtask) != task::Scoring::each_test &&
+            first_failed_[slot.subtask] < slot.index)
+            return true;
+        return std::ranges::any_of(
+            subtask.needs, [&](std::size_t needed) { return first_failed_[needed] != SIZE_MAX; });
+    }
+
+    std::vector<Slot> slots;
+    std::vector<std::vector<TestResult>> results;
+
+private:
+    const task::Facts& facts_;
+    bool all_tests_;
+    std::vector<std::size_t> first_failed_;
+};
+
+void add_points(Judgement& judgement, const task::Task& task) {
+    const task::Marks marks = judgement.marks();
+    const task::Points points =
+        task.score ? task.score(marks) : task::points_by_subtask(task.facts, task.suite(), marks);
+    for (std::size_t index = 0; index < points.subtasks.size(); ++index)
+        judgement.subtasks[index].points = task::rounded(points.subtasks[index]);
+    judgement.points = task::rounded(points.total);
 }
 
 }  // namespace
 
+task::Marks Judgement::marks() const {
+    task::Marks marks;
+    const auto add = [&](const std::vector<TestResult>& tests) {
+        marks.emplace_back();
+        for (const TestResult& test : tests)
+            marks.back().push_back({test.outcome, test.score, test.points});
+    };
+    add(samples);
+    for (const SubtaskResult& subtask : subtasks) add(subtask.tests);
+    return marks;
+}
+
 Judgement not_judged(const task::Task& task, Status status, Message cause) {
     Judgement judgement{status, std::move(cause)};
     for (const task::Subtask& subtask : task.facts.subtasks)
-        judgement.subtasks.push_back({{}, subtask.points});
+        judgement.subtasks.push_back({0, task::rounded(subtask.points)});
+    judgement.max_points = task::rounded(task.facts.max_points());
     return judgement;
 }
 
 Judgement judge(const sandbox::Sandbox& sandbox, const task::Task& task, languages::Program program,
                 const Settings& settings, const Progress& progress, const Observer& observe) {
-    if (!program.error.empty()) {
-        return not_judged(task, Status::compile_error, program.error);
-    }
+    if (!program.error.empty()) return not_judged(task, Status::compile_error, program.error);
     const TestRunner runner(sandbox, task, std::move(program), settings);
-    Judgement judgement = not_judged(task, Status::judged, {});
-    judgement.conditions = runner.conditions();
     const task::Suite& suite = task.suite();
-    const Scoring scoring = task.facts.scoring;
-
-    std::vector<Slot> slots;
-    const auto add = [&](const auto& tests, std::vector<TestResult>& results, std::size_t subtask) {
-        const bool skippable =
-            subtask > 0 && scoring == Scoring::lowest_test && !settings.all_tests;
-        results.resize(tests.size());
-        for (std::size_t index = 0; index < tests.size(); ++index)
-            slots.push_back({&tests[index], &results, index, skippable, subtask});
-    };
-    add(suite.samples, judgement.samples, 0);
-    for (std::size_t index = 0; index < suite.subtasks.size(); ++index) {
-        add(suite.subtasks[index], judgement.subtasks[index].tests, index + 1);
-    }
-    const auto follows_a_zero = [](const Slot& slot) {
-        return slot.skippable &&
-               std::any_of(slot.results->data(), slot.results->data() + slot.index, scored_zero);
-    };
+    Tally tally(task, settings.all_tests);
 
     std::mutex mutex;
     std::size_t done = 0;
-    std::size_t first_failed = slots.size();
-    TestRun first_failure;
-    const auto rank_of = [&](std::size_t index) {
-        const Slot& slot = slots[index];
-        return std::tuple(slot.subtask, (*slot.results)[slot.index].score, index);
-    };
-    os::in_parallel(slots.size(), settings.jobs, [&](std::size_t index) {
-        const Slot& slot = slots[index];
+    std::map<std::string, TestResult> by_identity;
+    // The failure to explain is the first subtask's lowest test, and the first of those.
+    using Rank = std::tuple<std::size_t, Score, std::size_t>;
+    std::optional<std::pair<Rank, TestRun>> worst;
+    os::in_parallel(tally.slots.size(), settings.jobs, [&](std::size_t number) {
+        const Slot slot = tally.slots[number];
+        const task::Test& test = suite.group(slot.subtask)[slot.index];
         std::unique_lock lock(mutex);
-        if (!follows_a_zero(slot)) {
+        if (const auto same = by_identity.find(test.identity); same != by_identity.end()) {
+            tally.record(slot, same->second);
+        } else if (!tally.is_needless(slot)) {
             lock.unlock();
-            TestRun run = runner.run(*slot.test);
+            TestRun run = runner.run(test);
             lock.lock();
-            (*slot.results)[slot.index] = run.result;
-            if (observe) observe(*slot.test, run);
-            if (run.result.outcome != TestOutcome::accepted &&
-                (first_failed == slots.size() || rank_of(index) < rank_of(first_failed))) {
-                first_failed = index;
-                first_failure = std::move(run);
-            }
+            tally.record(slot, run.result);
+            // A failure that may have to be explained needs its own run, which holds the output.
+            const bool is_reusable =
+                run.result.outcome == TestOutcome::accepted || !settings.explain;
+            if (is_reusable && !test.identity.empty())
+                by_identity.emplace(test.identity, run.result);
+            if (observe) observe(test, run);
+            const Rank rank(slot.subtask, run.result.score, slot.index);
+            if (settings.explain && run.result.outcome != TestOutcome::accepted &&
+                (!worst || rank < worst->first))
+                worst.emplace(rank, std::move(run));
         }
-        if (progress) progress(++done, slots.size());
+        if (progress) progress(++done, tally.slots.size());
     });
 
-    for (const Slot& slot : slots) {
-        TestResult& result = (*slot.results)[slot.index];
-        // A test may have started before the zero was known. It still counts as skipped.
-        if (follows_a_zero(slot)) result = {};
-        result.name = slot.test->name;
+    for (const Slot slot : tally.slots) {
+        // A test may have started before it was known to be needless. It still counts as skipped.
+        if (tally.is_needless(slot)) tally.record(slot, {});
+        tally.results[slot.subtask][slot.index].name = suite.group(slot.subtask)[slot.index].name;
     }
-    for (SubtaskResult& subtask : judgement.subtasks) subtask.points = points_for(subtask, scoring);
-    if (settings.explain && first_failed < slots.size()) {
-        judgement.first_failure = failure_of(task, *slots[first_failed].test, first_failure);
-        judgement.first_failure->subtask = slots[first_failed].subtask;
+    Judgement judgement = not_judged(task, Status::judged, {});
+    judgement.conditions = runner.conditions();
+    judgement.samples = std::move(tally.results[0]);
+    for (std::size_t index = 0; index < judgement.subtasks.size(); ++index)
+        judgement.subtasks[index].tests = std::move(tally.results[index + 1]);
+    add_points(judgement, task);
+    if (worst) {
+        const auto [subtask, score, index] = worst->first;
+        judgement.first_failure = failure_of(task, suite.group(subtask)[index], worst->second);
+        judgement.first_failure->subtask = subtask;
     }
     return judgement;
 }

@@ -7,21 +7,12 @@
 #include <vector>
 
 #include "trojka/document/document.hpp"
-#include "trojka/portable/verdict.hpp"
 #include "trojka/sandbox/job.hpp"
+#include "trojka/task/example.hpp"
 
 namespace trojka::judge {
 
-enum class TestOutcome {
-    accepted,
-    partial,
-    wrong,
-    time_limit,
-    memory_limit,
-    output_limit,
-    runtime_error,
-    skipped
-};
+using task::TestOutcome;
 
 /// Whether the program ended well, so that the checker saw its output.
 constexpr bool was_checked(TestOutcome outcome) { return outcome <= TestOutcome::wrong; }
@@ -36,6 +27,8 @@ struct TestResult {
     Message checker_reason{};
     /// The last line that a crashing program wrote to standard error, made printable.
     std::string last_error_line{};
+    /// The points, if the checker named them.
+    std::optional<double> points{};
 };
 
 /// The start of a text, as printable lines.
@@ -62,8 +55,8 @@ struct Failure {
 };
 
 struct SubtaskResult {
-    Score points;
-    int max_points = 0;
+    double points = 0;
+    double max_points = 0;
     std::vector<TestResult> tests{};
 };
 
@@ -75,6 +68,8 @@ struct Conditions {
     /// The task's time limit was multiplied by this factor, for a slow language.
     unsigned time_factor = 1;
     sandbox::Limits limits{};
+    /// Lists what the score rests on that the task does not state. It may be empty.
+    Message assumed{};
 };
 
 enum class Status { judged, compile_error, missing, ungraded };
@@ -90,20 +85,11 @@ struct Judgement {
     /// The test that set the score of the samples or of the first subtask that loses points, if the
     /// settings asked for it.
     std::optional<Failure> first_failure{};
+    double points = 0;
+    double max_points = 0;
 
-    [[nodiscard]] Score points() const {
-        Score sum;
-        for (const SubtaskResult& subtask : subtasks) sum = sum + subtask.points;
-        return sum;
-    }
-
-    [[nodiscard]] int max_points() const {
-        int sum = 0;
-        for (const SubtaskResult& subtask : subtasks) sum += subtask.max_points;
-        return sum;
-    }
-
-    [[nodiscard]] bool has_full_marks() const { return points() == Score(max_points(), 1); }
+    [[nodiscard]] bool has_full_marks() const { return points >= max_points; }
+    [[nodiscard]] task::Marks marks() const;
 };
 
 }  // namespace trojka::judge

@@ -37,10 +37,46 @@ TestOutcome outcome_of(Outcome outcome) {
         case Outcome::wrong: return TestOutcome::wrong;
         case Outcome::unproved: break;
     }
-    throw task::CheckerFault("it could not decide whether an output is right");
+    throw task::TaskFault("it could not decide whether an output is right");
 }
 
 }  // namespace
+
+task::Ruling check(const task::Task& task, const task::Test& test, const std::string& input,
+                   const std::string& output) {
+    if (test.check) return test.check(input, output, test.answer);
+    fastio::Engine engine = fastio::fastest_engine();
+    engine.threads = 1;  // the other cores are running programs
+    auto input_source = fastio::text_source(input, engine);
+    auto output_source = fastio::text_source(output, engine);
+    try {
+        Verdict verdict = task.check(input_source, output_source, test.answer);
+        if (verdict.score < Score() || Score(1, 1) < verdict.score)
+            throw task::TaskFault("it gave a score that is not from 0 to 1");
+        return {std::move(verdict)};
+    } catch (const InputError& error) {
+        throw task::TaskFault(std::string("it refused a test's input: ") + error.what());
+    }
+}
+
+task::FileNames file_names(const task::Facts& facts, const Settings& settings) {
+    if (!settings.file_io) return facts.files;
+    if ((facts.files.input + facts.files.output).empty())
+        return {facts.name + ".in", facts.name + ".out", true};
+    return {facts.files.input, facts.files.output, true};
+}
+
+Message assumptions(const task::Facts& facts, const Settings& settings) {
+    static constexpr Phrase and_also{"{0}; {1}", "{0}· {1}"};
+    Message list;
+    for (const auto& [key, message] : facts.assumed) {
+        if ((key == "seconds" && settings.seconds) ||
+            (key == "memory_mib" && settings.memory_mib) || (key == "files" && settings.file_io))
+            continue;
+        list = list.empty() ? message : Message(and_also, list, message);
+    }
+    return list;
+}
 
 TestRunner::TestRunner(const sandbox::Sandbox& sandbox, const task::Task& task,
                        languages::Program program, const Settings& settings)
@@ -48,34 +84,28 @@ TestRunner::TestRunner(const sandbox::Sandbox& sandbox, const task::Task& task,
       task_(task),
       toolchain_(*program.toolchain),
       description_(program.description),
-      file_io_(settings.file_io) {
-    constexpr std::uint64_t runtime_mib = 48;
-    constexpr std::uint64_t least_heap_mib = 16;
-    constexpr std::uint64_t largest_java_stack_mib = 1024;
+      settings_(settings) {
     const task::Facts& facts = task.facts;
     const double seconds = settings.seconds.value_or(facts.seconds) * time_factor_of(toolchain_);
     const std::uint64_t mib = settings.memory_mib.value_or(facts.memory_mib);
-    // A Java heap as large as the limit would pass the limit with garbage alone.
-    const std::uint64_t heap_mib = std::max(mib, runtime_mib + least_heap_mib) - runtime_mib;
-    job_.arguments = languages::with_value(
-        languages::with_value(program.command, "{heap}", std::to_string(heap_mib)), "{stack}",
-        std::to_string(std::min(mib, largest_java_stack_mib)));
-    job_.limits = {seconds, 2 * seconds + 1, mib * mebibyte, facts.output_mib * mebibyte};
-    job_.files = std::move(program.files);
-    job_.etc_prefix = toolchain_.etc_prefix;
+    job_ = languages::job_of(std::move(program), {seconds, 2 * seconds + 1, mib * mebibyte,
+                                                  facts.output_mib * mebibyte});
 }
 
 Conditions TestRunner::conditions() const {
-    return {toolchain_.name, description_, time_factor_of(toolchain_), job_.limits};
+    return {toolchain_.name, description_, time_factor_of(toolchain_), job_.limits,
+            assumptions(task_.facts, settings_)};
 }
 
-/// The input is on standard input too, and standard output counts unless the file has some text.
-sandbox::Run TestRunner::run_with_files(const std::string& input) const {
-    sandbox::Job job = job_;
-    job.files[task_.facts.name + ".in"] = input;
-    job.products = task_.facts.name + ".out";
-    sandbox::Run run = sandbox_.run(job, input);
-    if (std::string& file = run.files[job.products]; !file.empty()) run.output = std::move(file);
+sandbox::Run TestRunner::run(sandbox::Job job, const std::string& input) const {
+    const auto [input_name, output_name, streams_too] = file_names(task_.facts, settings_);
+    if (!input_name.empty()) job.files[input_name] = input;
+    if (job.products.empty()) job.products = output_name;
+    sandbox::Run run = sandbox_.run(
+        job, input_name.empty() || streams_too ? std::string_view(input) : "", supervisors_);
+    if (output_name.empty()) return run;
+    if (const std::string& file = run.files[output_name]; !file.empty() || !streams_too)
+        run.output = file;
     if (run.usage.signal == SIGXFSZ || run.output.size() > job.limits.output_bytes) {
         run.usage.over_output = true;
         run.output.clear();
@@ -93,24 +123,9 @@ TestOutcome TestRunner::outcome_of_failed(const sandbox::Run& run) const {
     return TestOutcome::runtime_error;
 }
 
-Verdict TestRunner::check(const TestRun& run, const task::Text& answer) const {
-    fastio::Engine engine = fastio::fastest_engine();
-    engine.threads = 1;  // the other cores are running programs
-    auto input = fastio::text_source(run.input, engine);
-    auto output = fastio::text_source(run.output, engine);
-    try {
-        Verdict verdict = task_.check(input, output, answer);
-        if (verdict.score < Score() || Score(1, 1) < verdict.score)
-            throw task::CheckerFault("it gave a score that is not from 0 to 1");
-        return verdict;
-    } catch (const InputError& error) {
-        throw task::CheckerFault(std::string("it refused a test's input: ") + error.what());
-    }
-}
-
 TestRun TestRunner::run(const task::Test& test) const {
     std::string input = test.input();
-    sandbox::Run ended = file_io_ ? run_with_files(input) : sandbox_.run(job_, input, supervisors_);
+    sandbox::Run ended = this->run(job_, input);
     if (const int error = ended.usage.exec_error; error != 0) {
         const std::string cause = std::generic_category().message(error);
         if (&toolchain_ != &languages::no_toolchain())
@@ -124,7 +139,8 @@ TestRun TestRunner::run(const task::Test& test) const {
                 std::move(input),
                 std::move(ended.output)};
     if (ended.usage.succeeded()) {
-        Verdict verdict = check(run, test.answer);
+        auto [verdict, points] = check(task_, test, run.input, run.output);
+        run.result.points = points;
         run.result.outcome = outcome_of(verdict.outcome);
         run.result.score = verdict.score;
         run.result.checker_reason = std::move(verdict.reason);

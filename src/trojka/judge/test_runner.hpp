@@ -10,7 +10,8 @@ struct Settings {
     /// These limits replace the task's own, if they are given.
     std::optional<double> seconds{};
     std::optional<std::uint64_t> memory_mib{};
-    /// Whether the program may read NAME.in and write NAME.out, where NAME is the task's.
+    /// Whether the program may use either the standard streams or files. Unless the task names its
+    /// files, they are NAME.in and NAME.out.
     bool file_io = false;
     /// Whether tests run even when they cannot change the score.
     bool all_tests = false;
@@ -27,6 +28,16 @@ struct TestRun {
     std::string errors{};
 };
 
+/// Scores an output with the test's own checker, or else with the task's. Throws TaskFault.
+task::Ruling check(const task::Task& task, const task::Test& test, const std::string& input,
+                   const std::string& output);
+
+/// Gives the files that a program may use under these settings.
+task::FileNames file_names(const task::Facts& facts, const Settings& settings);
+
+/// Lists what the task does not state and the settings do not replace. It may be empty.
+Message assumptions(const task::Facts& facts, const Settings& settings);
+
 /// Runs one compiled program on tests of one task. Threads may share a runner.
 class TestRunner {
 public:
@@ -36,19 +47,20 @@ public:
     [[nodiscard]] Conditions conditions() const;
     [[nodiscard]] const sandbox::Job& job() const { return job_; }
 
-    /// Throws MachineFault, CheckerFault, or NotAProgram for a file that the system cannot run.
+    /// Throws MachineFault, TaskFault, or NotAProgram for a file that the system cannot run.
     [[nodiscard]] TestRun run(const task::Test& test) const;
 
+    /// Runs a variant of the job, with the input and the output where the task has them.
+    [[nodiscard]] sandbox::Run run(sandbox::Job job, const std::string& input) const;
+
 private:
-    [[nodiscard]] sandbox::Run run_with_files(const std::string& input) const;
     [[nodiscard]] TestOutcome outcome_of_failed(const sandbox::Run& run) const;
-    [[nodiscard]] Verdict check(const TestRun& run, const task::Text& answer) const;
 
     const sandbox::Sandbox& sandbox_;
     const task::Task& task_;
     const languages::Toolchain& toolchain_;
     Message description_;
-    bool file_io_;
+    Settings settings_;
     sandbox::Job job_;
     mutable sandbox::IdleSupervisors supervisors_;
 };

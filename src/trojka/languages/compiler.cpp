@@ -44,26 +44,29 @@ std::vector<std::string> located(std::vector<std::string> command, const Toolcha
 }
 
 /// The key changes with the source, the flags and the compiler.
-std::string cache_key(const Toolchain& toolchain, const std::vector<Dialect>& dialects,
-                      const std::string& source) {
+std::string cache_key(const Program& program, const std::vector<Dialect>& dialects) {
+    const Toolchain& toolchain = *program.toolchain;
     const fs::path compiler = fs::canonical(located(toolchain.compile, toolchain)[0]);
     return sandbox::pack(
-        {source, sandbox::pack({toolchain.compile.begin(), toolchain.compile.end()}),
+        {program.source, text::list_names(program.extras.flags),
+         sandbox::pack_files(program.extras.files),
+         sandbox::pack({toolchain.compile.begin(), toolchain.compile.end()}),
          text::list_names(dialects, &Dialect::flag), compiler.string(),
          std::to_string(fs::file_size(compiler)),
          std::to_string(fs::last_write_time(compiler).time_since_epoch().count())});
 }
 
-sandbox::Job compile_job(const Toolchain& toolchain, const Dialect& dialect,
-                         const std::string& source, const std::string& class_name) {
-    const std::string file = with_value({toolchain.source_name}, "{class}", class_name)[0];
+sandbox::Job compile_job(const Program& program, const Dialect& dialect,
+                         const std::string& class_name) {
+    const Toolchain& toolchain = *program.toolchain;
     const auto command =
         with_value(located(toolchain.compile, toolchain), "{dialect}", dialect.flag);
-    return {with_value(command, "{class}", class_name),
-            compile_limits,
-            {{file, source}},
-            toolchain.products,
-            toolchain.etc_prefix};
+    sandbox::Job job{with_value(command, "{class}", class_name), compile_limits,
+                     program.extras.files, toolchain.products, toolchain.etc_prefix};
+    job.arguments.insert(job.arguments.end(), program.extras.flags.begin(),
+                         program.extras.flags.end());
+    job.files[with_value({toolchain.source_name}, "{class}", class_name)[0]] = program.source;
+    return job;
 }
 
 /// The compiler saw the source under a fixed name, and the message gives the student's own.
@@ -125,28 +128,49 @@ Program executable(const std::string& path) {
 
 }  // namespace
 
+Extras with_macro(const fs::path& source, const std::string& name) {
+    const Toolchain* const toolchain = toolchain_for(source);
+    if (name.empty() || toolchain == nullptr || toolchain->is_slow) return {};
+    return {{(toolchain->name == "Pascal" ? "-d" : "-D") + name}};
+}
+
+sandbox::Job job_of(Program program, const sandbox::Limits& limits) {
+    constexpr std::uint64_t runtime_mib = 48;
+    constexpr std::uint64_t least_heap_mib = 16;
+    constexpr std::uint64_t largest_java_stack_mib = 1024;
+    const std::uint64_t mib = limits.memory_bytes / mebibyte;
+    // A Java heap as large as the limit would pass the limit with garbage alone.
+    const std::uint64_t heap_mib = std::max(mib, runtime_mib + least_heap_mib) - runtime_mib;
+    const auto command = with_value(program.command, "{heap}", std::to_string(heap_mib));
+    return {with_value(command, "{stack}", std::to_string(std::min(mib, largest_java_stack_mib))),
+            limits, std::move(program.files), "", program.toolchain->etc_prefix};
+}
+
 // Outside the sandbox a source can include the user's files, which no cache key would cover.
 Compiler::Compiler(const sandbox::Sandbox& sandbox, Cache cache, std::string dialect)
     : sandbox_(sandbox),
       cache_(sandbox.isolates() ? std::move(cache) : Cache({})),
       dialect_(text::lower_case(std::move(dialect))) {}
 
-Program Compiler::build(const std::string& path) const {
+Program Compiler::build(const std::string& path, const std::string& macro) const {
     const Toolchain* const toolchain = toolchain_for(path);
     if (toolchain == nullptr) return executable(path);
     std::string source = os::read_file(path, largest_source + 1);
     if (source.size() > largest_source) {
         return {toolchain, Message(phrases::source_too_large, largest_source / mebibyte)};
     }
-    return compile(*toolchain, std::move(source), path);
+    return compile(*toolchain, std::move(source), path, with_macro(path, macro));
 }
 
-Program Compiler::compile(const Toolchain& toolchain, std::string source,
-                          const fs::path& path) const {
+Program Compiler::compile(const Toolchain& toolchain, std::string source, const fs::path& path,
+                          Extras extras) const {
     constexpr std::string_view byte_order_mark = "\xef\xbb\xbf";
     if (source.starts_with(byte_order_mark)) source.erase(0, byte_order_mark.size());
     if (toolchain.needs_utf8 && !names_its_own_encoding(source)) source = text::valid_utf8(source);
-    Program program{.toolchain = &toolchain, .path = path, .source = std::move(source)};
+    Program program{.toolchain = &toolchain,
+                    .path = path,
+                    .source = std::move(source),
+                    .extras = std::move(extras)};
     compile_source(program);
     if (program.error.empty() && program.files.empty()) program.error = Message(phrases::no_main);
     if (!program.error.empty()) return program;
@@ -172,10 +196,10 @@ void Compiler::compile_source(Program& program) const {
     const bool is_pinned = pinned != toolchain.dialects.end();
     const std::vector<Dialect> dialects = is_pinned ? std::vector{*pinned} : toolchain.dialects;
 
-    const std::string key = cache_key(toolchain, dialects, program.source);
+    const std::string key = cache_key(program, dialects);
     std::optional<sandbox::Files> files = cache_.find(key);
     if (!files) {
-        sandbox::Run run = first_success(toolchain, dialects, program.source);
+        sandbox::Run run = first_success(program, dialects);
         if (!run.usage.succeeded()) {
             program.dialect = dialects[0];
             program.messages = messages_of(run);
@@ -197,8 +221,7 @@ void Compiler::compile_source(Program& program) const {
 Program Compiler::rebuild(Program program, const std::vector<std::string>& flags,
                           sandbox::Files files) const {
     constexpr double seconds = 15;
-    sandbox::Job job =
-        compile_job(*program.toolchain, program.dialect, program.source, program.file_class);
+    sandbox::Job job = compile_job(program, program.dialect, program.file_class);
     std::erase_if(job.arguments, [](const std::string& flag) {
         return flag == "-w" || flag == "-s" || flag == "-Xs";
     });
@@ -212,17 +235,17 @@ Program Compiler::rebuild(Program program, const std::vector<std::string>& flags
 }
 
 /// Gives the run of the first dialect that accepts the source, or else the first dialect's failure.
-sandbox::Run Compiler::first_success(const Toolchain& toolchain,
-                                     const std::vector<Dialect>& dialects,
-                                     const std::string& source) const {
+sandbox::Run Compiler::first_success(const Program& program,
+                                     const std::vector<Dialect>& dialects) const {
+    const Toolchain& toolchain = *program.toolchain;
     std::vector<sandbox::Run> runs(dialects.size(), {.usage = {.exit_code = 1}});
     std::atomic<std::size_t> settled_at = dialects.size();
     const auto attempt = [&](std::size_t index) {
         if (index > settled_at) return;
         const Dialect& dialect = dialects[index];
-        sandbox::Run run = run_compiler(toolchain, dialect, source, default_class);
+        sandbox::Run run = run_compiler(program, dialect, default_class);
         const std::optional<std::string> demanded = demanded_class(run.errors);
-        if (demanded) run = run_compiler(toolchain, dialect, source, *demanded);
+        if (demanded) run = run_compiler(program, dialect, *demanded);
         run.files.emplace(class_entry, demanded.value_or(default_class));
         run.files.emplace(dialect_entry, dialect.name);
         if (run.usage.succeeded() || run.usage.over_a_limit()) settled_at = index;
@@ -236,19 +259,18 @@ sandbox::Run Compiler::first_success(const Toolchain& toolchain,
     for (sandbox::Run& run : runs) {
         if (run.usage.succeeded()) return std::move(run);
     }
-    const sandbox::Run trial =
-        run_compiler(toolchain, dialects[0], toolchain.trivial_source, default_class);
+    const sandbox::Run trial = run_compiler(
+        {.toolchain = &toolchain, .source = toolchain.trivial_source}, dialects[0], default_class);
     if (trial.usage.succeeded()) return runs[0];
     throw sandbox::MachineFault(
         "the " + toolchain.name + " compiler does not work; reinstall the package " +
         toolchain.package + ". It says: " + (trial.errors + trial.output).substr(0, 200));
 }
 
-sandbox::Run Compiler::run_compiler(const Toolchain& toolchain, const Dialect& dialect,
-                                    const std::string& source,
+sandbox::Run Compiler::run_compiler(const Program& program, const Dialect& dialect,
                                     const std::string& class_name) const {
-    return run_with_precompiled_header(
-        sandbox_, compile_job(toolchain, dialect, source, class_name), cache_.headers());
+    return run_with_precompiled_header(sandbox_, compile_job(program, dialect, class_name),
+                                       cache_.headers());
 }
 
 }  // namespace trojka::languages

@@ -17,6 +17,16 @@ public:
     using std::runtime_error::runtime_error;
 };
 
+/// What a compiler gets besides the source.
+struct Extras {
+    std::vector<std::string> flags{};
+    sandbox::Files files{};
+};
+
+/// Gives the flag that defines a macro, in the languages that have macros. An empty name gives
+/// none.
+Extras with_macro(const std::filesystem::path& source, const std::string& name);
+
 struct Program {
     const Toolchain* toolchain = &no_toolchain();
     /// The reason why the source did not compile. It is empty if it did.
@@ -30,6 +40,7 @@ struct Program {
     std::filesystem::path path{};
     /// The text that was compiled, which is empty for an executable.
     std::string source{};
+    Extras extras{};
     Dialect dialect{};
     /// The class that a Java source had to be named after.
     std::string file_class{};
@@ -37,16 +48,19 @@ struct Program {
     std::string messages{};
 };
 
+/// Makes the job that runs a compiled program.
+sandbox::Job job_of(Program program, const sandbox::Limits& limits);
+
 class Compiler {
 public:
     /// If `dialect` names one of a language's dialects, in any letter case, no other is tried.
     Compiler(const sandbox::Sandbox& sandbox, Cache cache, std::string dialect = "");
 
     /// Takes a source or an executable. Throws FileError, NotAProgram or MachineFault.
-    [[nodiscard]] Program build(const std::string& path) const;
+    [[nodiscard]] Program build(const std::string& path, const std::string& macro = "") const;
 
     [[nodiscard]] Program compile(const Toolchain& toolchain, std::string source,
-                                  const std::filesystem::path& path = {}) const;
+                                  const std::filesystem::path& path = {}, Extras extras = {}) const;
 
     /// Compiles a program again in its dialect, with its warnings and symbols, and with more flags
     /// and files. The result has no files if that fails.
@@ -55,11 +69,9 @@ public:
 
 private:
     void compile_source(Program& program) const;
-    [[nodiscard]] sandbox::Run first_success(const Toolchain& toolchain,
-                                             const std::vector<Dialect>& dialects,
-                                             const std::string& source) const;
-    [[nodiscard]] sandbox::Run run_compiler(const Toolchain& toolchain, const Dialect& dialect,
-                                            const std::string& source,
+    [[nodiscard]] sandbox::Run first_success(const Program& program,
+                                             const std::vector<Dialect>& dialects) const;
+    [[nodiscard]] sandbox::Run run_compiler(const Program& program, const Dialect& dialect,
                                             const std::string& class_name) const;
 
     const sandbox::Sandbox& sandbox_;

@@ -28,7 +28,8 @@ public:
     }
     friend constexpr bool operator!=(Score left, Score right) { return !(left == right); }
     friend constexpr bool operator<(Score left, Score right) {
-        return left.numerator_ * right.denominator_ < right.numerator_ * left.denominator_;
+        return 1LL * left.numerator_ * right.denominator_ <
+               1LL * right.numerator_ * left.denominator_;
     }
     friend constexpr Score operator+(Score left, Score right) {
         return {left.numerator_ * right.denominator_ + right.numerator_ * left.denominator_,
@@ -58,7 +59,7 @@ namespace portable {
 /// Writes a score such as 1 or 17.5, cut after nine decimals, and the same in every locale.
 inline std::string decimal_text(Score score) {
     std::string text = std::to_string(score.numerator() / score.denominator());
-    int rest = score.numerator() % score.denominator();
+    long long rest = score.numerator() % score.denominator();
     if (rest != 0) text += '.';
     for (int place = 0; place < 9 && rest != 0; ++place) {
         text += static_cast<char>('0' + rest * 10 / score.denominator());

@@ -26,25 +26,25 @@ std::string marks_csv(const classroom::Marks& marks, Language language) {
     const bool greek = language == Language::greek;
     std::string text = "\xef\xbb\xbfstudent";
     const auto add = [&](std::string_view cell) { text.append(greek ? ";" : ",").append(cell); };
-    const auto number = [&](Score points) {
-        std::string cell = portable::decimal_text(points);
+    const auto number = [&](double points) {
+        std::string cell = task::points_text(points);
         if (greek) std::ranges::replace(cell, '.', ',');
         return cell;
     };
 
     add("total");
-    for (const task::Task* task : marks.tasks) add(task->facts.name);
+    for (const task::Task* task : marks.tasks) add(text_cell(task->facts.name));
     for (const task::Task* task : marks.tasks) {
         const task::Facts& facts = task->facts;
         for (std::size_t subtask = 1; subtask <= facts.subtasks.size(); ++subtask) {
-            add(facts.name + " " + std::to_string(subtask));
+            add(text_cell(facts.name + " " + std::to_string(subtask)));
         }
     }
     for (const classroom::StudentMarks& student : marks.students) {
         text += "\r\n" + text_cell(student.name);
         add(number(student.total()));
         for (const judge::Judgement& task : student.by_task) {
-            add(task.status == judge::Status::judged ? number(task.points())
+            add(task.status == judge::Status::judged ? number(task.points)
                                                      : name_of(task.status).key);
         }
         for (const judge::Judgement& task : student.by_task) {

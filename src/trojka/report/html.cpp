@@ -24,7 +24,7 @@ void add_tests(document::Page& page, const Message& title,
 Message title_of(const task::Task& task, const judge::Judgement& judgement) {
     return Message(phrases::named, task.facts.title,
                    judgement.status == Status::judged
-                       ? Message(out_of(judgement.points(), judgement.max_points()))
+                       ? Message(out_of(judgement.points, judgement.max_points))
                        : mark_of(judgement));
 }
 
@@ -39,7 +39,9 @@ void add_judgement(document::Page& page, const task::Task& task, const judge::Ju
     const task::Facts& facts = task.facts;
     for (std::size_t index = 0; index < judgement.subtasks.size(); ++index) {
         add_tests(page,
-                  Message(phrases::subtask_tests, index + 1, facts.subtasks[index].constraint),
+                  Message(facts.subtasks[index].constraint.empty() ? phrases::plain_subtask_tests
+                                                                   : phrases::subtask_tests,
+                          index + 1, facts.subtasks[index].constraint),
                   judgement.subtasks[index].tests);
     }
     if (!judgement.first_failure) return;

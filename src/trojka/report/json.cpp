@@ -2,6 +2,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include <cmath>
+
 #include "trojka/report/names.hpp"
 #include "trojka/report/wording.hpp"
 #include "trojka/text/utf8.hpp"
@@ -19,15 +21,15 @@ Json tests_json(const std::vector<judge::TestResult>& tests, Language language) 
 
 }  // namespace
 
-Json score_json(Score score) {
-    if (score.denominator() == 1) return score.numerator();
-    return score.value();
+Json score_json(double score) {
+    if (score == std::floor(score)) return std::llround(score);
+    return score;
 }
 
 Json test_json(const judge::TestResult& test, Language language) {
     return {{"name", test.name},
             {"verdict", name_of(test.outcome).key},
-            {"score", score_json(test.score)},
+            {"score", score_json(test.score.value())},
             {"cpu_seconds", cpu_seconds_of(test)},
             {"peak_mib", peak_mib_of(test)},
             {"message", reason_of(test).text(language)}};
@@ -48,17 +50,17 @@ Json notes_json(const diagnose::Notes& notes, Language language) {
 Json judgement_json(const judge::Judgement& judgement, Language language) {
     const bool has_score = judgement.status == judge::Status::judged ||
                            judgement.status == judge::Status::compile_error;
-    const auto score = [&](Score points) { return has_score ? score_json(points) : Json(); };
+    const auto score = [&](double points) { return has_score ? score_json(points) : Json(); };
     Json subtasks = Json::array();
     for (const judge::SubtaskResult& subtask : judgement.subtasks) {
         subtasks.push_back({{"score", score(subtask.points)},
-                            {"max_score", subtask.max_points},
+                            {"max_score", score_json(subtask.max_points)},
                             {"tests", tests_json(subtask.tests, language)}});
     }
     return {{"status", name_of(judgement.status).key},
             {"message", message_of(judgement).text(language)},
-            {"score", score(judgement.points())},
-            {"max_score", judgement.max_points()},
+            {"score", score(judgement.points)},
+            {"max_score", score_json(judgement.max_points)},
             {"samples", tests_json(judgement.samples, language)},
             {"subtasks", subtasks},
             {"notes", Json::array()}};
@@ -82,7 +84,8 @@ Json stress_json(const stress::Report& report, Language language) {
     Json object{{"found", report.failing.has_value()}, {"runs", report.runs}};
     if (!report.failing) return object;
     const auto& [result, input, output, errors] = *report.failing;
-    object["input"] = input;
+    object["input"] = text::valid_utf8(input);
+    if (!report.origin.empty()) object["test"] = report.origin;
     object["output"] = text::valid_utf8(output.substr(0, longest_output));
     object["verdict"] = name_of(result.outcome).key;
     object["message"] = reason_of(result).text(language);

@@ -10,7 +10,7 @@
 namespace trojka::report {
 
 /// Whole scores stay integers, so that they print as 1 and not as 1.0.
-nlohmann::ordered_json score_json(Score score);
+nlohmann::ordered_json score_json(double score);
 
 nlohmann::ordered_json test_json(const judge::TestResult& test, Language language);
 

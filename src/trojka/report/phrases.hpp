@@ -12,6 +12,10 @@ inline constexpr Phrase limits{"{0}, with {1} s and {2} MiB for each test",
 inline constexpr Phrase longer_time{"{0} ({1} gets {2} times the time limit)",
                                     "{0} (η {1} έχει {2} φορές το χρονικό όριο)"};
 
+inline constexpr Phrase assumed{"Assumed, since the task does not say: {0}.",
+                                "Υποθέσεις, για όσα δεν ορίζει το πρόβλημα: {0}."};
+inline constexpr Phrase then_assumed{"{0}. {1}", "{0}. {1}"};
+
 inline constexpr Phrase over_memory{"the program needs more than {0} MiB of memory",
                                     "το πρόγραμμα χρειάζεται πάνω από {0} MiB μνήμης"};
 inline constexpr Phrase over_output{"the program prints more than {0} MiB",
@@ -28,8 +32,8 @@ inline constexpr Phrase signalled{"the program was ended by the signal {0}",
 inline constexpr Phrase exited{"the program exited with code {0}",
                                "το πρόγραμμα τερμάτισε με κωδικό {0}"};
 inline constexpr Phrase last_error_line{"{0}, and printed: {1}", "{0} και τύπωσε: {1}"};
-inline constexpr Phrase skipped{"an earlier test of this subtask scored 0",
-                                "μια προηγούμενη περίπτωση του υποπροβλήματος πήρε 0"};
+inline constexpr Phrase skipped{"it depends on an earlier test, which failed",
+                                "εξαρτάται από μια προηγούμενη περίπτωση, που απέτυχε"};
 
 inline constexpr Phrase failed_sample{"First failure: sample {0}",
                                       "Πρώτη αποτυχία: παράδειγμα {0}"};
@@ -74,6 +78,27 @@ inline constexpr Phrase reason{"Reason", "Αιτία"};
 inline constexpr Phrase sample_tests{"The samples", "Τα παραδείγματα"};
 inline constexpr Phrase subtask_tests{"The tests of subtask {0}: {1}",
                                       "Οι περιπτώσεις ελέγχου του υποπροβλήματος {0}: {1}"};
+inline constexpr Phrase plain_subtask_tests{"The tests of subtask {0}",
+                                            "Οι περιπτώσεις ελέγχου του υποπροβλήματος {0}"};
+
+inline constexpr Phrase name{"Name", "Όνομα"};
+inline constexpr Phrase format{"Format", "Μορφή"};
+inline constexpr Phrase output{"Output", "Έξοδος"};
+inline constexpr Phrase standard_stream{"the standard stream", "η τυπική ροή"};
+inline constexpr Phrase validator{"Validator", "Επαληθευτής εισόδου"};
+inline constexpr Phrase right_solution{"Right solution", "Σωστή λύση"};
+inline constexpr Phrase yes{"yes", "ναι"};
+inline constexpr Phrase no{"no", "όχι"};
+inline constexpr Phrase tests{"Tests", "Περιπτώσεις"};
+inline constexpr Phrase assumed_heading{
+    "Assumed, until trojka.yaml gives these keys",
+    "Υποθέσεις, μέχρι να δοθούν αυτά τα κλειδιά στο trojka.yaml"};
+inline constexpr Phrase solution{"Solution", "Λύση"};
+inline constexpr Phrase declares{"Declares", "Δηλώνει"};
+inline constexpr Phrase passes_all{"it passes every test", "περνά όλες τις περιπτώσεις ελέγχου"};
+inline constexpr Phrase cannot_run{"it is not one source in a language that trojka has here",
+                                   "δεν είναι ένα αρχείο σε γλώσσα που διαθέτει εδώ το trojka"};
+
 inline constexpr Phrase class_title{"The class's marks", "Οι βαθμοί της τάξης"};
 inline constexpr Phrase back_to_class{"Back to the class", "Πίσω στην τάξη"};
 

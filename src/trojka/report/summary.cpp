@@ -35,8 +35,13 @@ Tone tone_of(bool is_full, bool is_zero) {
 /// Describes the first of the tests that score lowest, since that test sets a subtask's points.
 void add_loss(document::Document& document, std::size_t subtask,
               const std::vector<TestResult>& tests) {
-    const auto lowest = std::ranges::min_element(tests, std::less(), &TestResult::score);
-    if (lowest == tests.end() || lowest->score == Score(1, 1)) return;
+    constexpr std::size_t most_lines = 8;
+    const auto lowest = std::ranges::min_element(tests, {}, [](const TestResult& test) {
+        return std::pair(test.outcome == TestOutcome::skipped, test.score);
+    });
+    if (lowest == tests.end() || lowest->outcome == TestOutcome::accepted ||
+        document.parts.size() > most_lines)
+        return;
     if (document.parts.empty()) document.heading(phrases::losses);
     document.paragraph(subtask == 0 ? phrases::sample_loss : phrases::subtask_loss, lowest->name,
                        name_of(lowest->outcome).phrase, reason_of(*lowest), subtask);
@@ -59,12 +64,12 @@ Table::Row summary(const Message& name, const std::string& points, bool is_zero,
 
 }  // namespace
 
-std::string out_of(Score points, int most) {
-    return decimal_text(points) + " / " + std::to_string(most);
+std::string out_of(double points, double most) {
+    return task::points_text(points) + " / " + task::points_text(most);
 }
 
 Message mark_of(const judge::Judgement& judgement) {
-    return judgement.status == Status::judged ? Message(decimal_text(judgement.points()))
+    return judgement.status == Status::judged ? Message(task::points_text(judgement.points))
                                               : Message(name_of(judgement.status).phrase);
 }
 
@@ -78,7 +83,7 @@ document::Document score_document(const judge::Judgement& judgement) {
         std::size_t number = 0;
         for (const auto& [points, max_points, tests] : judgement.subtasks) {
             table.rows.push_back(
-                summary(Message(++number), out_of(points, max_points), points == Score(), tests));
+                summary(Message(++number), out_of(points, max_points), points == 0, tests));
             add_loss(losses, number, tests);
         }
         table.header = cells(phrases::subtask, phrases::points, phrases::right_tests, phrases::time,
@@ -90,7 +95,7 @@ document::Document score_document(const judge::Judgement& judgement) {
             table.header.emplace_back(phrases::skipped_tests);
         }
     }
-    table.rows.push_back({cells(phrases::total, out_of(judgement.points(), judgement.max_points())),
+    table.rows.push_back({cells(phrases::total, out_of(judgement.points, judgement.max_points)),
                           false, Tone::strong});
     document::Document document{{std::move(table)}};
     document.add(losses);
@@ -122,7 +127,7 @@ document::Document class_summary(const classroom::Marks& marks) {
             std::ranges::count(student.by_task, Status::ungraded, &judge::Judgement::status) > 0;
         any_ungraded = any_ungraded || ungraded;
         table.rows.push_back({cells(text::printable(student.name),
-                                    (ungraded ? "*" : "") + decimal_text(student.total()))});
+                                    (ungraded ? "*" : "") + task::points_text(student.total()))});
         for (const judge::Judgement& judgement : student.by_task)
             table.rows.back().cells.push_back(mark_of(judgement));
     }

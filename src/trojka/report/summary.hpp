@@ -7,7 +7,7 @@
 namespace trojka::report {
 
 /// Writes points such as "77 / 110".
-std::string out_of(Score points, int most);
+std::string out_of(double points, double most);
 
 /// Gives the points, or the status if no test ran.
 Message mark_of(const judge::Judgement& judgement);

@@ -67,11 +67,13 @@ Message reason_of(const judge::TestResult& result) {
 
 Message message_of(const judge::Judgement& judgement) {
     if (judgement.status != judge::Status::judged) return judgement.cause;
-    const auto& [language, description, time_factor, limits] = judgement.conditions;
+    const auto& [language, description, time_factor, limits, assumed] = judgement.conditions;
     Message message(phrases::limits, description, seconds_text(limits.cpu_seconds),
                     limits.memory_bytes / mebibyte);
-    if (time_factor == 1) return message;
-    return Message(phrases::longer_time, message, language, time_factor);
+    if (time_factor != 1) message = Message(phrases::longer_time, message, language, time_factor);
+    return assumed.empty()
+               ? message
+               : Message(phrases::then_assumed, message, Message(phrases::assumed, assumed));
 }
 
 document::Document failure_document(const judge::Failure& failure) {

@@ -1,5 +1,6 @@
 #include "trojka/sandbox/bubblewrap.hpp"
 
+#include <bit>
 #include <filesystem>
 
 #include "trojka/sandbox/programs.hpp"
@@ -7,6 +8,13 @@
 namespace trojka::sandbox {
 
 namespace fs = std::filesystem;
+
+std::uint64_t scratch_size(const Job& job) {
+    // Files take whole pages, for which this start allows.
+    std::uint64_t bytes = mebibyte / 2;
+    for (const auto& [name, contents] : job.files) bytes += contents.size();
+    return job.limits.scratch_bytes + std::bit_ceil(bytes);
+}
 
 std::vector<std::string> bubblewrap_command(const Job& job, const std::string& hidden,
                                             bool knows_size) {
@@ -40,9 +48,6 @@ std::vector<std::string> bubblewrap_command(const Job& job, const std::string& h
         }
     }
 
-    // Files take whole pages, for which the extra mebibyte allows.
-    std::uint64_t size = job.limits.scratch_bytes + mebibyte;
-    for (const auto& [name, contents] : job.files) size += contents.size();
     // Each mount adds to every test's time, so three devices take the place of a whole --dev.
     for (const char* device : {"/dev/null", "/dev/zero", "/dev/urandom"})
         add({"--dev-bind", device, device});
@@ -50,7 +55,7 @@ std::vector<std::string> bubblewrap_command(const Job& job, const std::string& h
     add({"--symlink", "fd/0", "/dev/stdin", "--symlink", "fd/1", "/dev/stdout", "--symlink", "fd/2",
          "/dev/stderr"});
     if (!job.lent_file.first.empty()) add({"--symlink", "/proc/self/fd/0", job.lent_file.second});
-    if (knows_size) add({"--size", std::to_string(size)});
+    if (knows_size) add({"--size", std::to_string(scratch_size(job))});
     add({"--tmpfs", "/tmp", "--proc", "/proc"});
     add({"--remount-ro", "/", "--chdir", "/", "--"});
     return command;

@@ -22,4 +22,8 @@ inline constexpr const char* bubblewrap_remedy =
     "-r /etc/apparmor.d/bwrap-userns-restrict. For code that you trust, --no-sandbox runs without "
     "the sandbox";
 
+/// Gives the size of the job's folder. It is rounded up, so that jobs with small files of different
+/// sizes can share a sandbox.
+std::uint64_t scratch_size(const Job& job);
+
 }  // namespace trojka::sandbox

@@ -5,6 +5,7 @@
 #include <sys/syscall.h>
 #include <sys/wait.h>
 
+#include <algorithm>
 #include <csignal>
 #include <filesystem>
 #include <optional>
@@ -123,6 +124,7 @@ void Sandbox::start(IdleSupervisors::Supervisor& supervisor, const Job& job,
     supervisor.process = start_process(
         command, {"TMPDIR=" + temporary},
         {theirs.number(), theirs.number(), errors.writing_end.number(), command_.number()});
+    supervisor.scratch_bytes = scratch_size(job);
     supervisor.channel = std::move(ours);
     supervisor.errors = std::move(errors.reading_end);
 }
@@ -132,8 +134,10 @@ Sandbox::Reply Sandbox::ask_supervisor(const Job& job, std::string_view input,
     const bool knows_size = bubblewrap_knows_size_;
     std::list<IdleSupervisors::Supervisor> taken;
     std::unique_lock lock(supervisors.mutex_);
-    const bool is_reused = !supervisors.idle_.empty();
-    if (is_reused) taken.splice(taken.end(), supervisors.idle_, supervisors.idle_.begin());
+    const auto idle = std::ranges::find(supervisors.idle_, scratch_size(job),
+                                        &IdleSupervisors::Supervisor::scratch_bytes);
+    const bool is_reused = idle != supervisors.idle_.end();
+    if (is_reused) taken.splice(taken.end(), supervisors.idle_, idle);
     lock.unlock();
     if (!is_reused) start(taken.emplace_back(), job, knows_size);
 

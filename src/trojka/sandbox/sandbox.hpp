@@ -22,9 +22,9 @@ namespace trojka::sandbox {
 
 enum class Isolation { bubblewrap, none };
 
-/// Keeps the supervisors of one job between its runs, since starting a sandbox takes several times
-/// as long as a small test. No run finds a file or a process of an earlier one, and no two programs
-/// share a sandbox.
+/// Keeps the supervisors of one program between its runs, since starting a sandbox takes several
+/// times as long as a small test. No run finds a file or a process of an earlier one, and no two
+/// programs share a sandbox.
 class IdleSupervisors {
     friend class Sandbox;
 
@@ -38,6 +38,7 @@ class IdleSupervisors {
         os::Descriptor channel;
         os::Descriptor errors;
         pid_t process = 0;
+        std::uint64_t scratch_bytes = 0;
     };
 
     std::mutex mutex_;
@@ -54,7 +55,7 @@ public:
 
     /// Throws MachineFault if the job could not be run properly. Threads may call it at once.
     [[nodiscard]] Run run(const Job& job, std::string_view input = {}) const;
-    /// Every call with the same supervisors must have the same job.
+    /// Every call with the same supervisors must run the same program.
     [[nodiscard]] Run run(const Job& job, std::string_view input,
                           IdleSupervisors& supervisors) const;
 

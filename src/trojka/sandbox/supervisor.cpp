@@ -27,7 +27,8 @@ Run run_job(Request request) {
     malloc_trim(0);
 
     Run run = run_monitored(job, folder.path());
-    if (!job.products.empty() && run.usage.succeeded()) run.files = folder.collect(job.products);
+    if (!job.products.empty() && !run.usage.over_a_limit())
+        run.files = folder.collect(job.products);
     return run;
 }
 

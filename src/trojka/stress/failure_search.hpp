@@ -12,6 +12,10 @@ namespace trojka::stress {
 
 using Clock = std::chrono::steady_clock;
 
+inline Clock::duration duration_of(double seconds) {
+    return std::chrono::duration_cast<Clock::duration>(std::chrono::duration<double>(seconds));
+}
+
 struct OutOfTime : std::exception {};
 
 /// The failure that a search looks for, and its deadline.

@@ -27,16 +27,21 @@ std::string respaced(portable::Source& source) {
     return text.empty() ? text : text + "\n";
 }
 
-}  // namespace
-
-Report replay(const judge::TestRunner& runner, const task::Task& task, const std::string& path) {
-    fastio::BlockSource file(os::open_input(path), {});
+task::Test strict_test(const task::Task& task, portable::Source& file) {
     const std::string input = respaced(file);
     portable::TextSource source(input);
     task.validate(source);
+    return test_of(task, input);
+}
 
-    const task::Test test = test_of(task, input);
-    Report report{1, test.size};
+}  // namespace
+
+Report replay(const judge::TestRunner& runner, const task::Task& task, const std::string& path) {
+    constexpr std::size_t longest_input = std::size_t{512} << 20;
+    fastio::BlockSource file(os::open_input(path), {});
+    const task::Test test = task.generator ? strict_test(task, file)
+                                           : task.test_for(task::whole_text(file, longest_input));
+    Report report{.runs = 1, .largest_size = test.size, .test = test};
     judge::TestRun run = runner.run(test);
     if (run.result.outcome != judge::TestOutcome::accepted) report.failing = std::move(run);
     return report;

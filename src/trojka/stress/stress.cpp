@@ -2,15 +2,12 @@
 
 #include "trojka/portable/input_error.hpp"
 #include "trojka/stress/failure_search.hpp"
+#include "trojka/stress/own_tests.hpp"
 
 namespace trojka::stress {
 namespace {
 
 using judge::TestOutcome;
-
-Clock::duration seconds(double count) {
-    return std::chrono::duration_cast<Clock::duration>(std::chrono::duration<double>(count));
-}
 
 bool is_valid(const task::Task& task, const std::string& input) {
     try {
@@ -79,11 +76,9 @@ judge::Settings with_margin(judge::Settings settings, const task::Task& task) {
     return settings;
 }
 
-}  // namespace
-
-Report stress(const sandbox::Sandbox& sandbox, const task::Task& task,
-              const languages::Program& program, const Settings& settings,
-              const Progress& progress) {
+Report stress_with_generator(const sandbox::Sandbox& sandbox, const task::Task& task,
+                             const languages::Program& program, const Settings& settings,
+                             const Progress& progress) {
     const Clock::time_point start = Clock::now();
     Report report;
     FailureSearch search(report, settings.judge.jobs, progress);
@@ -92,7 +87,7 @@ Report stress(const sandbox::Sandbox& sandbox, const task::Task& task,
     try {
         const judge::TestRunner runner(sandbox, task, program, settings.judge);
         judge::TestRun& smallest = report.failing.emplace(find_failure(
-            task, search, inputs, {runner, start + seconds(settings.seconds * 3 / 4)}));
+            task, search, inputs, {runner, start + duration_of(settings.seconds * 3 / 4)}));
 
         const judge::TestResult first = smallest.result;
         limits = first.limits;
@@ -104,7 +99,7 @@ Report stress(const sandbox::Sandbox& sandbox, const task::Task& task,
         const judge::TestRunner patient(sandbox, task, program, with_margin(settings.judge, task));
         // The last run must have time to end.
         const Target target{first.outcome == TestOutcome::time_limit ? patient : runner,
-                            start + seconds(settings.seconds - 1.5 * first.usage.cpu_seconds),
+                            start + duration_of(settings.seconds - 1.5 * first.usage.cpu_seconds),
                             first.outcome};
         for (;;) {
             if (task.shrink) shrink_by_structure(task, search, target, smallest);
@@ -119,6 +114,19 @@ Report stress(const sandbox::Sandbox& sandbox, const task::Task& task,
     }
     // A time-out is reported against the limit that was asked for, and not against the margin.
     if (report.failing) report.failing->result.limits = limits;
+    return report;
+}
+
+}  // namespace
+
+Report stress(const sandbox::Sandbox& sandbox, const task::Task& task,
+              const languages::Program& program, const Settings& settings,
+              const Progress& progress) {
+    if (!task.generator)
+        return stress_on_own_tests({sandbox, task, program, settings.judge}, task, settings,
+                                   progress);
+    Report report = stress_with_generator(sandbox, task, program, settings, progress);
+    if (report.failing) report.test = test_of(task, report.failing->input);
     return report;
 }
 

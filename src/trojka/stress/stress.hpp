@@ -4,6 +4,9 @@
 // the first failure by its own structure. That can end in a local minimum, so fresh inputs of each
 // smaller size are tried as well. Every input is strictly valid and every output goes to the
 // checker, so a right program is never accused.
+//
+// A task with no generator has only its own tests to search. A failing one is shrunk if the task
+// has a validator and a solver, since nothing else can tell a valid input and its answer.
 #pragma once
 
 #include <functional>
@@ -27,6 +30,11 @@ struct Report {
     std::optional<judge::TestRun> failing{};
     /// Whether time ran out while there were still smaller inputs to try.
     bool cut_short = false;
+    /// The failing input as a test, with its answer and its checker.
+    task::Test test{};
+    /// For a task with no generator, the test that the input comes from, and its size in bytes.
+    std::string origin{};
+    std::size_t origin_bytes = 0;
 };
 
 /// Calls come from any thread, one at a time.

@@ -1,5 +1,6 @@
 #include "trojka/task/task.hpp"
 
+#include "trojka/portable/input_error.hpp"
 #include "trojka/task/phrases.hpp"
 
 namespace trojka::task {
@@ -22,6 +23,15 @@ Test generated_test(const Task& task, const GeneratorCall& call) {
         return std::move(sink).text();
     };
     return test_of(task, input, call.size);
+}
+
+std::string whole_text(portable::Source& source, std::size_t most_bytes) {
+    std::string text;
+    for (std::string_view block; !(block = source.next_block().text).empty(); text += block) {
+        if (text.size() + block.size() > most_bytes)
+            throw InputError(Message(phrases::text_too_long, most_bytes >> 20U));
+    }
+    return text;
 }
 
 Message describe(const Verdict& verdict) {

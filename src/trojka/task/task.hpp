@@ -8,18 +8,18 @@
 #include "trojka/portable/source.hpp"
 #include "trojka/portable/verdict.hpp"
 #include "trojka/task/ability.hpp"
-#include "trojka/task/facts.hpp"
+#include "trojka/task/example.hpp"
 #include "trojka/task/generator.hpp"
 #include "trojka/task/lazy.hpp"
 #include "trojka/task/suite.hpp"
 
 namespace trojka::task {
 
-/// The checker gave no usable verdict. This is the task's fault, and never the student's.
-class CheckerFault : public std::runtime_error {
+/// One of the task's own programs, such as its checker, failed. That is never the student's fault.
+class TaskFault : public std::runtime_error {
 public:
-    explicit CheckerFault(const std::string& cause)
-        : std::runtime_error("the task's checker failed: " + cause) {}
+    explicit TaskFault(const std::string& cause, const std::string& program = "checker")
+        : std::runtime_error("the task's " + program + " failed: " + cause) {}
 };
 
 /// What a solver has to say besides its answer.
@@ -44,8 +44,11 @@ struct Task {
 
     Facts facts;
     Lazy<Suite> suite;
-    /// Scores an output. It asks for the answer only if it needs one, and may throw CheckerFault.
+    /// Scores an output, for a test with no checker of its own. It asks for the answer only if it
+    /// needs one, and may throw TaskFault.
     std::function<Verdict(Source& input, Source& output, const Text& answer)> check;
+    /// Adds up the marks, if points_by_subtask is not the task's rule.
+    std::function<Points(const Marks&)> score{};
 
     Operation<SolveReport(Source& input, portable::Sink& output)> solve{"solver"};
     /// Reads an input strictly, and returns the subtasks that it fits, numbered from 1.
@@ -53,14 +56,17 @@ struct Task {
     Ability<Generator> generator{"generator"};
     /// Makes one round of moves that shrink the input, going on from each result that still fails.
     Operation<void(Source& input, const StillFails&)> shrink{"shrinker"};
-    /// Explains the output, or the right answer if the output is null. The explanation has one
-    /// picture, and stays short however large the input is.
+    /// Explains the output, or the right answer if the output is null. The explanation has at
+    /// most one picture, and stays short however large the input is.
     Operation<document::Document(Source& input, Source* output)> explain{"explanations"};
     /// The samples can be left out for a judge that prints them itself.
     Operation<document::Document(Language, bool with_samples)> statement{"statement"};
     Operation<document::Document(Language)> editorial{"editorial"};
     /// Each part of the document is one hint, from a nudge to the idea.
     Operation<document::Document(Language)> hints{"hints"};
+    Operation<std::vector<Example>()> examples{"example solutions"};
+    /// Finds the test with this input, or makes one like the task's own.
+    Operation<Test(const std::string& input)> test_for{"way to answer a new input"};
     /// Gives the example submissions, and the headers from which programs for judges are bundled.
     Operation<SourceFiles()> sources{"sources to export"};
 };
@@ -70,6 +76,9 @@ Test test_of(const Task& task, Text input, std::size_t size);
 
 /// Makes a test of the generator's input for one call. The task must outlive the test.
 Test generated_test(const Task& task, const GeneratorCall& call);
+
+/// Reads a source to its end. Throws InputError if it has more than `most_bytes`.
+std::string whole_text(portable::Source& source, std::size_t most_bytes);
 
 /// Words a verdict, such as "partial, score 0.5: ...".
 Message describe(const Verdict& verdict);

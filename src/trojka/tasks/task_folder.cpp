@@ -68,6 +68,27 @@ Document read_text(const Task& task, const std::string& prefix, Language languag
                                    });
 }
 
+/// An example's second line states its score in each subtask.
+std::vector<task::Example> examples_of(const Task& task) {
+    constexpr std::string_view label = "Scores: ";
+    std::vector<task::Example> examples;
+    for (const auto& [path, source] : task.sources()) {
+        if (!path.starts_with("submissions/")) continue;
+        const std::size_t start = source.find(label) + label.size();
+        std::string scores =
+            source.substr(start, source.find_first_not_of("0123456789. ", start) - start);
+        scores.erase(scores.find_last_not_of(' ') + 1);
+        examples.push_back({path, [text = source] { return text; }, scores,
+                            [scores](const task::Trial& trial) {
+                                std::string earned;
+                                for (const double points : trial.points.subtasks)
+                                    earned += " " + task::points_text(points);
+                                return earned == " " + scores;
+                            }});
+    }
+    return examples;
+}
+
 }  // namespace
 
 void add_suite_and_statements(Task& task, Plan (*plan)()) {
@@ -80,6 +101,7 @@ void add_suite_and_statements(Task& task, Plan (*plan)()) {
     task.editorial = [copy](Language language) {
         return read_text(*copy, "editorial.", language, false);
     };
+    task.examples = [copy] { return examples_of(*copy); };
     task.hints = [copy](Language language) { return read_text(*copy, "hints.", language, false); };
 }
 

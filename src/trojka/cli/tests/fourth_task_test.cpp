@@ -17,7 +17,7 @@ TEST(FourthTask, IsJudged) {
         workspace.run({"judge", "sums", workspace.write("a.c", adding_in("int")), "--html", page});
     EXPECT_EQ(narrow.code, 1);
     EXPECT_THAT(narrow.output, AllOf(HasSubstr("30 / 100"), HasSubstr("the sum is 4000000000"),
-                                     Not(HasSubstr(" stress "))));
+                                     HasSubstr(" stress sums ")));
     EXPECT_THAT(read_file(page),
                 AllOf(HasSubstr("Verdict: the sum is 4000000000"), Not(HasSubstr("COCI"))));
     EXPECT_EQ(workspace.run({"judge", "sums", workspace.write("b.c", adding_in("long"))}).code, 0);
@@ -50,7 +50,8 @@ TEST(FourthTask, NamesTheAbilityThatACommandLacks) {
              {"solver", {"solve", "sums", input}},
              {"checker that works without an answer", {"check", "sums", input, input}},
              {"validator", {"validate", "sums", input}},
-             {"generator", {"stress", "sums", workspace.write("a.c", adding_in("int"))}},
+             {"generator", {"gen", "sums"}},
+             {"example solutions", {"selftest", "sums"}},
              {"explanations", {"explain", "sums", input}},
              {"statement", {"statement", "sums"}},
              {"editorial", {"statement", "sums", "--editorial"}},

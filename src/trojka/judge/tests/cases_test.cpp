@@ -57,7 +57,7 @@ INSTANTIATE_TEST_SUITE_P(Submissions, StudentsProgram,
 TEST_P(StudentsProgram, ScoresAsOnARealJudge) {
     const auto& [file, score, language] = GetParam();
     const judge::Judgement judgement = judged(task_of_case(file), case_path(file));
-    EXPECT_EQ(judgement.points().value(), score) << judgement.cause.text();
+    EXPECT_EQ(judgement.points, score) << judgement.cause.text();
     EXPECT_THAT(judgement.conditions.description.text(), StartsWith(language));
 }
 
@@ -78,7 +78,7 @@ TEST_P(SubtleBug, LosesMarksInEverySubtaskThatAllowsItsFailingInput) {
     ASSERT_FALSE(subtasks.empty());
     for (const auto number : subtasks) {
         const auto index = static_cast<std::size_t>(number - 1);
-        EXPECT_LT(judgement.subtasks[index].points.value(), task.facts.subtasks[index].points)
+        EXPECT_LT(judgement.subtasks[index].points, task.facts.subtasks[index].points)
             << "subtask " << number;
     }
 }
@@ -87,7 +87,7 @@ TEST(Submissions, MayInitialiseALargeArray) {
     const std::string source =
         "long long spare[5000000] = {-1};\n" + read_file(submission_path("vrtic", "right.cpp"));
     Scratch folder;
-    EXPECT_EQ(judged(task_named("vrtic"), folder.write("vrtic.cpp", source)).points().value(), 100);
+    EXPECT_EQ(judged(task_named("vrtic"), folder.write("vrtic.cpp", source)).points, 100);
 }
 
 }  // namespace

@@ -47,7 +47,7 @@ TEST_P(EveryExample, EarnsItsStatedScores) {
 
     std::string earned = "Scores:";
     for (const judge::SubtaskResult& subtask : judgement.subtasks)
-        earned += " " + text::decimal(subtask.points.value());
+        earned += " " + text::decimal(subtask.points);
     const std::string source = read_file(path);
     const std::size_t start = source.find("Scores:");
     EXPECT_EQ(earned, source.substr(start, source.find('\n', start) - start));

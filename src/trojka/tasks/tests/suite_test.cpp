@@ -26,7 +26,9 @@ TEST(Suites, HoldOnlyValidDistinctTestsThatFitTheirSubtask) {
             }
             ASSERT_GE(inputs.size(), 10U);
             if (facts.scoring != task::Scoring::each_test) continue;
-            EXPECT_EQ(facts.subtasks[index].points % static_cast<int>(inputs.size()), 0);
+            EXPECT_EQ(
+                static_cast<int>(facts.subtasks[index].points) % static_cast<int>(inputs.size()),
+                0);
         }
     }
 }

@@ -92,10 +92,10 @@ TEST(Statement, GivesTheSamplesLimitsAndPointsThatTheJudgeUses) {
                                     HasSubstr(" " + std::to_string(facts.memory_mib) + " MiB"),
                                     HasSubstr(formula(size))));
             EXPECT_EQ(std::ranges::count(text, '$') % 2, 0);
-            for (std::size_t number = 0; const auto& [points, constraint] : facts.subtasks) {
+            for (std::size_t number = 0; const task::Subtask& subtask : facts.subtasks) {
                 EXPECT_THAT(text, HasSubstr("| " + std::to_string(++number) + " | " +
-                                            std::to_string(points) + " | " +
-                                            constraint.text(language) + " |"));
+                                            task::points_text(subtask.points) + " | " +
+                                            subtask.constraint.text(language) + " |"));
             }
             for (const task::Test& sample : task.suite().samples) {
                 EXPECT_THAT(text, AllOf(HasSubstr("```\n" + sample.input() + "```"),

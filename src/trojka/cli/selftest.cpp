@@ -1,0 +1,51 @@
+#include <nlohmann/json.hpp>
+
+#include <memory>
+
+#include "trojka/cli/arguments.hpp"
+#include "trojka/cli/judging.hpp"
+#include "trojka/cli/phrases.hpp"
+#include "trojka/cli/printing.hpp"
+#include "trojka/report/task_reports.hpp"
+
+namespace trojka::cli {
+namespace {
+
+struct SelftestCall {
+    ChosenTask task;
+    JudgeArguments arguments;
+};
+
+Exit run_selftest(const SelftestCall& call, Language language) {
+    using Result = judge::ExampleResult;
+    Judging judging(call.arguments, language);
+    const task::Task& task = call.arguments.open(call.task);
+    const std::vector<Result> results =
+        judge::selftest(judging.sandbox, judging.compiler, task, judging.settings,
+                        judging.progress(phrases::solutions_done));
+    judging.status.end();
+    const auto count = [&](Result::Finding finding) {
+        return std::ranges::count(results, finding, &Result::finding);
+    };
+    if (count(Result::Finding::not_run) == std::ssize(results))
+        throw task::MissingAbility("solution that trojka can run here");
+    call.arguments.json
+        ? print_json(report::selftest_json(results, language))
+        : print(report::selftest_document(task, judging.settings, results), language);
+    return count(Result::Finding::differs) == 0 ? Exit::done : Exit::rejected;
+}
+
+}  // namespace
+
+Command selftest_command(const tasks::TaskList& tasks) {
+    const auto call = std::make_shared<SelftestCall>();
+    std::vector<Parameter> parameters =
+        call->arguments.append_to({task_parameter(tasks, call->task)});
+    std::erase_if(parameters,
+                  [](const Parameter& parameter) { return parameter.names == "--html"; });
+    return {"selftest", "Judge a task's own solutions against what they declare",
+            "trojka selftest TASK", std::move(parameters),
+            [call](Language language) { return run_selftest(*call, language); }};
+}
+
+}  // namespace trojka::cli

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "trojka/packages/package.hpp"
+
+namespace trojka::packages {
+
+/// Makes a task with every ability that the package's tests and programs allow.
+task::Task task_of(const std::shared_ptr<const Package>& package);
+
+}  // namespace trojka::packages

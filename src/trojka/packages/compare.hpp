@@ -1,0 +1,35 @@
+// Compares an output with the answer, as the judges' built-in checkers do.
+//
+// Both texts are read as words with gaps between them, in one pass. The judges differ only in which
+// words, and which gaps, they take to be the same.
+#pragma once
+
+#include "trojka/task/suite.hpp"
+
+namespace trojka::packages {
+
+struct Comparison {
+    enum class Gaps {
+        /// Any gap is like any other.
+        ignored,
+        /// A line break is not like a space, but empty lines do not count.
+        line_breaks,
+        /// Empty lines count too, except at the end.
+        lines,
+        /// Everything counts but the spaces at a line's end, and the last line break.
+        trimmed_lines,
+        exact
+    };
+
+    Gaps gaps = Gaps::ignored;
+    bool ignores_case = false;
+    /// Two numbers are the same if either tolerance allows that.
+    std::optional<double> absolute_tolerance{};
+    std::optional<double> relative_tolerance{};
+};
+
+Verdict compare(const Comparison& comparison, std::string_view output, std::string_view answer);
+
+task::Checker comparing(const Comparison& comparison);
+
+}  // namespace trojka::packages

@@ -1,0 +1,119 @@
+#include "trojka/packages/kattis_group.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <numeric>
+
+#include "trojka/text/format.hpp"
+
+namespace trojka::packages {
+namespace {
+
+bool has_flag(const KattisGroup& group, const std::string& flag) {
+    return group.flag_among({"", flag}) == flag;
+}
+
+/// Under ignore_sample only the last child counts.
+double aggregate(const KattisGroup& group, std::vector<double> scores) {
+    if (has_flag(group, "ignore_sample") && group.path.empty()) scores = {scores.back()};
+    const std::string rule = group.flag_among({"sum", "avg", "min", "max"});
+    if (rule == "min") return std::ranges::min(scores);
+    if (rule == "max") return std::ranges::max(scores);
+    return std::reduce(scores.begin(), scores.end()) /
+           (rule == "avg" ? static_cast<double>(scores.size()) : 1);
+}
+
+Grade default_grade(const KattisGroup& group, std::vector<Grade> grades) {
+    if (has_flag(group, "ignore_sample") && group.path.empty()) grades = {grades.back()};
+    std::vector<double> scores;
+    std::ranges::transform(grades, std::back_inserter(scores), &Grade::score);
+    Grade result{"AC", task::rounded(aggregate(group, scores))};
+    const std::string rule =
+        group.flag_among({"worst_error", "no_errors", "first_error", "always_accept"});
+    const auto accepted =
+        std::erase_if(grades, [](const Grade& one) { return one.verdict == "AC"; });
+    if (grades.empty() || rule == "always_accept" ||
+        (accepted > 0 && has_flag(group, "accept_if_any_accepted")))
+        return result;
+    const auto severity = [](const Grade& one) {
+        return std::string_view("RTE MLE TLE OLE WA").find(one.verdict);
+    };
+    result.verdict =
+        (rule == "first_error" ? grades[0] : std::ranges::min(grades, {}, severity)).verdict;
+    return result;
+}
+
+Grade custom_grade(const KattisGroup& group, const std::vector<Grade>& grades, const Tool& grader) {
+    std::string lines;
+    for (const auto& [verdict, score] : grades)
+        lines += verdict + " " + text::decimal(score) + "\n";
+    const sandbox::Run run = grader.run({group["grader_flags"].words(), lines});
+    const std::vector<std::string> words = words_of(first_line(run.output));
+    if (!run.usage.succeeded()) grader.fail(run);
+    const std::optional<double> score = words.size() == 2 ? number_in(words[1]) : std::nullopt;
+    if (!score || words[0] == "JE") grader.fail(run, "it gave no verdict and score");
+    return {words[0], *score};
+}
+
+}  // namespace
+
+Yaml KattisGroup::operator[](const std::string& key) const {
+    Yaml value;
+    for (const Yaml& level : levels) value = level[key].or_else(value);
+    return value;
+}
+
+std::string KattisGroup::flag_among(const std::vector<std::string>& flags) const {
+    std::string found = flags[0];
+    for (const std::string& flag : (*this)["grader_flags"].words()) {
+        if (std::ranges::count(flags, flag) > 0) found = flag;
+    }
+    return found;
+}
+
+double KattisGroup::top_score() const {
+    const std::vector<std::string> range = (*this)["range"].words();
+    return range.empty() ? INFINITY : number_in(range.back()).value_or(INFINITY);
+}
+
+std::string kattis_verdict(task::TestOutcome outcome) {
+    constexpr std::array verdicts{"AC", "AC", "WA", "TLE", "RTE", "OLE", "RTE", ""};
+    return verdicts.at(static_cast<std::size_t>(outcome));
+}
+
+Grade grade(const KattisGroup& group, const task::Marks& marks,
+            const std::optional<Tool>& custom_grader, std::map<std::string, Grade>& grades) {
+    if (group.is_test()) {
+        const task::Mark& mark = marks[group.subtask][group.index];
+        return {kattis_verdict(mark.outcome),
+                mark.points.value_or(mark.passed() ? group["accept_score"].number(1)
+                                                   : group["reject_score"].number())};
+    }
+    std::vector<Grade> parts;
+    for (const KattisGroup& child : group.children) {
+        parts.push_back(grade(child, marks, custom_grader, grades));
+        if (parts.back().verdict != "AC" && group["on_reject"].text("break") == "break") break;
+    }
+    const Grade result = group["grading"].text() == "custom" && custom_grader
+                             ? custom_grade(group, parts, *custom_grader)
+                             : default_grade(group, parts);
+    if (result.verdict == "AC" && result.score > group.top_score() + 1e-6)
+        throw task::TaskFault("data/" + group.path + " scored " + text::decimal(result.score) +
+                                  ", which is past its range",
+                              "grader");
+    return grades[group.path] = result;
+}
+
+double best_score(const KattisGroup& group, bool has_own_scores) {
+    if (group.is_test())
+        return has_own_scores ? group.top_score() : group["accept_score"].number(1);
+    if (group["grading"].text() == "custom") return group.top_score();
+    std::vector<double> scores;
+    scores.reserve(group.children.size());
+    for (const KattisGroup& child : group.children)
+        scores.push_back(best_score(child, has_own_scores));
+    return std::min(aggregate(group, scores), group.top_score());
+}
+
+}  // namespace trojka::packages

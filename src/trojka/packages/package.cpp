@@ -1,0 +1,122 @@
+#include "trojka/packages/package.hpp"
+
+#include <algorithm>
+
+#include "trojka/text/utf8.hpp"
+
+namespace trojka::packages {
+
+void Package::add_subtask(task::Subtask subtask, std::vector<task::Test> tests) {
+    if (tests.empty())
+        throw Unreadable("subtask " + std::to_string(suite.subtasks.size() + 1) + " has no tests");
+    std::size_t count = tests.size();
+    for (const auto& earlier : suite.subtasks) count += earlier.size();
+    if (count > most_files / 2 || suite.subtasks.size() == 10'000)
+        throw Unreadable("it has more than 100,000 tests or 10,000 subtasks");
+    facts.subtasks.push_back(std::move(subtask));
+    suite.subtasks.push_back(std::move(tests));
+}
+
+task::Example& Package::add_example(const std::string& path, const std::string& declared,
+                                    std::function<bool(const task::Trial&)> holds) {
+    task::Example& example =
+        examples.emplace_back(task::Example{path, {}, text::printable(declared), std::move(holds)});
+    const std::vector<std::string> files = program_files(folder, path);
+    if (files.size() != 1 || languages::toolchain_for(files[0]) == nullptr) return example;
+    const File& file = folder.files.at(files[0]);
+    if (!file.fault.empty() || file.size > largest_text) return example;
+    const std::string line = first_line(file.read());
+    if (line.starts_with("#!") && line.find("python2") != std::string::npos) return example;
+    example.path = files[0];
+    example.source = file.read;
+    return example;
+}
+
+task::Example& Package::add_right_example(const std::string& path, const std::string& declared) {
+    task::Example& example = add_example(path, declared, is_all_accepted);
+    example.is_right = true;
+    return example;
+}
+
+Tool Package::tool(std::string role, const std::string& path) const {
+    const std::vector<std::string> files =
+        program_files(folder, std::filesystem::path(path).lexically_normal());
+    if (files.empty() || path.empty())
+        throw Unreadable("the " + role + ", " + path + ", is missing");
+    return {workshop, folder, std::move(role), files};
+}
+
+std::uint64_t whole_mib(double mib) {
+    return static_cast<std::uint64_t>(std::clamp(mib, 0.0, 1e9));
+}
+
+void refuse_feature(const std::string& feature) {
+    throw Unreadable("trojka does not support " + feature);
+}
+
+task::Test stored_test(const Folder& folder, const std::string& name, const std::string& input,
+                       const std::string& answer) {
+    const File& input_file = folder.at(input);
+    const File& answer_file = folder.at(answer);
+    return {.name = name,
+            .input = input_file.read,
+            .answer = answer_file.read,
+            .size = input_file.size,
+            .identity = input_file.origin + "\n" + answer_file.origin + "\n"};
+}
+
+void require_tests(const Folder& folder, const std::vector<std::string>& paths) {
+    std::vector<std::string> faults;
+    for (const std::string& path : paths) {
+        try {
+            std::ignore = folder.at(path);
+        } catch (const Unreadable& fault) {
+            faults.emplace_back(fault.what());
+        }
+    }
+    if (!faults.empty()) throw Unreadable("tests are missing: " + some_of(faults));
+}
+
+std::string with_unix_lines(std::string text) {
+    if (text.starts_with("\xef\xbb\xbf")) text.erase(0, 3);
+    std::size_t length = std::min(text.find('\r'), text.size());
+    for (std::size_t at = length; at < text.size(); ++at) {
+        if (text[at] != '\r' || text[at + 1] != '\n')
+            text[length++] = text[at] == '\r' ? '\n' : text[at];
+    }
+    text.resize(length);
+    if (!text.empty() && !text.ends_with('\n')) text += '\n';
+    return text;
+}
+
+task::Test with_unix_lines(task::Test test) {
+    for (task::Text* const text : {&test.input, &test.answer}) {
+        *text = [shared =
+                     std::make_shared<const std::pair<task::Text, std::string>>(*text, test.name)] {
+            const auto& [read, name] = *shared;
+            std::string bytes = read();
+            if (bytes.starts_with("\xff\xfe") || bytes.starts_with("\xfe\xff"))
+                throw Unreadable("a file of the test " + name +
+                                 " is UTF-16, as PowerShell's > writes; save it again as UTF-8");
+            return with_unix_lines(std::move(bytes));
+        };
+    }
+    return test;
+}
+
+bool has_outcome(const task::Trial& trial, task::TestOutcome outcome) {
+    return std::ranges::any_of(trial.marks, [&](const std::vector<task::Mark>& marks) {
+        return std::ranges::count(marks, outcome, &task::Mark::outcome) > 0;
+    });
+}
+
+bool is_all_accepted(const task::Trial& trial) {
+    const auto is_accepted = [](const task::Mark& mark) {
+        return mark.outcome == task::TestOutcome::accepted;
+    };
+    return !trial.marks.empty() && std::ranges::all_of(trial.marks, [&](const auto& marks) {
+        return std::ranges::all_of(marks, is_accepted);
+    });
+}
+
+}  // namespace trojka::packages

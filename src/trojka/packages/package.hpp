@@ -1,0 +1,74 @@
+// What the reader of each format fills in. open_task.cpp makes a Task of it.
+#pragma once
+
+#include "trojka/packages/tool.hpp"
+#include "trojka/packages/yaml.hpp"
+#include "trojka/task/task.hpp"
+
+namespace trojka::packages {
+
+struct Package {
+    const Workshop& workshop;
+    Folder folder;
+    /// A reader leaves a limit at 0 if the package does not state it.
+    task::Facts facts{};
+    task::Suite suite{};
+    std::function<task::Points(const task::Marks&)> score{};
+    std::vector<task::Example> examples{};
+    /// The path of a statement that is text, or else empty.
+    std::string statement{};
+
+    /// The limit for a package that states none.
+    std::uint64_t usual_memory_mib = 256;
+    /// If this is given, a missing time limit is the time of the slowest right solution times the
+    /// factor, rounded up to a whole number of steps.
+    struct Timing {
+        double factor;
+        double step;
+    };
+    std::optional<Timing> timing{};
+
+    void add_subtask(task::Subtask subtask, std::vector<task::Test> tests);
+
+    /// Adds a solution, which is skipped if it is not one source in a language that trojka has.
+    task::Example& add_example(const std::string& path, const std::string& declared,
+                               std::function<bool(const task::Trial&)> holds);
+    task::Example& add_right_example(const std::string& path, const std::string& declared);
+
+    [[nodiscard]] Tool tool(std::string role, const std::string& path) const;
+};
+
+void read_bare(Package& package);
+void read_cms(Package& package);
+void read_dmoj(Package& package);
+void read_kattis(Package& package);
+void read_polygon(Package& package);
+
+/// Reads the TASK file of the Greek olympiad's archive, after the bare tests beside it.
+void read_pdp(Package& package);
+
+/// Applies trojka.yaml, after the format's own reader.
+void read_settings(Package& package);
+
+/// Turns a stated amount of memory into a count. An absurd amount stays too large.
+std::uint64_t whole_mib(double mib);
+
+[[noreturn]] void refuse_feature(const std::string& feature);
+
+/// Makes a test of two files, whose bytes are taken as they are. Throws Unreadable if one is
+/// missing.
+task::Test stored_test(const Folder& folder, const std::string& name, const std::string& input,
+                       const std::string& answer);
+
+/// Throws Unreadable, naming the files that are missing or cannot be used, if there are any.
+void require_tests(const Folder& folder, const std::vector<std::string>& paths);
+
+/// Drops a byte order mark, and gives every line, the last one too, the ending LF.
+std::string with_unix_lines(std::string text);
+task::Test with_unix_lines(task::Test test);
+
+/// Whether any test of a judged trial has this outcome.
+bool has_outcome(const task::Trial& trial, task::TestOutcome outcome);
+bool is_all_accepted(const task::Trial& trial);
+
+}  // namespace trojka::packages

@@ -1,0 +1,41 @@
+#include "trojka/packages/regex.hpp"
+
+#define PCRE2_CODE_UNIT_WIDTH 8
+#include <pcre2.h>
+
+#include "trojka/packages/folder.hpp"
+
+namespace trojka::packages {
+namespace {
+
+PCRE2_SPTR bytes_of(const char* text) { return reinterpret_cast<PCRE2_SPTR>(text); }
+
+}  // namespace
+
+Regex::Regex(const std::string& pattern) {
+    int error = 0;
+    std::size_t place = 0;
+    code_.reset(pcre2_compile(bytes_of(pattern.data()), pattern.size(), PCRE2_ANCHORED, &error,
+                              &place, nullptr),
+                pcre2_code_free);
+    if (!code_) throw Unreadable("\"" + pattern + "\" is not a regular expression");
+}
+
+std::optional<std::string> Regex::match(const std::string& text, const char* group) const {
+    const auto* const code = static_cast<const pcre2_code*>(code_.get());
+    const std::unique_ptr<pcre2_match_data, void (*)(pcre2_match_data*)> data(
+        pcre2_match_data_create_from_pattern(code, nullptr), pcre2_match_data_free);
+    const int groups =
+        pcre2_match(code, bytes_of(text.data()), text.size(), 0, 0, data.get(), nullptr);
+    if (groups == PCRE2_ERROR_NOMATCH) return std::nullopt;
+    if (groups < 0)
+        throw Unreadable("a regular expression takes too long on " + text.substr(0, 100));
+    const int number =
+        group == nullptr ? 0 : pcre2_substring_number_from_name(code, bytes_of(group));
+    if (number < 0 || number >= groups) return "";
+    const std::size_t* const ends =
+        pcre2_get_ovector_pointer(data.get()) + 2 * static_cast<std::size_t>(number);
+    return ends[0] == PCRE2_UNSET ? "" : text.substr(ends[0], ends[1] - ends[0]);
+}
+
+}  // namespace trojka::packages

@@ -1,0 +1,153 @@
+#include "trojka/report/task_reports.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include "trojka/report/json.hpp"
+#include "trojka/report/names.hpp"
+#include "trojka/report/phrases.hpp"
+#include "trojka/report/summary.hpp"
+#include "trojka/report/wording.hpp"
+#include "trojka/text/format.hpp"
+#include "trojka/text/utf8.hpp"
+
+namespace trojka::report {
+namespace {
+
+using Finding = judge::ExampleResult::Finding;
+
+const Name& finding_name(Finding finding) {
+    static constexpr auto in_order = std::to_array<Name>({
+        {"as-declared", {"as declared", "όπως δηλώνει"}},
+        {"differs", {"differs", "διαφέρει"}},
+        {"declares-nothing", {"no claim", "δεν δηλώνει"}},
+        {"not-run", {"not run", "δεν έτρεξε"}},
+    });
+    return in_order.at(static_cast<std::size_t>(finding));
+}
+
+/// Says why a solution has no score, or where it first fails.
+Message what_happened(const judge::ExampleResult& result) {
+    const judge::Judgement& judgement = result.judgement;
+    if (result.finding == Finding::not_run) return Message(phrases::cannot_run);
+    if (judgement.status == judge::Status::compile_error)
+        return Message(name_of(judgement.status).phrase);
+    if (judgement.status != judge::Status::judged) return judgement.cause;
+    const document::Document document = score_document(judgement);
+    const auto* const first_loss = document.first<document::Paragraph>();
+    return first_loss == nullptr ? Message(phrases::passes_all) : first_loss->text;
+}
+
+}  // namespace
+
+document::Document info_document(const task::Task& task) {
+    const task::Facts& facts = task.facts;
+    const auto stream_or = [](const std::string& name) {
+        return name.empty() ? Message(phrases::standard_stream) : Message(name);
+    };
+    const auto has = [](const auto& ability) {
+        return Message(ability ? phrases::yes : phrases::no);
+    };
+    document::Table properties{{}, "ll"};
+    const auto add = [&](const Phrase& name, const auto& value) {
+        properties.rows.push_back({document::cells(name, value)});
+    };
+    add(phrases::name, facts.name);
+    add(phrases::format, facts.format);
+    add(phrases::time, text::decimal(facts.seconds) + " s");
+    add(phrases::memory, std::to_string(facts.memory_mib) + " MiB");
+    add(phrases::input, stream_or(facts.files.input));
+    add(phrases::output, stream_or(facts.files.output));
+    add(phrases::validator, has(task.validate));
+    add(phrases::right_solution, has(task.solve));
+
+    document::Table subtasks{
+        document::cells(phrases::subtask, phrases::points, phrases::tests, std::string()), "lrrl"};
+    if (!task.suite().samples.empty())
+        subtasks.rows.push_back(
+            {document::cells(phrases::samples, std::string(), task.suite().samples.size())});
+    for (std::size_t number = 1; number <= facts.subtasks.size(); ++number) {
+        const task::Subtask& subtask = facts.subtasks[number - 1];
+        subtasks.rows.push_back(
+            {document::cells(number, task::points_text(subtask.points),
+                             task.suite().group(number).size(), subtask.constraint)});
+    }
+    subtasks.rows.push_back({document::cells(phrases::total, task::points_text(facts.max_points())),
+                             false, document::Tone::strong});
+    document::Document document{{document::Heading{Message(facts.title)}, properties, subtasks}};
+    if (facts.assumed.empty()) return document;
+    document::Table assumed{{}, "ll"};
+    for (const auto& [key, message] : facts.assumed)
+        assumed.rows.push_back({document::cells(key, message)});
+    document.heading(phrases::assumed_heading);
+    document.add(assumed);
+    return document;
+}
+
+nlohmann::ordered_json info_json(const task::Task& task, Language language) {
+    const task::Facts& facts = task.facts;
+    nlohmann::ordered_json object{{"name", facts.name},
+                                  {"title", facts.title},
+                                  {"format", facts.format},
+                                  {"max_score", score_json(task::rounded(facts.max_points()))},
+                                  {"seconds", score_json(facts.seconds)},
+                                  {"memory_mib", facts.memory_mib},
+                                  {"assumed", nlohmann::ordered_json::array()},
+                                  {"message", judge::assumptions(facts, {}).text(language)}};
+    for (const task::Assumption& assumption : facts.assumed)
+        object["assumed"].push_back(assumption.key);
+    for (std::size_t index = 0; index < facts.subtasks.size(); ++index)
+        object["subtasks"].push_back(
+            {{"max_score", score_json(task::rounded(facts.subtasks[index].points))},
+             {"tests", task.suite().subtasks[index].size()}});
+    return object;
+}
+
+document::Document selftest_document(const task::Task& task, const judge::Settings& settings,
+                                     const std::vector<judge::ExampleResult>& results) {
+    constexpr std::array tones{document::Tone::good, document::Tone::bad, document::Tone::plain,
+                               document::Tone::plain};
+    document::Table table{document::cells(phrases::solution, phrases::declares, phrases::points,
+                                          phrases::verdict_header),
+                          "llrl"};
+    document::Document differences;
+    for (const judge::ExampleResult& result : results) {
+        const std::string path = text::printable(result.example.path.substr(
+            result.example.path.starts_with("submissions/") ? result.example.path.find('/') + 1
+                                                            : 0));
+        const bool has_score = result.judgement.status == judge::Status::judged;
+        table.rows.push_back(
+            {document::cells(path, result.example.declared,
+                             has_score ? task::points_text(result.judgement.points) : "",
+                             finding_name(result.finding).phrase),
+             false, tones.at(static_cast<std::size_t>(result.finding))});
+        if (result.finding == Finding::differs)
+            differences.paragraph(phrases::named, path, what_happened(result));
+    }
+    document::Document document{{table}};
+    document.add(differences);
+    if (std::ranges::count(results, Finding::not_run, &judge::ExampleResult::finding) > 0)
+        document.paragraph(phrases::named, finding_name(Finding::not_run).phrase,
+                           phrases::cannot_run);
+    if (const Message assumed = judge::assumptions(task.facts, settings); !assumed.empty())
+        document.paragraph(phrases::assumed, assumed);
+    return document;
+}
+
+nlohmann::ordered_json selftest_json(const std::vector<judge::ExampleResult>& results,
+                                     Language language) {
+    nlohmann::ordered_json object{
+        {"passed",
+         std::ranges::count(results, Finding::differs, &judge::ExampleResult::finding) == 0}};
+    for (const judge::ExampleResult& result : results) {
+        const bool has_score = result.judgement.status == judge::Status::judged;
+        object["solutions"].push_back(
+            {{"path", text::valid_utf8(result.example.path)},
+             {"declared", result.example.declared},
+             {"finding", finding_name(result.finding).key},
+             {"score", has_score ? score_json(result.judgement.points) : nullptr},
+             {"message", what_happened(result).text(language)}});
+    }
+    return object;
+}
+
+}  // namespace trojka::report

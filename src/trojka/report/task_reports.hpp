@@ -1,0 +1,18 @@
+// Words what trojka understood of a task, and how its own solutions fared.
+#pragma once
+
+#include <nlohmann/json_fwd.hpp>
+
+#include "trojka/judge/selftest.hpp"
+
+namespace trojka::report {
+
+document::Document info_document(const task::Task& task);
+nlohmann::ordered_json info_json(const task::Task& task, Language language);
+
+document::Document selftest_document(const task::Task& task, const judge::Settings& settings,
+                                     const std::vector<judge::ExampleResult>& results);
+nlohmann::ordered_json selftest_json(const std::vector<judge::ExampleResult>& results,
+                                     Language language);
+
+}  // namespace trojka::report

@@ -1,0 +1,116 @@
+#include "trojka/stress/own_tests.hpp"
+
+#include <algorithm>
+
+#include "trojka/stress/failure_search.hpp"
+#include "trojka/stress/shrink_text.hpp"
+
+namespace trojka::stress {
+namespace {
+
+std::vector<task::Test> smallest_first(const task::Suite& suite) {
+    std::vector<task::Test> tests;
+    std::unordered_set<std::string> identities;
+    for (std::size_t group = 0; group <= suite.subtasks.size(); ++group) {
+        for (task::Test test : suite.group(group)) {
+            if (!test.identity.empty() && !identities.insert(test.identity).second) continue;
+            test.name = (group == 0 ? "samples" : std::to_string(group)) + "/" + test.name;
+            if (test.size == 0) test.size = test.input().size();
+            tests.push_back(std::move(test));
+        }
+    }
+    std::ranges::stable_sort(tests, {}, &task::Test::size);
+    return tests;
+}
+
+/// The last subtask that allows the input usually allows the most.
+task::Validator widest_validator(const task::Suite& suite, const std::string& input) {
+    for (std::size_t group = suite.subtasks.size(); group > 0; --group) {
+        if (const task::Validator& validate = suite.group(group).back().validate; !validate(input))
+            return validate;
+    }
+    return {};
+}
+
+/// Makes a test like another, with the solver's answer. It gives nothing if the solver fails, or if
+/// the checker refuses that answer, since the input may then be one that the task never meant.
+std::optional<task::Test> answered(const task::Task& task, task::Test test,
+                                   const std::string& input, const task::Text& known_answer = {}) {
+    try {
+        std::string answer = task::test_of(
+                                 task, [&] { return input; }, 0)
+                                 .answer();
+        test.input = [input] { return input; };
+        test.answer = known_answer ? known_answer : [answer] { return answer; };
+        if (judge::check(task, test, input, answer).verdict.outcome == Outcome::accepted)
+            return test;
+    } catch (const task::TaskFault&) {
+        if (known_answer) throw;
+    }
+    return std::nullopt;
+}
+
+/// Shrinks one failing test, and puts each result in the report that is smaller than what it has.
+void shrink_from(const task::Task& task, const task::Test& start, const Target& target,
+                 FailureSearch& search, Report& report) {
+    const std::string input = start.input();
+    const task::Validator validate = widest_validator(task.suite(), input);
+    if (!validate || !answered(task, start, input, start.answer)) return;
+    shrink_text(input, [&](const std::string& smaller) {
+        if (Clock::now() >= target.deadline) throw OutOfTime();
+        const std::optional<task::Test> test =
+            validate(smaller) ? std::nullopt : answered(task, start, smaller);
+        std::optional<judge::TestRun> run;
+        try {
+            if (test) run = search.first_failure({*test}, target);
+        } catch (const task::TaskFault&) {
+            // A checker need not cope with an input that is not one of its tests.
+        }
+        if (!test || !run) return false;
+        if (!report.failing || smaller.size() <= report.failing->input.size()) {
+            report.failing = std::move(run);
+            report.test = *test;
+            report.origin = start.name;
+            report.origin_bytes = input.size();
+        }
+        return true;
+    });
+}
+
+}  // namespace
+
+Report stress_on_own_tests(const judge::TestRunner& runner, const task::Task& task,
+                           const Settings& settings, const Progress& progress) {
+    // Shrinking can stall on one test and succeed on the next, so a large result is not the last.
+    constexpr std::size_t small_enough = 60;
+    constexpr int most_starts = 3;
+    const Clock::time_point deadline = Clock::now() + duration_of(settings.seconds);
+    Report report;
+    FailureSearch search(report, settings.judge.jobs, progress);
+    std::vector<task::Test> tests = smallest_first(task.suite());
+    try {
+        for (int starts = 0; starts < most_starts; ++starts) {
+            // The task's own tests are all run whatever the time, or a failure could be missed.
+            const std::optional<judge::TestRun> run = search.first_failure(
+                tests, {runner, starts == 0 ? Clock::time_point::max() : deadline});
+            if (!run) break;
+            const auto found = std::ranges::find(tests, run->result.name, &task::Test::name);
+            const task::Test start = *found;
+            tests.erase(tests.begin(), found + 1);
+            if (starts == 0)
+                report = {report.runs, report.largest_size, run, false, start,
+                          start.name,  run->input.size()};
+            // Each try of a time-out would take a whole time limit.
+            if (!task.validate || !task.solve ||
+                run->result.outcome == judge::TestOutcome::time_limit)
+                break;
+            shrink_from(task, start, {runner, deadline, run->result.outcome}, search, report);
+            if (report.failing && report.failing->input.size() <= small_enough) break;
+        }
+    } catch (const OutOfTime&) {
+        report.cut_short = true;
+    }
+    return report;
+}
+
+}  // namespace trojka::stress

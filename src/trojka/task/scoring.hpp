@@ -1,0 +1,48 @@
+// Adds up what a program's tests earned.
+#pragma once
+
+#include "trojka/task/facts.hpp"
+#include "trojka/task/suite.hpp"
+
+namespace trojka::task {
+
+enum class TestOutcome {
+    accepted,
+    partial,
+    wrong,
+    time_limit,
+    memory_limit,
+    output_limit,
+    runtime_error,
+    skipped
+};
+
+/// What one test earned.
+struct Mark {
+    TestOutcome outcome = TestOutcome::skipped;
+    Score score{};
+    /// The points, if the checker named them.
+    std::optional<double> points{};
+
+    /// A partial answer passes too.
+    [[nodiscard]] bool passed() const { return outcome <= TestOutcome::partial; }
+};
+
+/// The marks of the samples, and then those of each subtask.
+using Marks = std::vector<std::vector<Mark>>;
+
+struct Points {
+    std::vector<double> subtasks;
+    double total = 0;
+};
+
+/// Scores each subtask by its rule, and adds them up.
+Points points_by_subtask(const Facts& facts, const Suite& suite, const Marks& marks);
+
+/// Rounds to six decimals, which is what judges keep, so that three thirds are whole.
+double rounded(double points);
+
+/// Writes points such as 17.5 or 33.33.
+std::string points_text(double points);
+
+}  // namespace trojka::task
