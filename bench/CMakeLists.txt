@@ -1,7 +1,7 @@
 # Built only on request, by ./benchmark.
 add_executable(trojka_benchmark EXCLUDE_FROM_ALL
-    hop.cpp inputs.cpp judge.cpp main.cpp measure.cpp start_up.cpp stress.cpp table.cpp tenis.cpp
-    vrtic.cpp vrtic_families.cpp)
+    hop.cpp inputs.cpp judge.cpp main.cpp measure.cpp own_task.cpp start_up.cpp stress.cpp
+    table.cpp tenis.cpp vrtic.cpp vrtic_families.cpp)
 target_link_libraries(trojka_benchmark PRIVATE trojka_tasks trojka_sandbox)
 set_target_properties(trojka_benchmark PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 target_compile_definitions(trojka_benchmark PRIVATE

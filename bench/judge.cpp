@@ -1,6 +1,5 @@
 // Races the judge against a shell loop and against the compiler, and a large class against a small
 // one.
-#include <cmath>
 #include <filesystem>
 
 #include "inputs.hpp"
@@ -45,7 +44,6 @@ void judge_against_the_compiler() {
 
 /// The judged program is the baseline, since a quick program makes the judge's overhead show most.
 void judge_against_a_loop(const std::string& task) {
-    constexpr double allowance = 0.010;
     const std::string folder = fresh_folder("tests");
     measure_success(trojka({"tests", task, "-o", folder}));
     double tests = 0;
@@ -57,11 +55,8 @@ void judge_against_a_loop(const std::string& task) {
                     folder, baseline(task).arguments[0]}};
     measure_success(judging);
     const auto times = race({judging, loop}, 15);
-    const double extra = (times[0].seconds - times[1].seconds) / tests;
-    print({"`judge " + task + "`, against a shell loop", time_text(times[0].seconds),
-           time_text(times[1].seconds),
-           time_text(std::abs(extra)) + (extra < 0 ? " less a test" : " more a test"),
-           "at most 10 ms more", extra <= allowance});
+    print(extra_for_each_test("`judge " + task + "`, against a shell loop", times[0].seconds,
+                              times[1].seconds, tests));
 }
 
 /// Every student hands in a right solution of Hop, and no two files are the same.
@@ -99,12 +94,7 @@ void grade() {
 
     const Measurement small = grade_class(10);
     const Measurement large = grade_class(100);
-    const double time = large.seconds / small.seconds;
-    const double memory = large.peak_mib / small.peak_mib;
-    print({"`grade`, 100 students against 10", time_and_memory_text(large),
-           time_and_memory_text(small),
-           figure(time) + "× the time, " + figure(memory) + "× the memory", "at most 11× and 1.25×",
-           time <= 11 && memory <= 1.25});
+    print(tenfold("`grade`, 100 students against 10", large, small));
 }
 
 }  // namespace trojka::bench

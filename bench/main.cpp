@@ -17,7 +17,7 @@ struct Part {
     void (*run)();
 };
 
-constexpr std::array<Part, 11> parts{{{"start-up", start_up},
+constexpr std::array<Part, 12> parts{{{"start-up", start_up},
                                       {"tenis", tenis},
                                       {"tenis-largest", tenis_largest},
                                       {"hop", hop},
@@ -26,6 +26,7 @@ constexpr std::array<Part, 11> parts{{{"start-up", start_up},
                                       {"vrtic-families", vrtic_families},
                                       {"vrtic-largest", vrtic_largest},
                                       {"judge", judge},
+                                      {"own-task", own_task},
                                       {"grade", grade},
                                       {"stress", stress}}};
 

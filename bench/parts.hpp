@@ -12,6 +12,7 @@ void vrtic_large();
 void vrtic_families();
 void vrtic_largest();
 void judge();
+void own_task();
 void grade();
 void stress();
 

@@ -54,4 +54,27 @@ Row slow_down(std::string work, double our_seconds, double reference_seconds, do
             ratio <= target};
 }
 
+Row extra_for_each_test(std::string work, double our_seconds, double reference_seconds,
+                        double tests) {
+    constexpr double allowance = 0.010;
+    const double extra = (our_seconds - reference_seconds) / tests;
+    return {std::move(work),
+            time_text(our_seconds),
+            time_text(reference_seconds),
+            time_text(std::abs(extra)) + (extra < 0 ? " less a test" : " more a test"),
+            "at most 10 ms more",
+            extra <= allowance};
+}
+
+Row tenfold(std::string work, const Measurement& large, const Measurement& small) {
+    const double time = large.seconds / small.seconds;
+    const double memory = large.peak_mib / small.peak_mib;
+    return {std::move(work),
+            time_and_memory_text(large),
+            time_and_memory_text(small),
+            figure(time) + "× the time, " + figure(memory) + "× the memory",
+            "at most 11× and 1.25×",
+            time <= 11 && memory <= 1.25};
+}
+
 }  // namespace trojka::bench

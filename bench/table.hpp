@@ -33,4 +33,11 @@ Row speed_up(std::string work, double our_seconds, double reference_seconds, dou
 /// A row for a target of taking at most `target` times as long as the reference.
 Row slow_down(std::string work, double our_seconds, double reference_seconds, double target);
 
+/// A row for a target of taking at most 10 ms more for each test than the reference.
+Row extra_for_each_test(std::string work, double our_seconds, double reference_seconds,
+                        double tests);
+
+/// A row for a target of doing ten times the work in 11 times the time, and about the same memory.
+Row tenfold(std::string work, const Measurement& large, const Measurement& small);
+
 }  // namespace trojka::bench
