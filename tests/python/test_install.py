@@ -76,7 +76,7 @@ class Installed(unittest.TestCase):
                     _trojka "$1" "${@: -1}" "${@: -2:1}"; echo "${COMPREPLY[*]}" """
         completion = PREFIX / "share/bash-completion/completions/trojka"
         for typed, offered in {
-            "s": "solve stress statement",
+            "s": "solve stress selftest statement",
             "--lang el gr": "grade",
             "judge ": "vrtic tenis hop",
             "judge --json -j 2 t": "tenis",
