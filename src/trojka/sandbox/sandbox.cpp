@@ -34,7 +34,8 @@ Descriptor sealed_file(std::string_view bytes) {
         bytes.remove_prefix(static_cast<std::size_t>(size));
         written += size;
     }
-    checked(fcntl(file.number(), F_ADD_SEALS, F_SEAL_WRITE | F_SEAL_GROW | F_SEAL_SHRINK),
+    // F_SEAL_WRITE would fail now and then, while the kernel still holds one of the pages.
+    checked(fcntl(file.number(), F_ADD_SEALS, F_SEAL_FUTURE_WRITE | F_SEAL_GROW | F_SEAL_SHRINK),
             "seal a file");
     return file;
 }
