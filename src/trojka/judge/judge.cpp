@@ -93,7 +93,7 @@ Judgement judge(const sandbox::Sandbox& sandbox, const task::Task& task, languag
 
     std::mutex mutex;
     std::size_t done = 0;
-    std::map<std::string, TestResult> by_identity;
+    std::map<std::string_view, Slot> by_identity;
     // The failure to explain is the first subtask's lowest test, and the first of those.
     using Rank = std::tuple<std::size_t, Score, std::size_t>;
     std::optional<std::pair<Rank, TestRun>> worst;
@@ -102,7 +102,7 @@ Judgement judge(const sandbox::Sandbox& sandbox, const task::Task& task, languag
         const task::Test& test = suite.group(slot.subtask)[slot.index];
         std::unique_lock lock(mutex);
         if (const auto same = by_identity.find(test.identity); same != by_identity.end()) {
-            tally.record(slot, same->second);
+            tally.record(slot, tally.results[same->second.subtask][same->second.index]);
         } else if (!tally.is_needless(slot)) {
             lock.unlock();
             TestRun run = runner.run(test);
@@ -111,8 +111,7 @@ Judgement judge(const sandbox::Sandbox& sandbox, const task::Task& task, languag
             // A failure that may have to be explained needs its own run, which holds the output.
             const bool is_reusable =
                 run.result.outcome == TestOutcome::accepted || !settings.explain;
-            if (is_reusable && !test.identity.empty())
-                by_identity.emplace(test.identity, run.result);
+            if (is_reusable && !test.identity.empty()) by_identity.emplace(test.identity, slot);
             if (observe) observe(test, run);
             const Rank rank(slot.subtask, run.result.score, slot.index);
             if (settings.explain && run.result.outcome != TestOutcome::accepted &&

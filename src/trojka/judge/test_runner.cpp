@@ -97,8 +97,10 @@ Conditions TestRunner::conditions() const {
             assumptions(task_.facts, settings_)};
 }
 
-sandbox::Run TestRunner::run(sandbox::Job job, const std::string& input) const {
+sandbox::Run TestRunner::run(const sandbox::Job& plain_job, const std::string& input) const {
     const auto [input_name, output_name, streams_too] = file_names(task_.facts, settings_);
+    if ((input_name + output_name).empty()) return sandbox_.run(plain_job, input, supervisors_);
+    sandbox::Job job = plain_job;
     if (!input_name.empty()) job.files[input_name] = input;
     if (job.products.empty()) job.products = output_name;
     sandbox::Run run = sandbox_.run(

@@ -51,7 +51,7 @@ public:
     [[nodiscard]] TestRun run(const task::Test& test) const;
 
     /// Runs a variant of the job, with the input and the output where the task has them.
-    [[nodiscard]] sandbox::Run run(sandbox::Job job, const std::string& input) const;
+    [[nodiscard]] sandbox::Run run(const sandbox::Job& plain_job, const std::string& input) const;
 
 private:
     [[nodiscard]] TestOutcome outcome_of_failed(const sandbox::Run& run) const;

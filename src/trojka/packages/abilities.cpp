@@ -15,14 +15,10 @@ using Solver = std::function<std::string(const std::string& input)>;
 
 std::string read_whole(portable::Source& source) { return task::whole_text(source, largest_file); }
 
-/// The first right solution serves, and a compiled one is preferred for its speed.
 Solver solver_of(const Package& package) {
-    std::vector<task::Example> examples = package.examples;
-    std::erase_if(examples, [](const task::Example& one) { return !one.is_right || !one.source; });
+    const std::vector<task::Example> examples = package.quick_solutions();
     if (examples.empty()) return {};
-    const std::string path = std::ranges::min(examples, {}, [](const task::Example& one) {
-                                 return languages::toolchain_for(one.path)->is_slow;
-                             }).path;
+    const std::string& path = examples[0].path;
     const Tool solution(package.workshop, package.folder, "solution", {path},
                         languages::with_macro(path, package.facts.macro).flags);
     return [solution, files = package.facts.files](const std::string& input) {
@@ -125,18 +121,19 @@ document::Document comparison_document(const task::Test& test,
 
 }  // namespace
 
-task::Task task_of(const std::shared_ptr<const Package>& package) {
-    const Solver solve = solver_of(*package);
-    const auto find = [package, solve](const std::string& input) {
-        return test_for(package->suite, solve, input);
+task::Task task_of(Package package) {
+    const Solver solve = solver_of(package);
+    const auto suite = task::Lazy<task::Suite>::ready(std::move(package.suite));
+    const auto find = [suite, solve](const std::string& input) {
+        return test_for(suite(), solve, input);
     };
     task::Task task{
-        package->facts, task::Lazy<task::Suite>([package] { return package->suite; }),
+        package.facts, suite,
         [find](portable::Source& input, portable::Source& output, const task::Text& /*answer*/) {
             const task::Test test = find(read_whole(input));
             return test.check(test.input(), read_whole(output), test.answer).verdict;
         },
-        package->score};
+        package.score};
     task.test_for = find;
     task.explain = [find](portable::Source& input, portable::Source* output) {
         const task::Test test = find(read_whole(input));
@@ -149,21 +146,22 @@ task::Task task_of(const std::shared_ptr<const Package>& package) {
             return task::SolveReport();
         };
     }
-    if (package->suite.subtasks[0][0].validate)
-        task.validate = [package](portable::Source& input) {
-            return subtasks_that_fit(package->suite, read_whole(input));
+    if (suite().subtasks[0][0].validate)
+        task.validate = [suite](portable::Source& input) {
+            return subtasks_that_fit(suite(), read_whole(input));
         };
-    if (!package->examples.empty()) task.examples = [package] { return package->examples; };
-    if (!package->folder.has(package->statement)) return task;
-    task.statement = [package](Language /*language*/, bool /*with_samples*/) {
-        const std::string text = with_unix_lines(package->folder.text(package->statement));
+    if (!package.examples.empty()) task.examples = [all = package.examples] { return all; };
+    if (!package.folder.has(package.statement)) return task;
+    task.statement = [path = package.statement, title = package.facts.title,
+                      folder = Folder{{*package.folder.files.find(package.statement)}}](
+                         Language /*language*/, bool /*with_samples*/) {
+        const std::string text = with_unix_lines(folder.text(path));
         if (text.find('\0') != std::string::npos)
-            throw Unreadable("the statement, " + package->statement +
-                             ", is not text; open the file itself");
+            throw Unreadable("the statement, " + path + ", is not text; open the file itself");
         document::Verbatim lines;
         for (const std::string& line : shown_lines(text))
             lines.text += text::printable(line) + "\n";
-        return document::Document{{lines}, Message(package->facts.title)};
+        return document::Document{{lines}, Message(title)};
     };
     return task;
 }

@@ -5,6 +5,6 @@
 namespace trojka::packages {
 
 /// Makes a task with every ability that the package's tests and programs allow.
-task::Task task_of(const std::shared_ptr<const Package>& package);
+task::Task task_of(Package package);
 
 }  // namespace trojka::packages

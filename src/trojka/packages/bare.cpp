@@ -97,7 +97,7 @@ void add_named_subtasks(Package& package, const Yaml& subtasks, const std::vecto
 }
 
 void add_equal_subtasks(Package& package, const std::vector<Pair>& pairs,
-                        const std::vector<task::Test>& tests) {
+                        std::vector<task::Test> tests) {
     const bool has_groups = std::ranges::any_of(
         pairs, [](const Pair& pair) { return !pair.is_sample && !pair.group.empty(); });
     std::vector<std::vector<task::Test>> groups;
@@ -108,7 +108,7 @@ void add_equal_subtasks(Package& package, const std::vector<Pair>& pairs,
         const auto [place, is_new] = places.emplace(
             has_groups && pair.group.empty() ? pair.input : pair.group, groups.size());
         if (is_new) groups.emplace_back();
-        groups[place->second].push_back(tests[index]);
+        groups[place->second].push_back(std::move(tests[index]));
     }
     package.facts.scoring = has_groups ? task::Scoring::lowest_test : task::Scoring::each_test;
     for (std::vector<task::Test>& group : groups)
@@ -138,13 +138,14 @@ void read_bare(Package& package) {
     const auto shared = std::make_shared<const task::Checker>(bare_checker(package, settings));
     const task::Checker check = [shared](const auto&... texts) { return (*shared)(texts...); };
     std::vector<task::Test> tests;
+    tests.reserve(pairs.size());
     for (const Pair& pair : pairs) {
         tests.push_back(with_unix_lines(stored_test(folder, pair.name, pair.input, pair.answer)));
         tests.back().check = check;
         if (pair.is_sample) package.suite.samples.push_back(tests.back());
     }
     settings["subtasks"] ? add_named_subtasks(package, settings["subtasks"], pairs, tests)
-                         : add_equal_subtasks(package, pairs, tests);
+                         : add_equal_subtasks(package, pairs, std::move(tests));
 
     if (folder.has("TASK")) read_pdp(package);
     if (const Yaml files = settings["files"]) {

@@ -256,7 +256,7 @@ task::Checker DmojCheckers::bridged(const Yaml& arguments, double points) {
         const int code = run.usage.exit_code;
         const bool is_testlib = type == "testlib" || type == "coci";
         if (is_testlib && code == 7) return partial_ruling(tool, run, type, points);
-        if (code > (is_testlib ? 2 : 1) || run.errors.starts_with("Traceback")) tool.fail(run);
+        if (code > (is_testlib ? 2 : 1)) tool.fail(run);
         return type == "peg" ? peg_ruling(run)
                              : ruling_of(code == 0 ? 1 : 0, run.output + "\n" + run.errors);
     };

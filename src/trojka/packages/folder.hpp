@@ -2,17 +2,13 @@
 #pragma once
 
 #include <map>
-#include <stdexcept>
 
+#include "trojka/archive/read_zip.hpp"
 #include "trojka/task/suite.hpp"
 
 namespace trojka::packages {
 
-/// A task that cannot be used. The text names the cause, and is ready to show.
-class Unreadable : public std::runtime_error {
-public:
-    using std::runtime_error::runtime_error;
-};
+using archive::Unreadable;
 
 inline constexpr std::size_t most_files = 200'000;
 inline constexpr std::size_t deepest_folder = 20;

@@ -90,14 +90,9 @@ void require_sound(const task::Facts& facts) {
     }
 }
 
-/// Times the right solutions that are compiled, or else the others. The result is cached.
+/// Times right solutions. The result is cached.
 double slowest_solution(const Workshop& workshop, const task::Task& task,
-                        std::vector<task::Example> examples) {
-    const auto is_slow = [](const task::Example& one) {
-        return languages::toolchain_for(one.path)->is_slow;
-    };
-    std::erase_if(examples, [](const task::Example& one) { return !one.is_right || !one.source; });
-    if (!std::ranges::all_of(examples, is_slow)) std::erase_if(examples, is_slow);
+                        const std::vector<task::Example>& examples) {
     std::string key = "slowest solution";
     for (const task::Example& example : examples) key += example.source();
     for (const auto& tests : task.suite().subtasks) {
@@ -156,15 +151,16 @@ Package read_package(const Workshop& workshop, Folder folder, std::string name) 
 task::Task open_task(const Workshop& workshop, const std::string& path, bool needs_time_limit) {
     try {
         const fs::path real = fs::canonical(path);
-        const auto package = std::make_shared<const Package>(read_package(
-            workshop, open_folder(path), fs::is_directory(real) ? real.filename() : real.stem()));
-        task::Task task = task_of(package);
+        Package package = read_package(workshop, open_folder(path),
+                                       fs::is_directory(real) ? real.filename() : real.stem());
+        const std::optional<Package::Timing> timing = package.timing;
+        const std::vector<task::Example> solutions = package.quick_solutions();
+        task::Task task = task_of(std::move(package));
         task::Facts& facts = task.facts;
         facts.path = path;
         if (facts.seconds > 0) return task;
-        const std::optional<Package::Timing> timing = package->timing;
         const double slowest =
-            timing && needs_time_limit ? slowest_solution(workshop, task, package->examples) : 0;
+            timing && needs_time_limit ? slowest_solution(workshop, task, solutions) : 0;
         const bool is_measured = timing && slowest > 0;
         facts.seconds =
             is_measured

@@ -38,6 +38,16 @@ task::Example& Package::add_right_example(const std::string& path, const std::st
     return example;
 }
 
+std::vector<task::Example> Package::quick_solutions() const {
+    const auto is_slow = [](const task::Example& one) {
+        return languages::toolchain_for(one.path)->is_slow;
+    };
+    std::vector<task::Example> chosen = examples;
+    std::erase_if(chosen, [](const task::Example& one) { return !one.is_right || !one.source; });
+    if (!std::ranges::all_of(chosen, is_slow)) std::erase_if(chosen, is_slow);
+    return chosen;
+}
+
 Tool Package::tool(std::string role, const std::string& path) const {
     const std::vector<std::string> files =
         program_files(folder, std::filesystem::path(path).lexically_normal());

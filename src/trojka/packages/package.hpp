@@ -35,6 +35,9 @@ struct Package {
                                std::function<bool(const task::Trial&)> holds);
     task::Example& add_right_example(const std::string& path, const std::string& declared);
 
+    /// Gives the right solutions that trojka can run: those that are compiled, or else the others.
+    [[nodiscard]] std::vector<task::Example> quick_solutions() const;
+
     [[nodiscard]] Tool tool(std::string role, const std::string& path) const;
 };
 

@@ -36,7 +36,10 @@ sandbox::Run run_checker(const Tool& checker, std::vector<std::string> arguments
     sandbox::Run run =
         checker.run({.arguments = std::move(arguments),
                      .files = {{"input", input}, {"output", output}, {"answer", answer}}});
-    if (run.usage.signal != 0) checker.fail(run);
+    // Python and Java exit with 1 after an exception, and several protocols take 1 for "wrong".
+    if (run.usage.signal != 0 || run.errors.starts_with("Traceback") ||
+        run.errors.starts_with("Exception in thread"))
+        checker.fail(run);
     return run;
 }
 
@@ -78,8 +81,6 @@ task::Checker testlib_checker(const Tool& checker, double full_points) {
         // These codes are for a wrong answer, a bad format, a surplus and an early end.
         constexpr std::array rejections{1, 2, 4, 8};
         const int code = run.usage.exit_code;
-        if (run.errors.starts_with("Traceback") || run.errors.starts_with("Exception in thread"))
-            checker.fail(run);
         if (code == 0 || std::ranges::count(rejections, code) > 0)
             return ruling_of(code == 0 ? 1 : 0, run.errors);
         if (code != 7) checker.fail(run);

@@ -14,6 +14,12 @@ class Lazy {
 public:
     explicit Lazy(std::function<Value()> make) { state_->make = std::move(make); }
 
+    static Lazy ready(Value value) {
+        Lazy lazy(nullptr);
+        lazy.state_->value = std::move(value);
+        return lazy;
+    }
+
     const Value& operator()() const {
         const std::lock_guard lock(state_->mutex);
         if (!state_->value) state_->value = state_->make();

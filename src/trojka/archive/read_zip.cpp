@@ -1,0 +1,83 @@
+#include "trojka/archive/read_zip.hpp"
+
+#include <minizip/unzip.h>
+#include <sys/stat.h>
+
+#include <algorithm>
+#include <array>
+#include <memory>
+#include <mutex>
+
+#include "trojka/archive/memory_file.hpp"
+
+namespace trojka::archive {
+namespace {
+
+class OpenZip {
+public:
+    explicit OpenZip(const std::string& path) : handle(unzOpen64(path.c_str()), unzClose) {}
+
+    std::string read(const std::string& name, unz64_file_pos place, std::uint64_t size) {
+        const std::lock_guard lock(mutex_);
+        std::string bytes(size, '\0');
+        char surplus = 0;
+        const bool is_whole =
+            unzGoToFilePos64(handle.get(), &place) == UNZ_OK &&
+            unzOpenCurrentFile(handle.get()) == UNZ_OK &&
+            unzReadCurrentFile(handle.get(), bytes.data(), static_cast<unsigned>(size)) ==
+                static_cast<int>(size) &&
+            unzReadCurrentFile(handle.get(), &surplus, 1) == 0;
+        if (unzCloseCurrentFile(handle.get()) != UNZ_OK || !is_whole)
+            throw Unreadable(name + " is damaged in the zip");
+        return bytes;
+    }
+
+    std::unique_ptr<void, int (*)(unzFile)> handle;
+
+private:
+    std::mutex mutex_;
+};
+
+/// A zip does not say its time zone, so its times serve only to be compared.
+std::time_t time_of(const tm_unz& date) {
+    std::tm parts{};
+    parts.tm_year = static_cast<int>(date.tm_year) - 1900;
+    parts.tm_mon = static_cast<int>(date.tm_mon);
+    parts.tm_mday = static_cast<int>(date.tm_mday);
+    parts.tm_hour = static_cast<int>(date.tm_hour);
+    parts.tm_min = static_cast<int>(date.tm_min);
+    parts.tm_sec = static_cast<int>(date.tm_sec);
+    return timegm(&parts);
+}
+
+}  // namespace
+
+void list_zip_file(const std::string& path, const std::string& name, const Visitor& visit) {
+    constexpr std::size_t longest_name = 1024;
+    const auto zip = std::make_shared<OpenZip>(path);
+    void* const handle = zip->handle.get();
+    if (handle == nullptr) throw Unreadable(name + " is not a folder or a whole zip");
+    for (int status = unzGoToFirstFile(handle); status != UNZ_END_OF_LIST_OF_FILE;
+         status = unzGoToNextFile(handle)) {
+        std::array<char, longest_name + 1> letters{};
+        unz_file_info64 facts{};
+        unz64_file_pos place{};
+        if (status != UNZ_OK ||
+            unzGetCurrentFileInfo64(handle, &facts, letters.data(), longest_name, nullptr, 0,
+                                    nullptr, 0) != UNZ_OK ||
+            unzGetFilePos64(handle, &place) != UNZ_OK) {
+            throw Unreadable(name + " is empty or damaged");
+        }
+        std::string inner = letters.data();
+        std::ranges::replace(inner, '\\', '/');  // as Windows PowerShell writes them
+        const std::uint64_t size = facts.uncompressed_size;
+        visit({inner, size, time_of(facts.tmu_date), S_ISLNK(facts.external_fa >> 16U),
+               (facts.flag & 1U) != 0, [=] { return zip->read(inner, place, size); }});
+    }
+}
+
+void list_zip_bytes(std::string_view bytes, const std::string& name, const Visitor& visit) {
+    list_zip_file(MemoryFile(bytes).path(), name, visit);
+}
+
+}  // namespace trojka::archive

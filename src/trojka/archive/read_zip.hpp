@@ -1,0 +1,37 @@
+// Reads a zip in place. Nothing is unpacked, so no name in it can cause a write.
+#pragma once
+
+#include <cstdint>
+#include <ctime>
+#include <functional>
+#include <stdexcept>
+#include <string>
+
+namespace trojka::archive {
+
+/// A user's zip or folder that cannot be used. The text names the cause, and is ready to show.
+class Unreadable : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+struct Entry {
+    /// The name has / between its parts, and after a folder's. It may be in any encoding.
+    std::string name;
+    std::uint64_t size = 0;
+    std::time_t modified = 0;
+    bool is_link = false;
+    bool is_encrypted = false;
+    /// Reads no more than `size` bytes, whatever the data says. Any thread may call it, for as long
+    /// as it likes. Throws Unreadable.
+    std::function<std::string()> read;
+};
+
+/// Receives each entry in turn, and may throw to stop the listing.
+using Visitor = std::function<void(Entry)>;
+
+/// Messages call the zip by `name`. These functions throw Unreadable.
+void list_zip_file(const std::string& path, const std::string& name, const Visitor& visit);
+void list_zip_bytes(std::string_view bytes, const std::string& name, const Visitor& visit);
+
+}  // namespace trojka::archive
