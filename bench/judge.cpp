@@ -92,9 +92,13 @@ void grade() {
     print(
         slow_down("`grade` on 30 new sources, against `g++ -O2` on each", grading, compiling, 0.5));
 
-    const Measurement small = grade_class(10);
-    const Measurement large = grade_class(100);
-    print(tenfold("`grade`, 100 students against 10", large, small));
+    const Measurement small = grade_class(100);
+    const Measurement again = measure_success(
+        trojka({"grade", scratch_path("class"), "--csv", scratch_path("marks.csv")}));
+    print(slow_down("`grade` on 100 unchanged students, against the first time", again.seconds,
+                    small.seconds, 0.1));
+    const Measurement large = grade_class(1000);
+    print(tenfold("`grade`, 1,000 students against 100", large, small));
 }
 
 }  // namespace trojka::bench

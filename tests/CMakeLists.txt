@@ -22,7 +22,7 @@ target_link_libraries(trojka_mutate PRIVATE trojka_test_support)
 file(GLOB tests CONFIGURE_DEPENDS fuzz/targets*.cpp mutation/*_test.cpp ${source}/*/tests/*.cpp
                                   ${source}/tasks/*/tests/*.cpp)
 add_executable(trojka_tests ${tests})
-trojka_split_into_units(trojka_tests "/(cli|packages|hop|tenis|vrtic)/tests/")
+trojka_split_into_units(trojka_tests "/(classroom|cli|packages|hop|tenis|vrtic)/tests/")
 target_link_libraries(trojka_tests PRIVATE trojka_test_support GTest::gmock_main)
 add_dependencies(trojka_tests trojka_with_fourth_task trojka_bundled)
 include(GoogleTest)

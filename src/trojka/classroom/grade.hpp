@@ -1,36 +1,28 @@
 #pragma once
 
-#include <string>
-#include <vector>
-
-#include "trojka/classroom/class_folder.hpp"
+#include "trojka/classroom/examiner.hpp"
+#include "trojka/classroom/marks.hpp"
 #include "trojka/judge/judge.hpp"
 
 namespace trojka::classroom {
 
-struct StudentMarks {
-    /// The name is valid UTF-8.
-    std::string name;
-    std::vector<judge::Judgement> by_task;
+/// How to choose among sources with an equal claim to a task.
+enum class Pick { none, best, newest };
 
-    [[nodiscard]] double total() const {
-        double sum = 0;
-        for (const judge::Judgement& judgement : by_task) sum += judgement.points;
-        return task::rounded(sum);
-    }
-};
-
-struct Marks {
+struct Grading {
     Tasks tasks;
-    std::vector<StudentMarks> students{};
-    /// These flags tell why some submissions are ungraded.
-    bool had_ambiguity = false;
-    bool had_fault = false;
+    /// Every task that a file's name could mean, with those that are graded.
+    Tasks known;
+    Pick pick = Pick::none;
+    /// Whether each result that loses points gets its help.
+    bool needs_help = false;
+    /// How many students are judged at once.
+    unsigned jobs = 1;
 };
 
-/// Judges every submission. Whatever goes wrong with one leaves it ungraded, and the rest go on.
-Marks grade(const sandbox::Sandbox& sandbox, const languages::Compiler& compiler,
-            const Tasks& tasks, const std::vector<StudentFolder>& students,
-            const judge::Settings& settings, const judge::Progress& progress);
+/// Judges every hand-in. Whatever goes wrong with a submission leaves it ungraded, and the rest go
+/// on. Progress counts students.
+Marks grade(Roll roll, const Examiner& examiner, const Grading& grading,
+            const judge::Progress& progress);
 
 }  // namespace trojka::classroom

@@ -28,7 +28,8 @@ struct Parameter {
     /// The name of a positional argument, such as "IN", or an option's names, such as
     /// "-o,--output".
     std::string names;
-    /// The help's name for an option's value. A flag or a positional argument has none.
+    /// The help's name for an option's value. A flag or a positional argument has none. Two
+    /// words stand for two values, which are taken in turn.
     std::string value_name;
     std::string help;
     /// Receives the text that the user gave, and throws UsageError if that cannot be used.

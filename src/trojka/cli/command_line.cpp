@@ -31,6 +31,15 @@ void add_parameter(CLI::App& app, const Parameter& parameter) {
                parameter.help)
             ->type_name(parameter.value_name)
             ->allow_extra_args(false);
+    } else if (parameter.value_name.find(' ') != std::string::npos) {
+        app.add_option_function<std::pair<std::string, std::string>>(
+               parameter.names,
+               [take = parameter.take](const std::pair<std::string, std::string>& both) {
+                   take(both.first);
+                   take(both.second);
+               },
+               parameter.help)
+            ->type_name(parameter.value_name);
     } else {
         app.add_option_function<std::string>(parameter.names, parameter.take, parameter.help)
             ->type_name(parameter.value_name)

@@ -1,112 +1,169 @@
+#include "trojka/classroom/grade.hpp"
+
 #include <memory>
 
+#include "trojka/classroom/phrases.hpp"
 #include "trojka/cli/arguments.hpp"
+#include "trojka/cli/chosen_tasks.hpp"
+#include "trojka/cli/grade_outputs.hpp"
 #include "trojka/cli/judging.hpp"
-#include "trojka/cli/optional_output.hpp"
 #include "trojka/cli/phrases.hpp"
 #include "trojka/cli/printing.hpp"
-#include "trojka/report/csv.hpp"
-#include "trojka/report/html.hpp"
-#include "trojka/report/json.hpp"
-#include "trojka/report/phrases.hpp"
-#include "trojka/report/summary.hpp"
+#include "trojka/packages/yaml.hpp"
 
 namespace trojka::cli {
 namespace {
 
+using classroom::Layout;
+using classroom::Pick;
+using classroom::StudentMarks;
+
 struct GradeCall {
-    classroom::Tasks built_in;
-    std::vector<ChosenTask> chosen;
-    std::string folder;
-    std::optional<std::string> csv;
+    explicit GradeCall(const tasks::TaskList& built_in) : tasks(built_in) {}
+
+    ChosenTasks tasks;
+    GradePaths paths;
+    std::optional<Layout> layout;
+    Pick pick = Pick::none;
+    std::optional<double> out_of;
+    bool is_fresh = false;
     JudgeArguments arguments;
 };
 
-void list_ungraded(const classroom::Marks& marks, Language language) {
-    for (const classroom::StudentMarks& student : marks.students) {
+template <class Value, class Target>
+Parameter choice(const std::string& name, std::string help, Target& target,
+                 std::pair<std::string, Value> one, std::pair<std::string, Value> other) {
+    return {name, one.first + "|" + other.first, std::move(help),
+            [=, &target](const std::string& given) {
+                if (given != one.first && given != other.first)
+                    throw UsageError(name + " must be " + one.first + " or " + other.first);
+                target = given == one.first ? one.second : other.second;
+            }};
+}
+
+double parse_maximum(std::string given) {
+    std::ranges::replace(given, ',', '.');
+    const std::optional<double> most = packages::number_in(given);
+    if (!most || *most < 0.01 || *most > 1e6)
+        throw UsageError("--out-of must be a number from 0.01 to 1000000");
+    return *most;
+}
+
+classroom::Roll roll_of(const GradeCall& call, const classroom::Tasks& known, Language language) {
+    const std::string& path = call.paths.download;
+    classroom::HandedFiles files = classroom::list_class(path);
+    if (!call.layout && files.size() == 1 &&
+        classroom::kind_of(files[0].path) == classroom::FileKind::zip)
+        throw UsageError(
+            path + " holds only " + files[0].path +
+            "; give that zip if it is the class, or --layout files if it is a student's");
+    classroom::Roll roll = classroom::call_roll(std::move(files), known, call.layout);
+    if (roll.hand_ins.empty())
+        throw UsageError(path +
+                         " holds no hand-ins; it needs a platform's download, or folders or "
+                         "files, one for each student");
+    for (const Message& remark : roll.remarks) print_diagnostic(remark.text(language));
+    return roll;
+}
+
+/// Says which option would mend a class that was read in the wrong way.
+void advise(const classroom::Marks& marks, Layout layout, Language language) {
+    const auto is_unnamed = [](const classroom::Unused& file) {
+        return file.reason.uses(classroom::phrases::names_no_task);
+    };
+    const auto has_unnamed = [&](const StudentMarks& student) {
+        return std::ranges::any_of(student.unused, is_unnamed);
+    };
+    const auto has_nothing = [](const StudentMarks& student) {
+        return std::ranges::all_of(student.by_task, [](const classroom::Work& work) {
+            return work.status == judge::Status::missing;
+        });
+    };
+    if ((layout == Layout::open_eclass || layout == Layout::files) &&
+        std::ranges::all_of(marks.students, has_nothing) &&
+        std::ranges::any_of(marks.students, has_unnamed))
+        throw UsageError(Message(classroom::phrases::needs_task).text(language));
+    const StudentMarks& first = marks.students[0];
+    if (layout == Layout::folders && marks.students.size() == 1 && first.unused.size() > 1)
+        print_diagnostic(Message(classroom::phrases::lone_student, first.label).text(language));
+}
+
+/// Gives the count.
+std::size_t list_ungraded(const classroom::Marks& marks, Language language) {
+    std::size_t count = 0;
+    for (const StudentMarks& student : marks.students) {
         for (std::size_t task = 0; task < marks.tasks.size(); ++task) {
-            const judge::Judgement& judgement = student.by_task[task];
-            if (judgement.status != judge::Status::ungraded) continue;
-            print_diagnostic(Message(phrases::ungraded, student.name, marks.tasks[task]->facts.name,
-                                     judgement.cause)
+            const classroom::Work& work = student.by_task[task];
+            if (work.status != judge::Status::ungraded) continue;
+            ++count;
+            print_diagnostic(Message(phrases::ungraded, student.label,
+                                     marks.tasks[task]->facts.name, work.result().judgement.cause)
                                  .text(language));
         }
     }
-}
-
-void print_marks(const classroom::Marks& marks, bool json, Language language) {
-    if (!json) return print(report::class_summary(marks), language);
-    os::OutputFile output("-");
-    report::write_marks_json(output, marks, language);
-    output.commit();
-}
-
-classroom::Tasks tasks_to_grade(const GradeCall& call, Language language) {
-    classroom::Tasks tasks;
-    for (const ChosenTask& chosen : call.chosen) {
-        const task::Facts& facts = tasks.emplace_back(&call.arguments.open(chosen))->facts;
-        if (std::ranges::count(tasks, facts.name,
-                               [](const task::Task* task) { return task->facts.name; }) > 1)
-            throw UsageError("two tasks are named " + facts.name +
-                             ", so students' files could not tell them apart");
-        if (const Message assumed = judge::assumptions(facts, call.arguments.settings);
-            !assumed.empty())
-            print_diagnostic(
-                Message(phrases::of_task, facts.name, Message(report::phrases::assumed, assumed))
-                    .text(language));
-    }
-    return tasks.empty() ? call.built_in : tasks;
+    return count;
 }
 
 Exit grade(const GradeCall& call, Language language) {
-    const classroom::Tasks tasks = tasks_to_grade(call, language);
-    const classroom::ClassFolder found = classroom::read_class(call.folder, tasks, call.built_in);
-    for (const Message& warning : found.warnings) print_diagnostic(warning.text(language));
-    if (found.students.empty())
-        throw UsageError(call.folder + " holds no folders; it needs one for each student");
+    GradePaths paths = call.paths;
+    paths.html = call.arguments.html;
+    classroom::Grading grading{call.tasks.open(call.arguments, language),
+                               {},
+                               call.pick,
+                               paths.html || paths.feedback,
+                               call.arguments.settings.jobs};
+    grading.known = call.tasks.with_built_in(grading.tasks);
+    classroom::Roll roll = roll_of(call, grading.known, language);
+    const Layout layout = roll.layout;
+    GradeOutputs outputs(paths, roll);
 
     Judging judging(call.arguments, language);
-    // A bad path or a broken sandbox should fail now, and not after the whole class is judged.
-    OptionalOutput csv(call.csv);
-    OptionalOutput html(call.arguments.html);
     judging.sandbox.require_working();
-
-    const classroom::Marks marks =
-        classroom::grade(judging.sandbox, judging.compiler, tasks, found.students, judging.settings,
-                         judging.progress(phrases::programs_done));
+    // Whole hand-ins run side by side, since compiling takes one core.
+    judge::Settings each = call.arguments.settings;
+    each.jobs = std::max(1U, each.jobs / static_cast<unsigned>(roll.hand_ins.size()));
+    const classroom::Examiner examiner{judging.sandbox, judging.compiler, each,
+                                       language,        call.is_fresh,    judging.diagnoses};
+    classroom::Marks marks = classroom::grade(std::move(roll), examiner, grading,
+                                              judging.progress(phrases::students_done));
+    marks.out_of = call.out_of;
     judging.status.end();
-    list_ungraded(marks, language);
-    try_each({[&] { csv.write(report::marks_csv(marks, language)); },
-              [&] {
-                  html.write([&](portable::Sink& sink) {
-                      report::write_marks_html(sink, marks, language);
-                  });
-              },
-              [&] {
-                  if (call.csv != "-" && call.arguments.html != "-")
-                      print_marks(marks, call.arguments.json, language);
-              }});
+
+    if (const std::size_t reused = examiner.reused; reused > 0)
+        print_diagnostic(Message(phrases::reused, reused).text(language));
+    advise(marks, layout, language);
+    const std::size_t ungraded = list_ungraded(marks, language);
+    outputs.write(marks, call.arguments.json, language);
     if (marks.had_fault) return Exit::our_fault;
-    return marks.had_ambiguity ? Exit::usage_error : Exit::done;
+    return ungraded > 0 ? Exit::usage_error : Exit::done;
 }
 
 }  // namespace
 
 Command grade_command(const tasks::TaskList& tasks) {
-    const auto call = std::make_shared<GradeCall>();
-    for (const task::Task& task : tasks) call->built_in.push_back(&task);
-    return {"grade", "Judge a whole class", "trojka grade my-class --csv marks.csv",
-            call->arguments.append_to(
-                {{"DIR", "", "A folder with one folder for each student",
-                  [call](const std::string& path) { call->folder = path; }, true},
-                 {"--task", "TASK", "Grade only this task, which may be a folder or a zip",
-                  [call, &tasks](const std::string& given) {
-                      call->chosen.emplace_back().choose(tasks, given);
-                  },
-                  false, true},
-                 path_parameter("--csv", "Also write the marks for a spreadsheet", call->csv),
-                 call->arguments.all_tests_parameter()}),
-            [call](Language language) { return grade(*call, language); }};
+    const auto call = std::make_shared<GradeCall>(tasks);
+    GradePaths& paths = call->paths;
+    return {
+        "grade", "Judge a whole class", "trojka grade download.zip --csv marks.csv",
+        call->arguments.append_to(
+            {{"CLASS", "", "A school platform's download, or a folder of hand-ins",
+              [&paths](const std::string& path) { paths.download = path; }, true},
+             call->tasks.parameter("Grade only this task, which may be a folder or a zip"),
+             choice<Layout>("--layout", "Take each folder or each file for one student",
+                            call->layout, {"folders", Layout::folders}, {"files", Layout::files}),
+             choice<Pick>("--pick", "Choose among several sources for one task", call->pick,
+                          {"best", Pick::best}, {"newest", Pick::newest}),
+             path_parameter("--csv", "Also write the marks for a spreadsheet", paths.csv),
+             {"--feedback", "PATH", "Also write each student's page, in a folder or a .zip",
+              [&paths](const std::string& path) { paths.feedback = path; }},
+             {"--out-of", "N", "Add a grade, which is the total scaled to N",
+              [call](const std::string& given) { call->out_of = parse_maximum(given); }},
+             {"--worksheet", "IN OUT", "Fill in Moodle's grading worksheet",
+              [&paths](const std::string& path) { paths.worksheets.push_back(path); }},
+             flag("--fresh", "Judge everything again", call->is_fresh),
+             call->arguments.all_tests_parameter(),
+             call->arguments.no_diagnosis_parameter()}),
+        [call](Language language) { return grade(*call, language); }};
 }
 
 }  // namespace trojka::cli

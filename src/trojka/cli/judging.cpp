@@ -100,7 +100,7 @@ report::Diagnosed Judging::diagnosed(const task::Task& task, const languages::Pr
     report::Diagnosed result{program.path.filename(), program.source};
     if (!diagnoses || (program.error.empty() && failures.all().empty())) return result;
     const StatusLine line(phrases::diagnosing, language);
-    result.notes = diagnose::diagnose({sandbox, compiler, task, program, settings}, failures);
+    result.notes = diagnose::diagnose({sandbox, compiler, task, program, settings}, failures).notes;
     return result;
 }
 

@@ -93,15 +93,15 @@ bool is_right(const task::Task& task, const FailedTest& failed, const std::strin
            Outcome::accepted;
 }
 
-Notes diagnose(const Subject& subject, const SmallestFailures& failures) {
+Diagnosis diagnose(const Subject& subject, const SmallestFailures& failures) {
     NoteList list;
     try {
         look_for_causes(subject, failures.all(), list);
     } catch (const std::runtime_error&) {
-        // The machine or the task's checker failed. The score stands, and so do the notes that were
-        // found before the fault.
+        // The score stands, and so do the notes that were found before the fault.
+        return {list.notes, true};
     }
-    return list.notes;
+    return {list.notes};
 }
 
 }  // namespace trojka::diagnose

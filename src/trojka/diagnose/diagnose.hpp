@@ -34,8 +34,14 @@ private:
     std::vector<FailedTest> failures_;
 };
 
+struct Diagnosis {
+    Notes notes;
+    /// Whether the machine or the task's checker failed during the search.
+    bool had_fault = false;
+};
+
 /// Gives the likeliest cause first. Each step has a time limit, and no further test is taken up
 /// after ten seconds. A fault of the machine only ends the search.
-Notes diagnose(const Subject& subject, const SmallestFailures& failures);
+Diagnosis diagnose(const Subject& subject, const SmallestFailures& failures);
 
 }  // namespace trojka::diagnose

@@ -31,6 +31,14 @@ td.long { white-space: normal; overflow-wrap: anywhere; min-width: 14rem }
 .r { text-align: right }
 .good { color: #14692e } .middling { color: #855400 } .bad { color: #b3261e }
 .strong { font-weight: bold }
+.grid td { border: 2px solid #fff; min-width: 4rem }
+.grid .name { white-space: normal; overflow-wrap: anywhere; min-width: 9rem }
+.grid a { color: inherit; display: block; text-decoration-color: #8a93a3 }
+.full { background: #b5e3bf } .most { background: #e9f2b4 } .some { background: #ffd9a0 }
+.none { background: #f6b0aa } .absent { background: #eceef2; color: #5a6475 }
+.doubtful { background: #dcd3f7 }
+.causes a { display: inline-block; margin-right: .8rem }
+.causes td.long { min-width: 11rem }
 .marked { background: #fff4d6 }
 .marked td:first-child { font-weight: bold; box-shadow: inset 4px 0 #1c2330 }
 pre { background: #f3f5f8; padding: .5rem .7rem; margin: .4rem 0; font-size: .85rem;
@@ -86,7 +94,7 @@ void Page::element(const char* tag, const Message& text, const Markup::Attribute
     markup_.element(tag, text.text(language_), attributes);
 }
 
-void Page::table(const Table& table, const Links& links) {
+void Page::table(const Table& table) {
     constexpr std::size_t longest_unbroken = 44;
     const auto alignment = [&](std::size_t column) {
         return table.alignments.at(column) == 'r' ? "r" : "";
@@ -97,15 +105,13 @@ void Page::table(const Table& table, const Links& links) {
     for (std::size_t column = 0; column < table.header.size(); ++column)
         element("th", table.header[column], {{"class", alignment(column)}});
     markup_.close();
-    for (std::size_t row = 0; row < table.rows.size(); ++row) {
-        const auto& [cells, marked, tone] = table.rows[row];
+    for (const auto& [cells, marked, tone] : table.rows) {
         open("tr", {{"class", marked ? "marked" : class_of(tone)}});
         for (std::size_t column = 0; column < cells.size(); ++column) {
             const std::string text = cells[column].text(language_);
-            const std::string link = links ? links(row, column) : "";
-            open("td", {{"class", text.size() > longest_unbroken ? "long" : alignment(column)}});
-            link.empty() ? markup_.text(text) : markup_.element("a", text, {{"href", link}});
-            markup_.close();
+            markup_.element(
+                "td", text,
+                {{"class", text.size() > longest_unbroken ? "long" : alignment(column)}});
         }
         markup_.close();
     }
@@ -113,7 +119,7 @@ void Page::table(const Table& table, const Links& links) {
     close();
 }
 
-void Page::add(const Document& document, const Links& links) {
+void Page::add(const Document& document) {
     struct PartWriter {
         void operator()(const Heading& part) const { page.element("h4", part.text); }
         void operator()(const Paragraph& part) const {
@@ -132,15 +138,14 @@ void Page::add(const Document& document, const Links& links) {
         void operator()(const Verbatim& part) const {
             page.markup_.element("pre", "\n" + part.text);
         }
-        void operator()(const Table& part) const { page.table(part, links); }
+        void operator()(const Table& part) const { page.table(part); }
         void operator()(const Picture& part) const { add_svg(page.markup_, part, page.language_); }
 
         Page& page;
-        const Links& links;
         bool is_statement;
     };
     for (const Part& part : document.parts)
-        std::visit(PartWriter{*this, links, !document.title.empty()}, part);
+        std::visit(PartWriter{*this, !document.title.empty()}, part);
 }
 
 void Page::finish() {

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <functional>
-
 #include "trojka/document/document.hpp"
 #include "trojka/document/markup.hpp"
 #include "trojka/portable/sink.hpp"
@@ -12,17 +10,14 @@ namespace trojka::document {
 /// any.
 class Page {
 public:
-    /// Gives the address that a cell of a table's body links to, or an empty string for no link.
-    using Links = std::function<std::string(std::size_t row, std::size_t column)>;
-
     Page(portable::Sink& sink, const Message& title, Language language);
 
     void open(const char* tag, const Markup::Attributes& attributes = {});
     /// Closes the innermost open element, and writes out what is built.
     void close();
     void element(const char* tag, const Message& text, const Markup::Attributes& attributes = {});
-    void table(const Table& table, const Links& links = {});
-    void add(const Document& document, const Links& links = {});
+    void table(const Table& table);
+    void add(const Document& document);
     void finish();
 
     [[nodiscard]] Language language() const { return language_; }

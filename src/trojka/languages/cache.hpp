@@ -9,9 +9,9 @@
 
 namespace trojka::languages {
 
-/// Compiled programs, kept between runs. An entry holds its whole key, so no clash of hashes can
-/// give one student another's program. Entries are replaced whole, so judges may share the folder.
-/// Any trouble with the folder counts as a miss.
+/// Compiled programs and results, kept between runs. An entry holds its whole key, so no clash of
+/// hashes can give one student another's program. Entries are replaced whole, so judges may share
+/// the folder. Any trouble with the folder counts as a miss.
 class Cache {
 public:
     /// With an empty path, nothing is kept.

@@ -23,7 +23,6 @@ using sandbox::mebibyte;
 
 /// An initialised array takes its full size twice: in the object file and in the program.
 constexpr sandbox::Limits compile_limits{30, 30, 1024 * mebibyte, mebibyte, 1024 * mebibyte};
-constexpr std::uint64_t largest_source = 4 * mebibyte;
 constexpr std::uint64_t largest_executable = 256 * mebibyte;
 constexpr const char* default_class = "Main";
 /// Beside the compiler's products, a cache entry has the class that the source had to be named
@@ -46,14 +45,11 @@ std::vector<std::string> located(std::vector<std::string> command, const Toolcha
 /// The key changes with the source, the flags and the compiler.
 std::string cache_key(const Program& program, const std::vector<Dialect>& dialects) {
     const Toolchain& toolchain = *program.toolchain;
-    const fs::path compiler = fs::canonical(located(toolchain.compile, toolchain)[0]);
-    return sandbox::pack(
-        {program.source, text::list_names(program.extras.flags),
-         sandbox::pack_files(program.extras.files),
-         sandbox::pack({toolchain.compile.begin(), toolchain.compile.end()}),
-         text::list_names(dialects, &Dialect::flag), compiler.string(),
-         std::to_string(fs::file_size(compiler)),
-         std::to_string(fs::last_write_time(compiler).time_since_epoch().count())});
+    return sandbox::pack({program.source, text::list_names(program.extras.flags),
+                          sandbox::pack_files(program.extras.files),
+                          sandbox::pack({toolchain.compile.begin(), toolchain.compile.end()}),
+                          text::list_names(dialects, &Dialect::flag),
+                          os::stamp_of(located(toolchain.compile, toolchain)[0])});
 }
 
 sandbox::Job compile_job(const Program& program, const Dialect& dialect,
@@ -153,13 +149,22 @@ Compiler::Compiler(const sandbox::Sandbox& sandbox, Cache cache, std::string dia
       dialect_(text::lower_case(std::move(dialect))) {}
 
 Program Compiler::build(const std::string& path, const std::string& macro) const {
+    if (toolchain_for(path) == nullptr) return executable(path);
+    return build_source(path, os::read_file(path, largest_source + 1), macro);
+}
+
+Program Compiler::build_source(const std::string& path, std::string source,
+                               const std::string& macro) const {
     const Toolchain* const toolchain = toolchain_for(path);
-    if (toolchain == nullptr) return executable(path);
-    std::string source = os::read_file(path, largest_source + 1);
-    if (source.size() > largest_source) {
+    if (source.size() > largest_source)
         return {toolchain, Message(phrases::source_too_large, largest_source / mebibyte)};
-    }
     return compile(*toolchain, std::move(source), path, with_macro(path, macro));
+}
+
+std::string Compiler::edition(const Toolchain& toolchain) const {
+    const std::string runtime = located(toolchain.run, toolchain)[0];
+    return sandbox::pack({dialect_, os::stamp_of(located(toolchain.compile, toolchain)[0]),
+                          runtime.starts_with("./") ? "" : os::stamp_of(runtime)});
 }
 
 Program Compiler::compile(const Toolchain& toolchain, std::string source, const fs::path& path,

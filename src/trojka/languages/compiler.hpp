@@ -11,6 +11,8 @@
 
 namespace trojka::languages {
 
+inline constexpr std::uint64_t largest_source = 4 * sandbox::mebibyte;
+
 /// A file that is neither a source nor a program that this machine runs. The text is ready to show.
 class NotAProgram : public std::runtime_error {
 public:
@@ -59,6 +61,10 @@ public:
     /// Takes a source or an executable. Throws FileError, NotAProgram or MachineFault.
     [[nodiscard]] Program build(const std::string& path, const std::string& macro = "") const;
 
+    /// Takes a source that is already read. Its path must have a language's extension.
+    [[nodiscard]] Program build_source(const std::string& path, std::string source,
+                                       const std::string& macro) const;
+
     [[nodiscard]] Program compile(const Toolchain& toolchain, std::string source,
                                   const std::filesystem::path& path = {}, Extras extras = {}) const;
 
@@ -66,6 +72,12 @@ public:
     /// and files. The result has no files if that fails.
     [[nodiscard]] Program rebuild(Program program, const std::vector<std::string>& flags,
                                   sandbox::Files files = {}) const;
+
+    /// Gives a text that changes with the language's installed programs and with the dialect.
+    [[nodiscard]] std::string edition(const Toolchain& toolchain) const;
+
+    /// The cache keeps nothing if there is no sandbox.
+    [[nodiscard]] const Cache& cache() const { return cache_; }
 
 private:
     void compile_source(Program& program) const;

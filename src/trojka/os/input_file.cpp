@@ -43,4 +43,14 @@ std::string read_file(const std::string& path, std::size_t max_bytes) {
     return bytes;
 }
 
+std::string stamp_of(const std::string& path) {
+    struct stat facts {};
+    if (stat(path.c_str(), &facts) != 0) throw FileError("read", path);
+    std::string stamp;
+    for (const long part : {facts.st_size, facts.st_mtim.tv_sec, facts.st_mtim.tv_nsec,
+                            facts.st_ctim.tv_sec, facts.st_ctim.tv_nsec})
+        stamp += std::to_string(part) + " ";
+    return stamp + path;
+}
+
 }  // namespace trojka::os

@@ -25,4 +25,7 @@ ByteStream open_input(const std::string& path);
 /// Reads a whole file, or its first `max_bytes` bytes.
 std::string read_file(const std::string& path, std::size_t max_bytes = SIZE_MAX);
 
+/// Gives a text that changes whenever the file does.
+std::string stamp_of(const std::string& path);
+
 }  // namespace trojka::os

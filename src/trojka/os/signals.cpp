@@ -14,7 +14,7 @@ namespace {
 constexpr std::array ending_signals{SIGINT,  SIGTERM, SIGHUP,  SIGQUIT,
                                     SIGALRM, SIGXCPU, SIGUSR1, SIGUSR2};
 
-std::array<std::atomic<const char*>, 2> paths_to_remove{};
+std::array<std::atomic<const char*>, 4> paths_to_remove{};
 std::size_t paths_in_use = 0;
 
 extern "C" void remove_and_end(int signal) {

@@ -22,7 +22,7 @@ private:
     void (*earlier_handler_)(int);
 };
 
-/// While this object lives, a signal that ends the program first removes the file. Two may nest.
+/// While this object lives, a signal that ends the program first removes the file. Four may nest.
 class RemoveOnSignal {
 public:
     /// An empty path stands for no file.

@@ -55,6 +55,7 @@ private:
         if (is_outside) file.fault = "is a link that leads out of the task's folder";
         if (fs::is_regular_file(real) && (!is_outside || (is_header(path) && is_header(real)))) {
             file.size = fs::file_size(real);
+            folder.fingerprint += std::hash<std::string>()(path + os::stamp_of(real));
             // Each copy of a test copies this function, and copies share the one path.
             file.read = [shared = std::make_shared<const std::string>(real)] {
                 return os::read_file(*shared, largest_file);
@@ -101,7 +102,7 @@ std::vector<std::string> Folder::inside(const std::string& folder) const {
 }
 
 Folder Folder::entered(const std::string& folder) const {
-    Folder inner;
+    Folder inner{{}, fingerprint};
     for (const std::string& path : below(folder))
         inner.files.emplace(path.substr(folder.size() + 1), files.at(path));
     return inner;
@@ -119,7 +120,10 @@ void Folder::add(const std::string& path, File file) {
 }
 
 Folder open_folder(const std::string& path) {
-    return fs::is_directory(path) ? FolderWalk(path).folder : open_zip(path);
+    if (fs::is_directory(path)) return FolderWalk(path).folder;
+    Folder folder = open_zip(path);
+    folder.fingerprint = std::hash<std::string>()(os::stamp_of(fs::canonical(path)));
+    return folder;
 }
 
 bool is_header(const std::string& path) {

@@ -29,6 +29,8 @@ struct File {
 /// Paths are relative, with / between their parts.
 struct Folder {
     std::map<std::string, File> files;
+    /// This number changes with any file of the folder or the zip that was opened.
+    std::size_t fingerprint = 0;
 
     [[nodiscard]] bool has(const std::string& path) const { return files.contains(path); }
     /// Throws Unreadable if the file is missing or cannot be used.

@@ -128,6 +128,7 @@ Package read_package(const Workshop& workshop, Folder folder, std::string name) 
     task::Facts& facts = package.facts;
     facts.name = std::move(name);
     facts.format = layout->format;
+    facts.fingerprint = package.folder.fingerprint;
     facts.output_mib = 64;
     layout->read(package);
     read_settings(package);

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "trojka/classroom/grade.hpp"
+#include "trojka/classroom/marks.hpp"
 
 namespace trojka::report {
 

@@ -1,10 +1,11 @@
-// Writes results as one web page that works offline.
+// Writes one program's results as one web page that works offline.
 #pragma once
 
 #include <string>
 
-#include "trojka/classroom/grade.hpp"
 #include "trojka/diagnose/note.hpp"
+#include "trojka/judge/judgement.hpp"
+#include "trojka/task/task.hpp"
 
 namespace trojka::report {
 
@@ -21,8 +22,5 @@ void write_judgement_html(portable::Sink& sink, const task::Task& task, const Di
 /// Writes what a few runs showed, such as those of `stress`.
 void write_findings_html(portable::Sink& sink, const task::Task& task, const Diagnosed& program,
                          const document::Document& findings, Language language);
-
-/// Writes the class's table, which links to a section for each student.
-void write_marks_html(portable::Sink& sink, const classroom::Marks& marks, Language language);
 
 }  // namespace trojka::report

@@ -19,6 +19,17 @@ Json tests_json(const std::vector<judge::TestResult>& tests, Language language) 
     return list;
 }
 
+/// The reason is in English, since only a message changes with the language.
+Json unused_json(const std::vector<classroom::Unused>& files, Language language) {
+    Json list = Json::array();
+    for (const auto& [path, reason] : files) {
+        list.push_back({{"path", text::escaped_utf8(path)},
+                        {"reason", reason.text()},
+                        {"message", reason.text(language)}});
+    }
+    return list;
+}
+
 }  // namespace
 
 Json score_json(double score) {
@@ -36,11 +47,9 @@ Json test_json(const judge::TestResult& test, Language language) {
 }
 
 Json notes_json(const diagnose::Notes& notes, Language language) {
-    constexpr std::array kinds{"crash",       "warning", "overflow", "file-io", "extra-output",
-                               "portability", "source",  "memory",   "slow"};
     Json list = Json::array();
     for (const auto& [kind, line, message] : notes) {
-        list.push_back({{"kind", kinds.at(static_cast<std::size_t>(kind))},
+        list.push_back({{"kind", name_of(kind).key},
                         {"message", message.text(language)},
                         {"line", line == 0 ? Json() : Json(line)}});
     }
@@ -69,14 +78,25 @@ Json judgement_json(const judge::Judgement& judgement, Language language) {
 void write_marks_json(portable::Sink& sink, const classroom::Marks& marks, Language language) {
     sink.write(R"({"students":[)");
     for (const classroom::StudentMarks& student : marks.students) {
-        Json object{{"name", student.name}, {"total", score_json(student.total())}};
-        for (std::size_t task = 0; task < marks.tasks.size(); ++task) {
-            object["tasks"][marks.tasks[task]->facts.name] =
-                judgement_json(student.by_task[task], language);
+        Json object{{"name", student.name},
+                    {"id", student.id.empty() ? Json() : Json(student.id)},
+                    {"total", score_json(student.total())},
+                    {"incomplete", student.is_incomplete}};
+        if (marks.out_of) {
+            const std::optional<double> grade = marks.grade_of(student, *marks.out_of);
+            object["grade"] = grade ? score_json(*grade) : Json();
         }
+        for (std::size_t task = 0; task < marks.tasks.size(); ++task) {
+            const classroom::Result result = student.by_task[task].result();
+            Json& entry = object["tasks"][marks.tasks[task]->facts.name];
+            entry = judgement_json(result.judgement, language);
+            entry["notes"] = notes_json(result.help.notes, language);
+            entry["path"] = result.path.empty() ? Json() : Json(text::escaped_utf8(result.path));
+        }
+        object["unused"] = unused_json(student.unused, language);
         sink.write((&student == marks.students.data() ? "" : ",") + object.dump());
     }
-    sink.write("]}\n");
+    sink.write(R"(],"unused":)" + unused_json(marks.strays, language).dump() + "}\n");
 }
 
 Json stress_json(const stress::Report& report, Language language) {

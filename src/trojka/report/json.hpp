@@ -3,7 +3,7 @@
 
 #include <nlohmann/json_fwd.hpp>
 
-#include "trojka/classroom/grade.hpp"
+#include "trojka/classroom/marks.hpp"
 #include "trojka/diagnose/note.hpp"
 #include "trojka/stress/stress.hpp"
 

@@ -56,9 +56,6 @@ inline constexpr Phrase skipped_tests{"Skipped", "Δεν έτρεξαν"};
 inline constexpr Phrase samples{"samples", "παραδείγματα"};
 inline constexpr Phrase total{"Total", "Σύνολο"};
 inline constexpr Phrase student{"Student", "Μαθητής"};
-inline constexpr Phrase incomplete{
-    "* This total leaves out an ungraded task.",
-    "* Το σύνολο αυτό δεν περιλαμβάνει πρόβλημα που έμεινε αβαθμολόγητο."};
 
 inline constexpr Phrase sample_loss{"Sample {0}, {1}: {2}", "Παράδειγμα {0}, {1}: {2}"};
 inline constexpr Phrase subtask_loss{"Subtask {3}, test {0}, {1}: {2}",
@@ -99,7 +96,27 @@ inline constexpr Phrase passes_all{"it passes every test", "περνά όλες 
 inline constexpr Phrase cannot_run{"it is not one source in a language that trojka has here",
                                    "δεν είναι ένα αρχείο σε γλώσσα που διαθέτει εδώ το trojka"};
 
+inline constexpr Phrase smallest_sample{"Smallest failing test: sample {0}",
+                                        "Η μικρότερη περίπτωση που αποτυγχάνει: παράδειγμα {0}"};
+inline constexpr Phrase smallest_test{
+    "Smallest failing test: {0}, of subtask {1}",
+    "Η μικρότερη περίπτωση που αποτυγχάνει: {0}, του υποπροβλήματος {1}"};
+
 inline constexpr Phrase class_title{"The class's marks", "Οι βαθμοί της τάξης"};
 inline constexpr Phrase back_to_class{"Back to the class", "Πίσω στην τάξη"};
+inline constexpr Phrase grade{"Out of {0}", "Στα {0}"};
+inline constexpr Phrase incomplete{
+    "* This total is incomplete: something that was not graded could raise it.",
+    "* Το σύνολο αυτό είναι ελλιπές: κάτι που δεν βαθμολογήθηκε ίσως το ανεβάζει."};
+inline constexpr Phrase unused_files{"Files that were not graded", "Αρχεία που δεν βαθμολογήθηκαν"};
+inline constexpr Phrase students_file{"{0}, {1}", "{0}, {1}"};
+inline constexpr Phrase more_files{"and {0} more files", "και άλλα {0} αρχεία"};
+inline constexpr Phrase common_causes{"The commonest causes", "Οι συχνότερες αιτίες"};
+inline constexpr Phrase task_header{"Task", "Πρόβλημα"};
+inline constexpr Phrase count{"Count", "Πλήθος"};
+inline constexpr Phrase students{"Students", "Μαθητές"};
+inline constexpr Phrase total_line{"Total: {0}", "Σύνολο: {0}"};
+inline constexpr Phrase total_and_grade{"Total: {0}. Grade: {1}", "Σύνολο: {0}. Βαθμός: {1}"};
+inline constexpr Phrase file_line{"File: {0}", "Αρχείο: {0}"};
 
 }  // namespace trojka::report::phrases

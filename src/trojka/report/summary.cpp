@@ -68,9 +68,9 @@ std::string out_of(double points, double most) {
     return task::points_text(points) + " / " + task::points_text(most);
 }
 
-Message mark_of(const judge::Judgement& judgement) {
-    return judgement.status == Status::judged ? Message(task::points_text(judgement.points))
-                                              : Message(name_of(judgement.status).phrase);
+Message mark_of(Status status, double points) {
+    return status == Status::judged ? Message(task::points_text(points))
+                                    : Message(name_of(status).phrase);
 }
 
 document::Document score_document(const judge::Judgement& judgement) {
@@ -115,26 +115,6 @@ Table test_table(const std::vector<TestResult>& tests) {
              ran && test.outcome != TestOutcome::accepted});
     }
     return table;
-}
-
-document::Document class_summary(const classroom::Marks& marks) {
-    Table table{cells(phrases::student, phrases::total),
-                "l" + std::string(marks.tasks.size() + 1, 'r')};
-    for (const task::Task* task : marks.tasks) table.header.emplace_back(task->facts.name);
-    bool any_ungraded = false;
-    for (const classroom::StudentMarks& student : marks.students) {
-        const bool ungraded =
-            std::ranges::count(student.by_task, Status::ungraded, &judge::Judgement::status) > 0;
-        any_ungraded = any_ungraded || ungraded;
-        table.rows.push_back({cells(text::printable(student.name),
-                                    (ungraded ? "*" : "") + task::points_text(student.total()))});
-        for (const judge::Judgement& judgement : student.by_task)
-            table.rows.back().cells.push_back(mark_of(judgement));
-    }
-    document::Document document;
-    document.add(std::move(table));
-    if (any_ungraded) document.paragraph(phrases::incomplete);
-    return document;
 }
 
 }  // namespace trojka::report

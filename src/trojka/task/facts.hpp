@@ -73,6 +73,8 @@ struct Facts {
     std::vector<Assumption> assumed{};
     /// The full score, if that is not the sum of the subtasks' points.
     std::optional<double> total{};
+    /// This number changes with any file of a task that was read from a path.
+    std::size_t fingerprint = 0;
 
     [[nodiscard]] Scoring scoring_of(const Subtask& subtask) const {
         return subtask.scoring.value_or(scoring);

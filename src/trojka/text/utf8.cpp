@@ -2,6 +2,9 @@
 
 #include <utf8proc.h>
 
+#include <cstdlib>
+#include <memory>
+
 #include "trojka/portable/escape.hpp"
 
 namespace trojka::text {
@@ -40,6 +43,28 @@ std::string printable(std::string_view bytes) {
             text += portable::escaped_byte(static_cast<unsigned char>(byte));
     });
     return text;
+}
+
+std::string escaped_utf8(std::string_view bytes) {
+    std::string text;
+    for_each_character(bytes, [&](int /*code_point*/, std::string_view character) {
+        const bool is_valid = bytes.starts_with(character);
+        text += is_valid ? character : portable::escaped_byte(static_cast<unsigned char>(bytes[0]));
+        bytes.remove_prefix(is_valid ? character.size() : 1);
+    });
+    return text;
+}
+
+std::string folded(std::string_view bytes) {
+    const std::string text = valid_utf8(bytes);
+    utf8proc_uint8_t* letters = nullptr;
+    const utf8proc_ssize_t length = utf8proc_map(
+        reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), &letters,
+        static_cast<utf8proc_option_t>(UTF8PROC_DECOMPOSE | UTF8PROC_STRIPMARK |
+                                       UTF8PROC_CASEFOLD));
+    if (length < 0) throw std::bad_alloc();
+    const std::unique_ptr<void, void (*)(void*)> owner(letters, std::free);
+    return {letters, letters + length};
 }
 
 std::size_t width_of(std::string_view text) {

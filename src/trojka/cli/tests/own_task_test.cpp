@@ -112,9 +112,9 @@ TEST_F(OwnTask, IsGradedAloneOrBesideOthers) {
     workspace_.hand_in("class/c/hop.c", "hop", "right.c");
     const std::string students = workspace_.path("class");
     const Finished alone = workspace_.run({"grade", "--task", task_, students, "--csv", "-"});
-    EXPECT_THAT(
-        alone.output,
-        HasSubstr("student,total,sums,sums 1\r\na,100,100,100\r\nb,50,50,50\r\nc,0,missing,\r\n"));
+    EXPECT_THAT(alone.output,
+                HasSubstr("student,total,sums,sums 1,id,incomplete,unused\r\na,100,100,100,,,\r\n"
+                          "b,50,50,50,,,\r\nc,0,missing,,,,\"hop.c: it is for hop,"));
     EXPECT_THAT(alone.errors, HasSubstr("sums: Assumed"));
     EXPECT_THAT(
         workspace_.run({"grade", students, "--task", task_, "--task", "hop", "--csv", "-"}).output,

@@ -28,7 +28,8 @@ diagnose::Notes notes_on(const std::string& path) {
         }
         EXPECT_FALSE(failures.all().empty()) << "the program loses no points";
     }
-    return diagnose::diagnose({shared_sandbox(), shared_compiler(), task, program, {}}, failures);
+    return diagnose::diagnose({shared_sandbox(), shared_compiler(), task, program, {}}, failures)
+        .notes;
 }
 
 std::vector<std::string> slip_names() {

@@ -1,0 +1,35 @@
+// Lists the files of a class, from a folder or a zip. Nothing is unpacked to disk and no link is
+// followed, so no name can cause a write or lead to someone else's file.
+#pragma once
+
+#include <ctime>
+#include <vector>
+
+#include "trojka/task/suite.hpp"
+
+namespace trojka::classroom {
+
+struct HandedFile {
+    /// The parts have / between them. A folder's path ends with one too.
+    std::string path;
+    std::uint64_t size = 0;
+    std::time_t modified = 0;
+    /// Reads the file, as far as one byte past the limit for its kind.
+    task::Text read{};
+    /// Why the file cannot be used, or else empty.
+    Message fault{};
+    /// Whether the fault is this machine's, and not the hand-in's.
+    bool is_our_fault = false;
+    bool is_zipped = false;
+};
+
+using HandedFiles = std::vector<HandedFile>;
+
+/// Leaves out what editors and operating systems leave behind. Throws FileError or Unreadable.
+HandedFiles list_class(const std::string& path);
+
+/// Replaces each of a student's zips with its files, as if it were a folder. A zip or an entry that
+/// is bad gets a fault. Time and memory are bounded, whatever the zips hold.
+HandedFiles with_zips_opened(HandedFiles files);
+
+}  // namespace trojka::classroom

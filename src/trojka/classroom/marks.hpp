@@ -1,0 +1,65 @@
+// A class's marks, which every report is made from.
+#pragma once
+
+#include <cmath>
+
+#include "trojka/classroom/result.hpp"
+#include "trojka/classroom/roll.hpp"
+
+namespace trojka::classroom {
+
+/// One student's work on one task.
+struct Work {
+    judge::Status status = judge::Status::missing;
+    double points = 0;
+    /// The points of each subtask, if the status is `judged`.
+    std::vector<double> subtasks{};
+    /// Loads the whole result.
+    std::function<Result()> result{};
+    std::optional<Cause> cause{};
+};
+
+struct StudentMarks : Student {
+    std::vector<Work> by_task{};
+    std::vector<Unused> unused{};
+    /// Whether something that was not graded could raise the total.
+    bool is_incomplete = false;
+
+    [[nodiscard]] bool has(judge::Status status) const {
+        return std::ranges::count(by_task, status, &Work::status) > 0;
+    }
+
+    [[nodiscard]] double total() const {
+        double sum = 0;
+        for (const Work& work : by_task) sum += work.points;
+        return task::rounded(sum);
+    }
+};
+
+struct Marks {
+    Tasks tasks;
+    std::vector<StudentMarks> students{};
+    /// The files that are no student's.
+    std::vector<Unused> strays{};
+    /// The maximum of the grade that reports add, if they add one.
+    std::optional<double> out_of{};
+    /// Whether this machine or a task's own program left something ungraded.
+    bool had_fault = false;
+
+    [[nodiscard]] double max_points() const {
+        double sum = 0;
+        for (const task::Task* task : tasks) sum += task::rounded(task->facts.max_points());
+        return sum;
+    }
+
+    /// Scales a total to hundredths of this maximum. A student with no hand-in or an incomplete
+    /// total has no grade.
+    [[nodiscard]] std::optional<double> grade_of(const StudentMarks& student, double most) const {
+        if (student.is_incomplete ||
+            !(student.has(judge::Status::judged) || student.has(judge::Status::compile_error)))
+            return std::nullopt;
+        return std::round(task::rounded(100 * most * student.total() / max_points())) / 100;
+    }
+};
+
+}  // namespace trojka::classroom

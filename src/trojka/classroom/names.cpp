@@ -1,0 +1,89 @@
+#include "trojka/classroom/names.hpp"
+
+#include <cctype>
+#include <set>
+
+#include "trojka/languages/toolchain.hpp"
+#include "trojka/text/format.hpp"
+#include "trojka/text/utf8.hpp"
+
+namespace trojka::classroom {
+namespace {
+
+/// Whether a word may begin or end here: beside what is not a letter, or as in camelCase.
+bool is_word_edge(const std::string& text, std::size_t at) {
+    if (at == 0 || at == text.size()) return true;
+    const auto before = static_cast<unsigned char>(text[at - 1]);
+    const auto after = static_cast<unsigned char>(text[at]);
+    return std::isalpha(before) == 0 || std::isalpha(after) == 0 ||
+           (std::islower(before) != 0 && std::isupper(after) != 0);
+}
+
+std::size_t find_word(const std::string& text, const std::string& word) {
+    const std::string lower = text::lower_case(text);
+    std::size_t at = lower.find(word);
+    while (at != std::string::npos &&
+           !(is_word_edge(text, at) && is_word_edge(text, at + word.size())))
+        at = lower.find(word, at + 1);
+    return at;
+}
+
+std::vector<std::string> spellings_of(const task::Task& task) {
+    std::vector<std::string> words = task.facts.other_names;
+    words.push_back(task.facts.name);
+    return words;
+}
+
+}  // namespace
+
+FileKind kind_of(const std::string& path) {
+    using Extensions = std::set<std::string>;
+    static const Extensions archives{".rar", ".7z", ".tar", ".gz", ".tgz", ".bz2", ".xz", ".jar"};
+    static const Extensions languages{".cs", ".js", ".ts",  ".kt",  ".rs",  ".go",  ".rb",   ".php",
+                                      ".hs", ".vb", ".glo", ".psc", ".sb3", ".pyw", ".ipynb"};
+    static const Extensions documents{".doc", ".docx", ".odt", ".rtf", ".pdf"};
+    const std::string extension = text::lower_case(std::filesystem::path(path).extension());
+    if (languages::toolchain_for(source_name(path)) != nullptr) return FileKind::source;
+    if (extension == ".zip") return FileKind::zip;
+    if (archives.contains(extension)) return FileKind::other_archive;
+    if (languages.contains(extension)) return FileKind::other_language;
+    return documents.contains(extension) ? FileKind::document : FileKind::other;
+}
+
+std::string source_name(const std::string& path) {
+    if (!text::lower_case(path).ends_with(".txt")) return path;
+    const std::string inner = path.substr(0, path.rfind('.'));
+    return languages::toolchain_for(inner) == nullptr ? path : inner;
+}
+
+std::string stem_of(const std::string& path) {
+    const std::filesystem::path stem = std::filesystem::path(source_name(path)).stem();
+    return stem.extension() == ".tar" ? stem.stem() : stem;
+}
+
+std::vector<std::size_t> tasks_named_in(const Tasks& tasks, const std::string& text) {
+    const std::string plain = text::folded(text);
+    const auto is_held = [&](const std::string& word) {
+        return find_word(text, word) != std::string::npos ||
+               find_word(plain, text::folded(word)) != std::string::npos;
+    };
+    std::vector<std::size_t> named;
+    for (std::size_t task = 0; task < tasks.size(); ++task) {
+        if (std::ranges::any_of(spellings_of(*tasks[task]), is_held)) named.push_back(task);
+    }
+    return named;
+}
+
+std::string without_task_names(const Tasks& tasks, std::string text) {
+    constexpr const char* marks = " _-.";
+    for (const task::Task* task : tasks) {
+        for (const std::string& word : spellings_of(*task)) {
+            if (const std::size_t at = find_word(text, word); at != std::string::npos)
+                text.erase(at, word.size());
+        }
+    }
+    text.erase(text.find_last_not_of(marks) + 1);
+    return text.erase(0, text.find_first_not_of(marks));
+}
+
+}  // namespace trojka::classroom

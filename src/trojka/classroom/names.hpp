@@ -1,0 +1,29 @@
+// What a file's name tells: its kind, and the task that it is for.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "trojka/task/task.hpp"
+
+namespace trojka::classroom {
+
+using Tasks = std::vector<const task::Task*>;
+
+enum class FileKind { source, zip, other_archive, other_language, document, other };
+
+FileKind kind_of(const std::string& path);
+
+/// Drops the .txt that Notepad adds to a source's name.
+std::string source_name(const std::string& path);
+
+/// Gives the last part of a path, without its extension.
+std::string stem_of(const std::string& path);
+
+/// Gives the places in `tasks` of those whose name the text holds as a word.
+std::vector<std::size_t> tasks_named_in(const Tasks& tasks, const std::string& text);
+
+/// Cuts the tasks' names out of the text, with the marks that set them apart.
+std::string without_task_names(const Tasks& tasks, std::string text);
+
+}  // namespace trojka::classroom

@@ -1,0 +1,185 @@
+#include "trojka/classroom/sorting.hpp"
+
+#include <set>
+
+#include "trojka/classroom/phrases.hpp"
+#include "trojka/languages/toolchain.hpp"
+#include "trojka/packages/regex.hpp"
+#include "trojka/text/format.hpp"
+#include "trojka/text/utf8.hpp"
+
+namespace trojka::classroom {
+namespace {
+
+/// A file that cannot be read counts as holding the pattern, so that it is not passed over.
+bool may_hold(const HandedFile& file, const packages::Regex& pattern) {
+    try {
+        return file.size > sandbox::mebibyte || pattern.match(file.read());
+    } catch (const std::runtime_error&) {
+        return true;
+    }
+}
+
+bool has_main(const HandedFile& file) {
+    static const packages::Regex main(R"((?s).*?\bmain\b)");
+    static const packages::Regex no_unit(R"((?is)(?!.*?\bimplementation\b))");
+    const std::string& language = languages::toolchain_for(source_name(file.path))->name;
+    if (language == "Python") return file.size > 0;
+    return may_hold(file, language == "Pascal" ? no_unit : main);
+}
+
+bool is_typed_in(const std::string& path) {
+    return path == "onlinetext.html" || path == "text.html" || path == "link.html";
+}
+
+bool looks_like_code(const HandedFile& file) {
+    static const packages::Regex code(
+        R"((?is).*?(#include|\b(main|input|print|readln|writeln)\s*\())");
+    const std::string extension = text::lower_case(std::filesystem::path(file.path).extension());
+    return (is_typed_in(file.path) || extension == ".txt" || extension.empty()) &&
+           file.size <= sandbox::mebibyte && may_hold(file, code);
+}
+
+/// Editors and IDEs make these sources themselves.
+bool is_leftover(const std::string& path) {
+    static const std::set<std::string> stems{"tempCodeRunnerFile", "stdafx", "pch", "__init__",
+                                             "module-info"};
+    return stems.contains(stem_of(path));
+}
+
+/// A source's claim to a task. The lowest rank is the strongest claim.
+struct Claim {
+    using Rank = std::tuple<bool, bool, bool, bool, std::ptrdiff_t>;
+
+    HandedFile file;
+    Rank rank;
+    /// Whether the file's name is just the task's, so that it counts even with no main.
+    bool is_exact = false;
+};
+
+class Sorter {
+public:
+    Sorter(const Tasks& tasks, const Tasks& known)
+        : tasks_(tasks), known_(known), claims_(tasks.size()) {}
+
+    SortedFiles sort(HandedFiles files) {
+        HandedFiles others;
+        for (HandedFile& file : files) {
+            if (file.fault.empty() && kind_of(file.path) == FileKind::source) {
+                add_source(std::move(file));
+            } else if (!file.fault.empty() || !file.path.ends_with('/')) {
+                others.push_back(std::move(file));
+            }
+        }
+        for (std::vector<Claim>& claims : claims_) sorted_.by_task.push_back(settle(claims));
+        for (const HandedFile& file : unnamed_) leave(file, Message(phrases::names_no_task), true);
+        for (const HandedFile& file : others) add_other(file);
+        std::stable_sort(
+            sorted_.unused.begin(), sorted_.unused.end(),
+            [](const Unused& one, const Unused& other) { return one.path < other.path; });
+        return std::move(sorted_);
+    }
+
+private:
+    /// The file's own name decides, and then each folder's, from the nearest.
+    static std::vector<std::size_t> tasks_of(const Tasks& tasks, const std::string& path) {
+        std::vector<std::size_t> named = tasks_named_in(tasks, stem_of(path));
+        for (auto folder = std::filesystem::path(path).parent_path();
+             named.empty() && folder.has_relative_path(); folder = folder.parent_path())
+            named = tasks_named_in(tasks, folder.filename());
+        return named;
+    }
+
+    void add_source(HandedFile file) {
+        const std::string& path = file.path;
+        const std::vector<std::size_t> named = tasks_of(tasks_, path);
+        const std::vector<std::size_t> known = tasks_of(known_, path);
+        const bool is_named = !tasks_named_in(tasks_, stem_of(path)).empty();
+        if (is_leftover(path) && named.size() != 1) return;
+        has_sources_ = true;
+        if (!is_named && !known.empty() && std::ranges::count(tasks_, known_[known[0]]) == 0 &&
+            known.size() == 1) {
+            sorted_.unused.push_back(
+                {path, Message(phrases::other_task, known_[known[0]]->facts.name)});
+            return;
+        }
+        if (named.size() != 1 && tasks_.size() > 1) return unnamed_.push_back(std::move(file));
+
+        // A source that lies in plain sight wins over one that had to be dug out.
+        const std::ptrdiff_t depth = std::ranges::count(path, '/');
+        const bool is_buried = depth > 2 || source_name(path) != path ||
+                               text::lower_case(path).find(".zip/") != std::string::npos;
+        const Claim::Rank rank{is_leftover(path), named.empty(), is_buried, !is_named,
+                               is_named ? depth : 0};
+        const bool is_exact = is_named && without_task_names(tasks_, stem_of(path)).empty();
+        claims_[named.empty() ? 0 : named[0]].push_back({std::move(file), rank, is_exact});
+    }
+
+    Claims settle(std::vector<Claim>& claims) {
+        Claims settled;
+        if (claims.empty()) return settled;
+        const auto mainless =
+            std::stable_partition(claims.begin(), claims.end(), [&](const Claim& claim) {
+                return claims.size() == 1 || claim.is_exact || has_main(claim.file);
+            });
+        const auto end = mainless == claims.begin() ? claims.end() : mainless;
+        const Claim& best = *std::ranges::min_element(claims.begin(), end, {}, &Claim::rank);
+        for (auto claim = claims.begin(); claim != claims.end(); ++claim) {
+            const std::string& path = claim->file.path;
+            if (claim < end && claim->rank == best.rank) {
+                settled.sources.push_back(claim->file);
+            } else if (!is_leftover(path)) {
+                settled.has_helpers = settled.has_helpers || claim >= end;
+                sorted_.unused.push_back(
+                    {path, claim >= end
+                               ? Message(phrases::no_main)
+                               : Message(phrases::passed_over, text::printable(best.file.path))});
+            }
+        }
+        return settled;
+    }
+
+    /// Whether the file could be for a task that has no source.
+    [[nodiscard]] bool could_fill_a_gap(const HandedFile& file) const {
+        const std::vector<std::size_t> named = tasks_of(tasks_, file.path);
+        for (std::size_t task = 0; task < tasks_.size(); ++task) {
+            if (claims_[task].empty() && (named.empty() || std::ranges::count(named, task) > 0))
+                return true;
+        }
+        return false;
+    }
+
+    void leave(const HandedFile& file, Message reason, bool may_be_a_solution) {
+        sorted_.unused.push_back({file.path, std::move(reason)});
+        sorted_.is_doubtful = sorted_.is_doubtful || (may_be_a_solution && could_fill_a_gap(file));
+    }
+
+    void add_other(const HandedFile& file) {
+        const FileKind kind = kind_of(file.path);
+        const Message reason(is_typed_in(file.path) ? phrases::typed_in : phrases::not_a_source);
+        if (!file.fault.empty()) return leave(file, file.fault, true);
+        if (kind == FileKind::other_archive)
+            return leave(file, Message(phrases::other_archive), true);
+        if (kind == FileKind::other_language) return leave(file, reason, true);
+        if (!could_fill_a_gap(file)) return;
+        if (!has_sources_ || !tasks_named_in(tasks_, stem_of(file.path)).empty() ||
+            looks_like_code(file))
+            return leave(file, reason, true);
+        if (kind == FileKind::document) leave(file, reason, false);
+    }
+
+    const Tasks& tasks_;
+    const Tasks& known_;
+    std::vector<std::vector<Claim>> claims_;
+    HandedFiles unnamed_;
+    bool has_sources_ = false;
+    SortedFiles sorted_;
+};
+
+}  // namespace
+
+SortedFiles sort_files(HandedFiles files, const Tasks& tasks, const Tasks& known) {
+    return Sorter(tasks, known).sort(std::move(files));
+}
+
+}  // namespace trojka::classroom

@@ -1,0 +1,29 @@
+// Finds a student's source for each task.
+//
+// A source is for the task that its name holds as a word, or failing that, its nearest folder's.
+// Nothing is guessed: sources with an equal claim are all given, and whatever else could be a
+// solution is named, with the reason.
+#pragma once
+
+#include "trojka/classroom/roll.hpp"
+
+namespace trojka::classroom {
+
+struct Claims {
+    /// The sources with the strongest claim to be the task's.
+    HandedFiles sources;
+    /// Whether a source with no main was left out, which one of these may need.
+    bool has_helpers = false;
+};
+
+struct SortedFiles {
+    std::vector<Claims> by_task;
+    std::vector<Unused> unused{};
+    /// Whether an unused file may be the solution of a task that has none.
+    bool is_doubtful = false;
+};
+
+/// With only one task, a source that names none of the `known` tasks has a weak claim to it.
+SortedFiles sort_files(HandedFiles files, const Tasks& tasks, const Tasks& known);
+
+}  // namespace trojka::classroom
