@@ -85,7 +85,7 @@ Result Examiner::judge(const task::Task& task, std::string path, std::string sou
     Result result{.judgement = {}, .path = std::move(path), .source = std::move(source)};
     const std::string key = key_of(*this, task, result);
     if (const std::optional<std::string> bytes = kept(*this, key)) {
-        result.judgement = from_bytes<judge::Judgement>(*bytes, language);
+        result.judgement = from_bytes<judge::Judgement>(*bytes);
         ++reused;
         return result;
     }
@@ -104,7 +104,7 @@ Help Examiner::help(const task::Task& task, const Result& result) const {
             for (const task::Mark& mark : marks) key += static_cast<char>(mark.outcome);
         }
         if (const std::optional<std::string> bytes = kept(*this, key))
-            return from_bytes<Help>(*bytes, language);
+            return from_bytes<Help>(*bytes);
 
         const languages::Program program = program_of(*this, task, result);
         const diagnose::Subject subject{sandbox, compiler, task, program, settings};

@@ -17,8 +17,6 @@ struct Examiner {
     const sandbox::Sandbox& sandbox;
     const languages::Compiler& compiler;
     judge::Settings settings;
-    /// The language of the messages in a result.
-    Language language = Language::english;
     /// Whether earlier results are passed over.
     bool is_fresh = false;
     /// Whether help includes notes on the cause.

@@ -109,12 +109,12 @@ private:
         for (const judge::SubtaskResult& subtask : judgement.subtasks)
             work.subtasks.push_back(subtask.points);
         work.cause = result.cause();
-        work.result = [spool = spool_, ticket, language = examiner_.language] {
+        work.result = [spool = spool_, ticket] {
             const std::string bytes = spool->read(ticket);
             const std::vector<std::string_view> parts = sandbox::unpack(bytes);
-            return Result{from_bytes<judge::Judgement>(std::string(parts.at(0)), language),
-                          from_bytes<Help>(std::string(parts.at(1)), language),
-                          std::string(parts.at(2)), std::string(parts.at(3))};
+            return Result{from_bytes<judge::Judgement>(std::string(parts.at(0))),
+                          from_bytes<Help>(std::string(parts.at(1))), std::string(parts.at(2)),
+                          std::string(parts.at(3))};
         };
         return work;
     }

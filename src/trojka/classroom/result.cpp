@@ -11,13 +11,6 @@
 
 namespace cereal {
 
-struct ReadingArchive : BinaryInputArchive {
-    ReadingArchive(std::istream& stream, trojka::Language chosen)
-        : BinaryInputArchive(stream), language(chosen) {}
-
-    trojka::Language language;
-};
-
 void save(BinaryOutputArchive& archive, const trojka::Message& message) {
     archive(message.text(trojka::Language::english), message.text(trojka::Language::greek));
 }
@@ -26,9 +19,7 @@ void load(BinaryInputArchive& archive, trojka::Message& message) {
     std::string english;
     std::string greek;
     archive(english, greek);
-    const bool is_greek =
-        dynamic_cast<ReadingArchive&>(archive).language == trojka::Language::greek;
-    message = trojka::Message(is_greek ? greek : english);
+    message = trojka::Message::of_texts(std::move(english), std::move(greek));
 }
 
 template <class Value, class... Kinds>
@@ -152,16 +143,17 @@ std::string to_bytes(const Value& value) {
 }
 
 template <class Value>
-Value from_bytes(const std::string& bytes, Language language) {
+Value from_bytes(const std::string& bytes) {
     std::istringstream stream(bytes);
     Value value;
-    cereal::ReadingArchive(stream, language)(value);
+    cereal::BinaryInputArchive archive(stream);
+    archive(value);
     return value;
 }
 
 template std::string to_bytes(const judge::Judgement&);
 template std::string to_bytes(const Help&);
-template judge::Judgement from_bytes(const std::string&, Language);
-template Help from_bytes(const std::string&, Language);
+template judge::Judgement from_bytes(const std::string&);
+template Help from_bytes(const std::string&);
 
 }  // namespace trojka::classroom

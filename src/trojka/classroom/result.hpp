@@ -12,9 +12,16 @@ struct Help {
     std::optional<judge::Failure> smallest_failure{};
 };
 
-/// The likeliest note names a cause. Without one, the smallest failure's outcome or the status
-/// does.
-using Cause = std::variant<diagnose::Kind, judge::TestOutcome, judge::Status>;
+/// The likeliest note names a cause. Without one, students who fail the same smallest test in the
+/// same way are likely to share a mistake.
+struct Cause {
+    std::variant<diagnose::Kind, judge::TestOutcome, judge::Status> kind;
+    std::string test{};
+
+    bool operator<(const Cause& other) const {
+        return std::tie(kind, test) < std::tie(other.kind, other.test);
+    }
+};
 
 struct Result {
     judge::Judgement judgement;
@@ -24,9 +31,10 @@ struct Result {
     std::string source{};
 
     [[nodiscard]] std::optional<Cause> cause() const {
-        if (!help.notes.empty()) return help.notes[0].kind;
-        if (help.smallest_failure) return help.smallest_failure->result.outcome;
-        if (judgement.status == judge::Status::compile_error) return judgement.status;
+        if (!help.notes.empty()) return Cause{help.notes[0].kind};
+        if (const auto& failure = help.smallest_failure)
+            return Cause{failure->result.outcome, failure->result.name};
+        if (judgement.status == judge::Status::compile_error) return Cause{judgement.status};
         return std::nullopt;
     }
 };
@@ -35,8 +43,7 @@ struct Result {
 template <class Value>
 std::string to_bytes(const Value& value);
 
-/// The messages of the value that comes back are in one language.
 template <class Value>
-Value from_bytes(const std::string& bytes, Language language);
+Value from_bytes(const std::string& bytes);
 
 }  // namespace trojka::classroom

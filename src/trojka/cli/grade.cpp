@@ -122,8 +122,8 @@ Exit grade(const GradeCall& call, Language language) {
     // Whole hand-ins run side by side, since compiling takes one core.
     judge::Settings each = call.arguments.settings;
     each.jobs = std::max(1U, each.jobs / static_cast<unsigned>(roll.hand_ins.size()));
-    const classroom::Examiner examiner{judging.sandbox, judging.compiler, each,
-                                       language,        call.is_fresh,    judging.diagnoses};
+    const classroom::Examiner examiner{judging.sandbox, judging.compiler, each, call.is_fresh,
+                                       judging.diagnoses};
     classroom::Marks marks = classroom::grade(std::move(roll), examiner, grading,
                                               judging.progress(phrases::students_done));
     marks.out_of = call.out_of;

@@ -55,7 +55,8 @@ Exit judge_program(const JudgeCall& call, Judging& judging, const languages::Pro
     document::Document document = opening(judgement, language);
     document.add(report::score_document(judgement));
     present({document, next_step(call, judgement, language),
-             report::judgement_json(judgement, language),
+             call.arguments.json ? report::judgement_json(judgement, language)
+                                 : nlohmann::ordered_json(),
              [&] { return judging.diagnosed(*call.task, program, failures); },
              [&](portable::Sink& sink, const report::Diagnosed& diagnosed) {
                  report::write_judgement_html(sink, *call.task, diagnosed, judgement, language);

@@ -66,6 +66,13 @@ public:
     explicit Message(const Phrase& phrase, const Arguments&... arguments)
         : phrase_(&phrase), arguments_{Message(arguments)...} {}
 
+    /// Makes a message that was worded earlier, in both languages.
+    static Message of_texts(std::string english, std::string greek) {
+        Message message(std::move(english));
+        message.arguments_.emplace_back(std::move(greek));
+        return message;
+    }
+
     [[nodiscard]] bool empty() const { return phrase_ == nullptr && literal_.empty(); }
 
     /// Words the message, in valid UTF-8.
@@ -88,7 +95,10 @@ public:
 
 private:
     [[nodiscard]] std::string worded(std::string_view Phrase::*form) const {
-        if (phrase_ == nullptr) return literal_;
+        if (phrase_ == nullptr) {
+            const bool is_greek = form == &Phrase::greek_ || form == &Phrase::brief_greek_;
+            return is_greek && !arguments_.empty() ? arguments_[0].literal_ : literal_;
+        }
         const std::string_view pattern = phrase_->*form;
         std::string result;
         for (std::size_t at = 0; at < pattern.size(); ++at) {

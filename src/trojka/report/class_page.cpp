@@ -57,8 +57,10 @@ void add_grid(document::Page& page, const Marks& marks, const WorkLinks& links) 
     page.close();
 }
 
-const Phrase* phrase_of(const classroom::Cause& cause) {
-    return std::visit([](auto kind) { return &name_of(kind).phrase; }, cause);
+Message words_for(const classroom::Cause& cause) {
+    const Message kind =
+        std::visit([](auto one) { return Message(name_of(one).phrase); }, cause.kind);
+    return cause.test.empty() ? kind : Message(phrases::on_test, kind, cause.test);
 }
 
 void add_causes(document::Page& page, const Marks& marks, const WorkLinks& links) {
@@ -86,7 +88,7 @@ void add_causes(document::Page& page, const Marks& marks, const WorkLinks& links
         page.open("tr");
         page.element("td", Message(count), {{"class", "r strong"}});
         page.element("td", Message(marks.tasks[key.first]->facts.name));
-        page.element("td", Message(*phrase_of(key.second)), {{"class", "long"}});
+        page.element("td", words_for(key.second), {{"class", "long"}});
         page.open("td", {{"class", "long"}});
         for (const std::size_t student : sharers[key])
             page.element("a", Message(marks.students[student].label),

@@ -112,6 +112,7 @@ inline constexpr Phrase unused_files{"Files that were not graded", "Αρχεία
 inline constexpr Phrase students_file{"{0}, {1}", "{0}, {1}"};
 inline constexpr Phrase more_files{"and {0} more files", "και άλλα {0} αρχεία"};
 inline constexpr Phrase common_causes{"The commonest causes", "Οι συχνότερες αιτίες"};
+inline constexpr Phrase on_test{"{0} on test {1}", "{0} στην περίπτωση {1}"};
 inline constexpr Phrase task_header{"Task", "Πρόβλημα"};
 inline constexpr Phrase count{"Count", "Πλήθος"};
 inline constexpr Phrase students{"Students", "Μαθητές"};
