@@ -1,12 +1,18 @@
 # Built only on request, by ./benchmark.
-add_executable(trojka_benchmark EXCLUDE_FROM_ALL
-    hop.cpp inputs.cpp judge.cpp main.cpp measure.cpp own_task.cpp start_up.cpp stress.cpp
-    table.cpp tenis.cpp vrtic.cpp vrtic_families.cpp)
-target_link_libraries(trojka_benchmark PRIVATE trojka_tasks trojka_sandbox)
-set_target_properties(trojka_benchmark PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
-target_compile_definitions(trojka_benchmark PRIVATE
+add_library(trojka_measuring STATIC EXCLUDE_FROM_ALL inputs.cpp measure.cpp table.cpp)
+target_link_libraries(trojka_measuring PUBLIC trojka_tasks trojka_sandbox)
+target_compile_definitions(trojka_measuring PUBLIC
     TROJKA_BUILD_DIR="${PROJECT_BINARY_DIR}" TROJKA_BENCH_DIR="${CMAKE_CURRENT_SOURCE_DIR}")
-add_dependencies(trojka_benchmark trojka_command)
+
+add_executable(trojka_lesson_benchmark EXCLUDE_FROM_ALL serve.cpp)
+target_link_libraries(trojka_lesson_benchmark PRIVATE trojka_measuring trojka_serve)
+
+add_executable(trojka_benchmark EXCLUDE_FROM_ALL hop.cpp judge.cpp main.cpp own_task.cpp
+    start_up.cpp stress.cpp tenis.cpp vrtic.cpp vrtic_families.cpp)
+target_link_libraries(trojka_benchmark PRIVATE trojka_measuring)
+set_target_properties(trojka_benchmark trojka_measuring
+                      PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+add_dependencies(trojka_benchmark trojka_server trojka_lesson_benchmark)
 
 add_executable(trojka_hill_climb EXCLUDE_FROM_ALL hill_climb.cpp)
 target_link_libraries(trojka_hill_climb PRIVATE trojka_tasks)

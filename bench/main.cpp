@@ -5,19 +5,27 @@
 #include <string_view>
 #include <vector>
 
+#include "inputs.hpp"
 #include "parts.hpp"
 #include "table.hpp"
+#include "trojka/os/input_file.hpp"
 
 namespace {
 
 using namespace trojka::bench;
+
+void lesson() {
+    const Run run{{TROJKA_BUILD_DIR "/trojka_lesson_benchmark"}, "/dev/null", scratch_path("rows")};
+    measure_success(run);
+    std::cout << trojka::os::read_file(run.output) << std::flush;
+}
 
 struct Part {
     std::string_view name;
     void (*run)();
 };
 
-constexpr std::array<Part, 12> parts{{{"start-up", start_up},
+constexpr std::array<Part, 13> parts{{{"start-up", start_up},
                                       {"tenis", tenis},
                                       {"tenis-largest", tenis_largest},
                                       {"hop", hop},
@@ -28,6 +36,7 @@ constexpr std::array<Part, 12> parts{{{"start-up", start_up},
                                       {"judge", judge},
                                       {"own-task", own_task},
                                       {"grade", grade},
+                                      {"serve", lesson},
                                       {"stress", stress}}};
 
 }  // namespace

@@ -33,9 +33,9 @@ add_custom_command(OUTPUT trojka.1 trojka.1.gz DEPENDS trojka_manual trojka.1.in
     COMMAND trojka_manual ${CMAKE_CURRENT_SOURCE_DIR}/trojka.1.in trojka.1
     COMMAND gzip --best --no-name --keep --force trojka.1)
 # This target builds all that is installed.
-add_custom_target(trojka_product ALL DEPENDS trojka_command trojka.1.gz)
+add_custom_target(trojka_product ALL DEPENDS trojka_command trojka_server trojka.1.gz)
 
-install(TARGETS trojka_command)
+install(TARGETS trojka_command trojka_server)
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/trojka.1.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 install(FILES trojka.bash RENAME trojka
         DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
@@ -52,12 +52,10 @@ if(PROJECT_IS_TOP_LEVEL)
     set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
     set(CPACK_DEBIAN_PACKAGE_SECTION education)
     # g++ builds most submissions, and the checker for CMS. Clp is for linking with the library.
-    set(CPACK_DEBIAN_PACKAGE_DEPENDS "bubblewrap, g++")
+    set(CPACK_DEBIAN_PACKAGE_DEPENDS "bubblewrap, g++, fonts-katex, libjs-codemirror, libjs-katex")
     set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "python3")
     set(CPACK_DEBIAN_PACKAGE_SUGGESTS "coinor-libclp-dev, default-jdk-headless, fp-compiler")
-    if(NOT TROJKA_LINKS_STATICALLY)
-        set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-    endif()
+    set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
     set(CPACK_VERBATIM_VARIABLES ON)
     include(CPack)
 endif()

@@ -24,6 +24,8 @@ endif()
 find_package(cereal REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(nlohmann_json REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(httplib REQUIRED IMPORTED_TARGET cpp-httplib)
 find_library(SECCOMP_LIBRARY NAMES libseccomp.a seccomp REQUIRED)
 
 trojka_add_layer(text USES portable LIBRARIES utf8proc)
@@ -42,6 +44,7 @@ trojka_add_layer(classroom USES packages diagnose LIBRARIES cereal::cereal)
 trojka_add_layer(report USES stress classroom LIBRARIES nlohmann_json::nlohmann_json)
 trojka_add_layer(export USES task archive LIBRARIES yaml-cpp)
 trojka_add_layer(cli USES tasks report export LIBRARIES CLI11::CLI11)
+trojka_add_layer(serve USES cli LIBRARIES PkgConfig::httplib sqlite3)
 
 foreach(task IN LISTS TROJKA_BUILT_IN_TASKS)
     trojka_embed(trojka_tasks trojka::${task}::detail tasks/${task}
@@ -54,10 +57,12 @@ target_sources(trojka_tasks PRIVATE all_tasks.cpp)
 trojka_split_into_units(trojka_tasks "/trojka/tasks/([^/]+)/")
 trojka_embed(trojka_export trojka::exporter portable *.hpp programs/*.hpp)
 
+trojka_embed(trojka_serve trojka::serve serve/page *.css *.js)
+
 trojka_split_into_units(trojka_cli "/(command_line).cpp$")
 
 # These layers spend their time waiting for other programs, so a quick build matters more.
-foreach(layer archive document languages judge packages stress diagnose classroom report export cli)
+foreach(layer archive document languages judge packages stress diagnose classroom report export cli serve)
     target_compile_options(trojka_${layer} PRIVATE $<$<CONFIG:Release>:-O1>)
 endforeach()
 target_compile_options(trojka_tasks PRIVATE $<$<CONFIG:Release>:-O2>)
@@ -68,3 +73,8 @@ target_link_libraries(trojka_command PRIVATE trojka_cli)
 if(TROJKA_LINKS_STATICALLY)
     target_link_options(trojka_command PRIVATE -static)
 endif()
+
+add_executable(trojka_server serve_main.cpp)
+set_target_properties(trojka_server PROPERTIES OUTPUT_NAME trojka-serve)
+target_link_libraries(trojka_server PRIVATE trojka_serve)
+add_dependencies(trojka_server trojka_command)

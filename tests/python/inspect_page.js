@@ -32,14 +32,14 @@ function inspect(page) {
   const all = (selector) => [...page.querySelectorAll(selector)];
   const headingAt = (link) => {
     const target = page.getElementById(link.hash.slice(1));
-    return (target.querySelector("h2") ?? target).textContent;
+    return (target.querySelector("h2") || target).textContent;
   };
   return {
     language: page.documentElement.lang,
     text: page.body.textContent,
     tags: [...new Set(all("*").map((element) => element.localName))],
     attributes: [...new Set(all("*").flatMap((element) => element.getAttributeNames()))],
-    first_table: [...(page.querySelector("table")?.rows ?? [])].map(
+    first_table: [...(page.querySelector("table") || { rows: [] }).rows].map(
         (row) => [...row.cells].map((cell) => cell.textContent.trim())),
     links: all("a").map((link) => [link.textContent, headingAt(link)]),
     pictures: all("svg").length,

@@ -4,11 +4,14 @@ import json
 import os
 import re
 import shutil
+import subprocess
 import tempfile
 import unittest
+import zipfile
 from pathlib import Path
 
 from contract import breaks, contract_of
+from lesson import post, result_of
 from product import ROOT, output_of, run, task_file
 
 WORK = Path(tempfile.mkdtemp(prefix="trojka-install-"))
@@ -46,18 +49,33 @@ class Installed(unittest.TestCase):
         output_of(command, "export", "hop", "--format", "dmoj", "-o", package)
         self.assertIn("run_dmoj_checker", (package / "checker.cpp").read_text())
 
+        download = package / "download.zip"
+        with zipfile.ZipFile(download, "w") as archive:
+            archive.write(right, "Ελένη_4101_assignsubmission_file/hop.cpp")
+        self.assertIn("Ελένη,110,", output_of(command, "grade", download, "--csv", "-"))
+
+        serving = [command, "serve", package / "lesson", "--port", "0", "--json"]
+        with subprocess.Popen(serving, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
+            try:
+                link = json.loads(server.stdout.readline())["students"][0]["url"]
+                answer = post(link, right.read_text(), "hop.cpp", "hop")[1]
+                self.assertEqual(result_of(link, answer["id"])["score"], 110)
+            finally:
+                server.kill()
+
     def test_command(self) -> None:
         self.assert_works(PREFIX / "bin/trojka")
 
     def test_nothing_installed_leads_back_to_the_checkout(self) -> None:
-        for path in [PREFIX / "bin/trojka", *(PREFIX / "lib").rglob("*.cmake")]:
+        for path in [*(PREFIX / "bin").iterdir(), *(PREFIX / "lib").rglob("*.cmake")]:
             self.assertNotIn(bytes(ROOT / "src"), path.read_bytes(), path)
             self.assertNotIn(bytes(ROOT / "build"), path.read_bytes(), path)
 
     def test_debian_package(self) -> None:
         (package,) = WORK.glob("trojka_*.deb")
         self.assertRegex(
-            output_of("dpkg-deb", "--field", package, "Depends"), r"bubblewrap.*, g\+\+"
+            output_of("dpkg-deb", "--field", package, "Depends"),
+            r"bubblewrap.*, g\+\+.*libjs-katex.*httplib",
         )
         output_of("dpkg-deb", "--extract", package, WORK / "unpacked")
         self.assert_works(WORK / "unpacked/usr/bin/trojka")
@@ -76,7 +94,7 @@ class Installed(unittest.TestCase):
                     _trojka "$1" "${@: -1}" "${@: -2:1}"; echo "${COMPREPLY[*]}" """
         completion = PREFIX / "share/bash-completion/completions/trojka"
         for typed, offered in {
-            "s": "solve stress selftest statement",
+            "s": "solve serve stress selftest statement",
             "--lang el gr": "grade",
             "judge ": "vrtic tenis hop",
             "judge --json -j 2 t": "tenis",

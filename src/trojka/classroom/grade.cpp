@@ -41,7 +41,7 @@ public:
             const auto& [sources, has_helpers] = sorted.by_task[index];
             const Work& work = marks.by_task.emplace_back(
                 unread != files.end() ? unjudged_work(task, Status::ungraded, unread->fault)
-                                      : work_of(task, sources, marks.unused));
+                                      : work_for(task, sources, marks.unused));
             marks.is_incomplete = marks.is_incomplete || work.status == Status::ungraded ||
                                   (has_helpers && work.status == Status::compile_error);
         }
@@ -51,7 +51,7 @@ public:
     std::atomic<bool> had_fault = false;
 
 private:
-    Work work_of(const task::Task& task, const HandedFiles& sources, std::vector<Unused>& unused) {
+    Work work_for(const task::Task& task, const HandedFiles& sources, std::vector<Unused>& unused) {
         if (sources.empty()) return unjudged_work(task, Status::missing, Message(phrases::no_file));
         HandedFiles tried = sources;
         if (grading_.pick == Pick::newest) {
@@ -105,10 +105,7 @@ private:
         const judge::Judgement& judgement = result.judgement;
         const Spool::Ticket ticket = spool_->add(sandbox::pack(
             {to_bytes(judgement), to_bytes(result.help), result.path, result.source}));
-        Work work{judgement.status, judgement.points};
-        for (const judge::SubtaskResult& subtask : judgement.subtasks)
-            work.subtasks.push_back(subtask.points);
-        work.cause = result.cause();
+        Work work = work_of(result);
         work.result = [spool = spool_, ticket] {
             const std::string bytes = spool->read(ticket);
             const std::vector<std::string_view> parts = sandbox::unpack(bytes);

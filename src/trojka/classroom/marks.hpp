@@ -19,6 +19,14 @@ struct Work {
     std::optional<Cause> cause{};
 };
 
+/// Sums a result up. The caller gives the way to load the result again, if there is one.
+inline Work work_of(const Result& result) {
+    Work work{result.judgement.status, result.judgement.points, {}, {}, result.cause()};
+    for (const judge::SubtaskResult& subtask : result.judgement.subtasks)
+        work.subtasks.push_back(subtask.points);
+    return work;
+}
+
 struct StudentMarks : Student {
     std::vector<Work> by_task{};
     std::vector<Unused> unused{};

@@ -160,19 +160,6 @@ private:
     std::optional<Layout> asked_;
 };
 
-/// Students whose names look alike are told apart by their ids, or else by numbers.
-void give_labels(std::vector<HandIn>& hand_ins) {
-    std::map<std::string, int> namesakes;
-    for (const HandIn& hand_in : hand_ins) ++namesakes[text::printable(hand_in.student.name)];
-    std::map<std::string, int> seen;
-    for (HandIn& hand_in : hand_ins) {
-        Student& student = hand_in.student;
-        const std::string name = text::printable(student.name);
-        const std::string mark = student.id.empty() ? std::to_string(++seen[name]) : student.id;
-        student.label = namesakes[name] == 1 ? name : name + " (" + text::printable(mark) + ")";
-    }
-}
-
 Message name_of(Layout layout) {
     constexpr std::array platforms{"Moodle", "Canvas", "Google Forms", "Open eClass"};
     if (layout <= Layout::files)
@@ -189,6 +176,17 @@ void note_stray(Roll& roll, const HandedFile& file) {
 }
 
 }  // namespace
+
+void give_labels(const std::vector<Student*>& students) {
+    std::map<std::string, int> namesakes;
+    for (const Student* student : students) ++namesakes[text::printable(student->name)];
+    std::map<std::string, int> seen;
+    for (Student* student : students) {
+        const std::string name = text::printable(student->name);
+        const std::string mark = student->id.empty() ? std::to_string(++seen[name]) : student->id;
+        student->label = namesakes[name] == 1 ? name : name + " (" + text::printable(mark) + ")";
+    }
+}
 
 Roll call_roll(HandedFiles files, const Tasks& tasks, std::optional<Layout> asked) {
     const Reading reading(files, tasks, asked);
@@ -214,8 +212,11 @@ Roll call_roll(HandedFiles files, const Tasks& tasks, std::optional<Layout> aske
         file.path = owner->path.empty() ? owner->name : owner->path;
         hand_in.files.push_back(std::move(file));
     }
-    for (auto& [key, hand_in] : by_name) roll.hand_ins.push_back(std::move(hand_in));
-    give_labels(roll.hand_ins);
+    std::vector<Student*> students;
+    roll.hand_ins.reserve(by_name.size());
+    for (auto& [key, hand_in] : by_name)
+        students.push_back(&roll.hand_ins.emplace_back(std::move(hand_in)).student);
+    give_labels(students);
 
     roll.remarks.emplace_back(phrases::layout, name_of(place.layout), roll.hand_ins.size());
     if (!place.prefix.empty() && place.layout <= Layout::files && !asked)

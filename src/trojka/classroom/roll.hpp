@@ -39,6 +39,9 @@ struct Roll {
     std::vector<Message> remarks{};
 };
 
+/// Students whose names look alike are told apart by their ids, or else by numbers.
+void give_labels(const std::vector<Student*>& students);
+
 /// The files must be sorted by path. The layout that is asked for may be `folders` or `files`.
 Roll call_roll(HandedFiles files, const Tasks& tasks, std::optional<Layout> asked = {});
 

@@ -15,8 +15,9 @@ std::string task_names(const tasks::TaskList& tasks) {
 }  // namespace
 
 struct ChosenTask::Opened {
-    Opened(const std::string& path, sandbox::Isolation isolation, bool needs_time_limit)
-        : sandbox("/proc/self/exe", isolation),
+    Opened(const std::string& path, sandbox::Isolation isolation, bool needs_time_limit,
+           const std::string& command)
+        : sandbox(command, isolation),
           workshop{sandbox, languages::Cache::of_user()},
           task{packages::open_task(workshop, path, needs_time_limit)} {}
 
@@ -38,10 +39,10 @@ void ChosenTask::choose(const tasks::TaskList& tasks, const std::string& given) 
                      ", or the path of a folder or a zip");
 }
 
-const tasks::TaskWithOptions& ChosenTask::open(sandbox::Isolation isolation,
-                                               bool needs_time_limit) const {
+const tasks::TaskWithOptions& ChosenTask::open(sandbox::Isolation isolation, bool needs_time_limit,
+                                               const std::string& command) const {
     if (built_in_ != nullptr) return *built_in_;
-    if (!opened_) opened_ = std::make_shared<Opened>(path_, isolation, needs_time_limit);
+    if (!opened_) opened_ = std::make_shared<Opened>(path_, isolation, needs_time_limit, command);
     return opened_->task;
 }
 

@@ -15,7 +15,8 @@ public:
     void choose(const tasks::TaskList& tasks, const std::string& given);
 
     /// Reads the task now, for a command that runs programs on it.
-    const tasks::TaskWithOptions& open(sandbox::Isolation isolation, bool needs_time_limit) const;
+    const tasks::TaskWithOptions& open(sandbox::Isolation isolation, bool needs_time_limit,
+                                       const std::string& command = "/proc/self/exe") const;
 
     const tasks::TaskWithOptions& operator*() const {
         return open(sandbox::Isolation::bubblewrap, false);

@@ -59,7 +59,7 @@ std::string usage_fault(const CLI::App& app, const std::vector<Command>& command
     return fault + " (see trojka --help)";
 }
 
-Exit run(int count, const char* const* arguments, const tasks::TaskList& tasks) {
+Exit run(int count, const char* const* arguments, const std::vector<Command>& commands) {
     CLI::App app("Judges programs on any olympiad task, and solves three from COCI.", "trojka");
     // CLI11's own version flag throws, and a static program's first exception takes 3 ms.
     bool version = false;
@@ -68,7 +68,6 @@ Exit run(int count, const char* const* arguments, const tasks::TaskList& tasks) 
     Language language = Language::english;
     add_parameter(app, language_parameter(language));
 
-    const std::vector<Command> commands = all_commands(tasks);
     for (const Command& command : commands) {
         CLI::App* const parser = app.add_subcommand(command.name, command.summary);
         parser->footer("Example:\n  " + command.example);
@@ -100,12 +99,13 @@ Exit run(int count, const char* const* arguments, const tasks::TaskList& tasks) 
     return std::ranges::find(commands, chosen, &Command::name)->run(language);
 }
 
-Exit run_and_report(int count, const char* const* arguments, const tasks::TaskList& tasks) {
+Exit run_and_report(int count, const char* const* arguments, const tasks::TaskList& tasks,
+                    const CommandMaker& make_commands) {
     try {
         os::ignore_write_signals();
         // trojka must be able to use the files and folders that it makes.
         umask(umask(0) & (S_IRWXG | S_IRWXO));
-        return run(count, arguments, tasks);
+        return run(count, arguments, make_commands(tasks));
     } catch (const UsageError& error) {
         print_diagnostic(error.what());
         return Exit::usage_error;
@@ -144,9 +144,10 @@ Exit run_and_report(int count, const char* const* arguments, const tasks::TaskLi
 
 }  // namespace
 
-int run_command_line(int count, const char* const* arguments, const tasks::TaskList& tasks) {
+int run_command_line(int count, const char* const* arguments, const tasks::TaskList& tasks,
+                     const CommandMaker& make_commands) {
     if (sandbox::is_supervisor(count, arguments)) sandbox::run_supervisor();
-    return static_cast<int>(run_and_report(count, arguments, tasks));
+    return static_cast<int>(run_and_report(count, arguments, tasks, make_commands));
 }
 
 }  // namespace trojka::cli

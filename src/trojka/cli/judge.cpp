@@ -8,7 +8,6 @@
 #include "trojka/cli/optional_output.hpp"
 #include "trojka/cli/phrases.hpp"
 #include "trojka/cli/presenting.hpp"
-#include "trojka/judge/failure.hpp"
 #include "trojka/report/html.hpp"
 #include "trojka/report/json.hpp"
 #include "trojka/report/summary.hpp"
@@ -65,9 +64,6 @@ Exit judge_program(const JudgeCall& call, Judging& judging, const languages::Pro
     return judgement.has_full_marks() ? Exit::done : Exit::rejected;
 }
 
-/// A test and its subtask, which is 0 for a sample.
-using ChosenTest = std::pair<const task::Test*, std::size_t>;
-
 /// A name chooses that test in every subtask, and SUBTASK/NAME in one.
 std::vector<ChosenTest> chosen_tests(const JudgeCall& call) {
     const task::Suite& suite = call.task->suite();
@@ -104,13 +100,8 @@ Exit show_tests(const JudgeCall& call, Judging& judging, const languages::Progra
     for (auto& subtask : object["subtasks"]) subtask["score"] = nullptr;
 
     diagnose::SmallestFailures failures;
-    for (const auto& [test, subtask] : chosen_tests(call)) {
-        const judge::TestRun run = runner.run(*test);
-        failures.add(*test, run);
-        judge::Failure shown = judge::failure_of(*call.task, *test, run);
-        shown.explanation = {};
-        document.add(report::test_document(
-            Message(subtask == 0 ? phrases::sample : phrases::test, test->name, subtask), shown));
+    const auto add_to_json = [&](const ChosenTest& chosen, const judge::TestRun& run) {
+        const auto& [test, subtask] = chosen;
         nlohmann::ordered_json entry = report::test_json(run.result, language);
         for (const auto& [key, text] : {std::pair{"input", run.input},
                                         {"output", run.output},
@@ -119,7 +110,8 @@ Exit show_tests(const JudgeCall& call, Judging& judging, const languages::Progra
             entry[key] = text::valid_utf8(text.substr(0, longest_text));
         (subtask == 0 ? object["samples"] : object["subtasks"][subtask - 1]["tests"])
             .push_back(entry);
-    }
+    };
+    document.add(run_tests(runner, *call.task, chosen_tests(call), failures, add_to_json));
     judging.status.end();
     present({document,
              {},

@@ -26,7 +26,7 @@ std::string path_word(const std::string& path) {
 
 }  // namespace
 
-std::vector<Parameter> JudgeArguments::append_to(std::vector<Parameter> parameters) {
+std::vector<Parameter> JudgeArguments::append_conditions_to(std::vector<Parameter> parameters) {
     constexpr std::uint64_t max_mib = 1'000'000;
     constexpr std::uint64_t max_jobs = 128;
     parameters.insert(
@@ -43,16 +43,22 @@ std::vector<Parameter> JudgeArguments::append_to(std::vector<Parameter> paramete
           }},
          {"--std", "NAME", "Compile C++ only as this standard, such as c++17",
           [this](const std::string& name) { standard = find_standard(name); }},
-         flag("--file-io", "Let programs read TASK.in and write TASK.out", settings.file_io),
-         flag("--no-sandbox", "Give the programs your files and your network", no_sandbox),
-         path_parameter("--html", "Also write a report for a browser", html),
-         json_flag(json)});
+         flag("--file-io", "Let programs read TASK.in and write TASK.out", settings.file_io)});
+    return parameters;
+}
+
+std::vector<Parameter> JudgeArguments::append_to(std::vector<Parameter> parameters) {
+    parameters = append_conditions_to(std::move(parameters));
+    parameters.insert(
+        parameters.end(),
+        {flag("--no-sandbox", "Give the programs your files and your network", no_sandbox),
+         path_parameter("--html", "Also write a report for a browser", html), json_flag(json)});
     return parameters;
 }
 
 const tasks::TaskWithOptions& JudgeArguments::open(const ChosenTask& task) const {
     return task.open(no_sandbox ? sandbox::Isolation::none : sandbox::Isolation::bubblewrap,
-                     !settings.seconds);
+                     !settings.seconds, command);
 }
 
 Parameter JudgeArguments::all_tests_parameter() {
@@ -68,7 +74,7 @@ Judging::Judging(const JudgeArguments& arguments, Language chosen)
     : diagnoses(!arguments.no_diagnosis),
       language(chosen),
       settings(arguments.settings),
-      sandbox("/proc/self/exe",
+      sandbox(arguments.command,
               arguments.no_sandbox ? sandbox::Isolation::none : sandbox::Isolation::bubblewrap),
       compiler(sandbox, languages::Cache::of_user(), arguments.standard),
       status(phrases::compiling, language) {

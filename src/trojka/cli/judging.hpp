@@ -21,8 +21,13 @@ struct JudgeArguments {
     bool no_diagnosis = false;
     bool json = false;
     std::optional<std::string> html{};
+    /// The trojka command that supervises each program.
+    std::string command = "/proc/self/exe";
 
-    /// Adds these options to a command's own parameters. This object must outlive the result.
+    /// Adds the options that say how a program is compiled and run.
+    std::vector<Parameter> append_conditions_to(std::vector<Parameter> parameters);
+
+    /// Adds all these options to a command's own parameters. This object must outlive the result.
     std::vector<Parameter> append_to(std::vector<Parameter> parameters);
 
     /// Reads a task as these options ask.

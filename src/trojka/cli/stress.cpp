@@ -13,7 +13,6 @@
 #include "trojka/cli/presenting.hpp"
 #include "trojka/cli/printing.hpp"
 #include "trojka/document/terminal.hpp"
-#include "trojka/judge/failure.hpp"
 #include "trojka/report/json.hpp"
 #include "trojka/report/wording.hpp"
 #include "trojka/stress/replay.hpp"
@@ -67,32 +66,6 @@ document::Document reproduction(const StressCall& call, const std::string& input
     return document;
 }
 
-document::Document stress_document(const StressCall& call, const stress::Report& report) {
-    document::Document document;
-    if (!report.failing) {
-        const Phrase& none =
-            call.task->generator ? phrases::none_found : phrases::passes_every_test;
-        document.paragraph(call.replayed ? phrases::passes : none, report.runs,
-                           report.largest_size);
-        return document;
-    }
-    const task::Task& task = *call.task;
-    const std::string& input = report.failing->input;
-    if (task.generator) {
-        document.paragraph(phrases::found, task.generator->size_of(input), report.runs);
-    } else if (call.replayed) {
-        document.paragraph(phrases::fails_here);
-    } else {
-        document.paragraph(
-            input.size() < report.origin_bytes ? phrases::shrunk_from : phrases::smallest_test,
-            report.origin, report.origin_bytes);
-        if (!task.validate || !task.solve) document.paragraph(phrases::needs_a_validator);
-    }
-    if (report.cut_short) document.paragraph(phrases::cut_short);
-    document.add(report::failure_document(judge::failure_of(task, report.test, *report.failing)));
-    return document;
-}
-
 Message progress_line(const task::Task& task, const stress::Report& report) {
     if (!report.failing)
         return Message(task.generator ? phrases::trying : phrases::trying_tests, report.runs,
@@ -143,7 +116,8 @@ Exit stress_program(const StressCall& call, Language language) {
 
     diagnose::SmallestFailures failures;
     if (report.failing) failures.add(report.test, *report.failing);
-    const document::Document document = stress_document(call, report);
+    const document::Document document =
+        stress_document(*call.task, report, call.replayed.has_value());
     const Findings findings{
         document,
         report.failing && !call.replayed ? reproduction(call, report.failing->input, language)

@@ -21,6 +21,8 @@ public:
     /// Adds an element that has no closing tag.
     void empty(const char* tag, const Attributes& attributes);
 
+    [[nodiscard]] bool has_open_element() const { return !open_tags_.empty(); }
+
     /// Returns what was built since the last call. Open elements stay open.
     std::string take() { return std::exchange(written_, {}); }
 

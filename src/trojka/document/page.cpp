@@ -6,10 +6,9 @@
 #include "trojka/document/svg.hpp"
 
 namespace trojka::document {
-namespace {
 
 // The style sheet is escaped like all text, so it can have no quotation mark or angle bracket.
-constexpr const char* style_sheet = R"(
+const char* const style_sheet = R"(
 body { font: 16px/1.55 system-ui, sans-serif; color: #1c2330; background: #fff; max-width: 52rem;
        margin: 2rem auto; padding: 0 1rem; overflow-wrap: anywhere; print-color-adjust: exact }
 h1 { font-size: 1.9rem; line-height: 1.2; border-bottom: 3px solid #1558b0; padding-bottom: .4rem }
@@ -58,6 +57,8 @@ tr { break-inside: avoid }
                section { break-before: page } details:not([open]), section a { display: none } }
 )";
 
+namespace {
+
 const char* class_of(Tone tone) {
     constexpr std::array names{"", "good", "middling", "bad", "strong"};
     return names.at(static_cast<std::size_t>(tone));
@@ -65,20 +66,58 @@ const char* class_of(Tone tone) {
 
 }  // namespace
 
-Page::Page(portable::Sink& sink, const Message& title, Language language)
-    : sink_(sink), language_(language) {
-    sink.write("<!DOCTYPE html>\n");
-    open("html", {{"lang", language_code(language)}});
-    open("head");
-    markup_.empty("meta", {{"charset", "utf-8"}});
-    markup_.empty("meta", {{"http-equiv", "Content-Security-Policy"},
-                           {"content", "default-src 'none'; style-src 'unsafe-inline'"}});
-    markup_.empty("meta", {{"name", "viewport"}, {"content", "width=device-width"}});
-    element("title", title);
+Page::Page(portable::Sink& sink, const Message& title, Language language) : Page(sink, language) {
+    open_head(title);
+    empty("meta", {{"http-equiv", "Content-Security-Policy"},
+                   {"content", "default-src 'none'; style-src 'unsafe-inline'"}});
     markup_.element("style", style_sheet);
+    open_body(title);
+}
+
+Page::Page(portable::Sink& sink, const Message& title, Language language, const Assets& assets)
+    : sink_(sink), language_(language), keeps_tex_(true) {
+    open_head(title);
+    for (const std::string& address : assets.style_sheets)
+        empty("link", {{"rel", "stylesheet"}, {"href", address}});
+    for (const std::string& address : assets.scripts)
+        markup_.element("script", "", {{"src", address}, {"defer", "defer"}});
+    open_body(title);
+}
+
+void Page::open_head(const Message& title) {
+    sink_.write("<!DOCTYPE html>\n");
+    open("html", {{"lang", language_code(language_)}});
+    open("head");
+    empty("meta", {{"charset", "utf-8"}});
+    empty("meta", {{"name", "viewport"}, {"content", "width=device-width"}});
+    element("title", title);
+}
+
+void Page::open_body(const Message& title) {
     close();
     open("body");
     element("h1", title, {{"id", "top"}});
+}
+
+void Page::empty(const char* tag, const Markup::Attributes& attributes) {
+    markup_.empty(tag, attributes);
+}
+
+void Page::add_fragment(std::string_view fragment) {
+    sink_.write(markup_.take());
+    sink_.write(fragment);
+}
+
+void Page::add_prose(const std::string& text) {
+    if (keeps_tex_) return markup_.element("p", text, {{"class", "prose"}});
+    constexpr std::array tags{"", "var", "sup", "sub"};
+    open("p");
+    for (const auto& [style, words] : spans_of(text)) {
+        style == Span::Style::prose
+            ? markup_.text(words)
+            : markup_.element(tags.at(static_cast<std::size_t>(style)), words);
+    }
+    close();
 }
 
 void Page::open(const char* tag, const Markup::Attributes& attributes) {
@@ -123,16 +162,8 @@ void Page::add(const Document& document) {
     struct PartWriter {
         void operator()(const Heading& part) const { page.element("h4", part.text); }
         void operator()(const Paragraph& part) const {
-            if (!is_statement)
-                return page.element("p", part.text, {{"class", class_of(part.tone)}});
-            constexpr std::array tags{"", "var", "sup", "sub"};
-            page.open("p");
-            for (const auto& [style, text] : spans_of(part.text.text(page.language_))) {
-                style == Span::Style::prose
-                    ? page.markup_.text(text)
-                    : page.markup_.element(tags.at(static_cast<std::size_t>(style)), text);
-            }
-            page.close();
+            is_statement ? page.add_prose(part.text.text(page.language_))
+                         : page.element("p", part.text, {{"class", class_of(part.tone)}});
         }
         // A browser drops a line break that comes straight after the tag.
         void operator()(const Verbatim& part) const {
@@ -149,8 +180,8 @@ void Page::add(const Document& document) {
 }
 
 void Page::finish() {
-    close();
-    close();
+    while (markup_.has_open_element()) markup_.close();
+    sink_.write(markup_.take());
 }
 
 }  // namespace trojka::document

@@ -1,6 +1,7 @@
 #include "trojka/languages/precompiled.hpp"
 
 #include <fcntl.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 
 #include <algorithm>
@@ -16,6 +17,8 @@ namespace {
 
 namespace fs = std::filesystem;
 using Words = std::vector<std::string>;
+
+std::atomic<bool> ends_with_this_process = false;
 
 /// Gives the largest common header among the system's headers that the source begins with, or an
 /// empty string.
@@ -69,18 +72,21 @@ bool is_finished(const fs::path& file) {
            start == "gpch";
 }
 
+/// A compiler holds a lock on its header for as long as it lives.
+bool was_abandoned(const fs::path& file) {
+    const os::Descriptor probe(open(file.c_str(), O_RDONLY | O_NONBLOCK | O_CLOEXEC));
+    return flock(probe.number(), LOCK_SH | LOCK_NB) == 0 && !is_finished(file);
+}
+
 /// Drops the headers that were used longest ago, and any whose compiler died.
 void make_room(const fs::path& folder) {
     constexpr std::uint64_t most_bytes = 350 * sandbox::mebibyte;
-    const auto now = fs::file_time_type::clock::now();
     std::vector<fs::directory_entry> entries(fs::directory_iterator(folder), {});
     std::ranges::sort(entries, std::greater(),
                       [](const fs::directory_entry& one) { return one.last_write_time(); });
     std::uint64_t bytes = 0;
     for (const fs::directory_entry& entry : entries) {
-        const bool was_abandoned =
-            !is_finished(entry) && now - entry.last_write_time() > std::chrono::minutes(10);
-        if (was_abandoned || (bytes += entry.file_size()) > most_bytes) fs::remove(entry);
+        if (was_abandoned(entry) || (bytes += entry.file_size()) > most_bytes) fs::remove(entry);
     }
 }
 
@@ -90,17 +96,22 @@ void start_precompiling(Words command, const fs::path& file) {
     // Whoever creates the file fills it, so judges that share the folder start one compiler.
     const os::Descriptor claim(
         open(file.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, S_IRUSR | S_IWUSR));
-    if (!claim.is_open()) return;
+    if (!claim.is_open() || flock(claim.number(), LOCK_EX) != 0) return;
     fchmod(claim.number(),
            S_IRUSR | S_IWUSR | S_IRGRP | S_IROTH);  // root's compilers run as nobody
 
     command.insert(command.begin(), "/usr/bin/nice");
     command.insert(command.end(), {"-o", file});
+    if (ends_with_this_process)
+        command.insert(command.begin(), {sandbox::find_program("bwrap").value_or(""), "--dev-bind",
+                                         "/", "/", "--unshare-pid", "--die-with-parent"});
     const os::Descriptor nothing(open("/dev/null", O_RDWR | O_CLOEXEC));
-    sandbox::start_process(command, {}, {nothing.number(), nothing.number(), nothing.number()});
+    sandbox::start_process(command, {}, {claim.number(), nothing.number(), nothing.number()});
 }
 
 }  // namespace
+
+void end_precompiling_with_this_process() { ends_with_this_process = true; }
 
 sandbox::Run run_with_precompiled_header(const sandbox::Sandbox& sandbox, const sandbox::Job& job,
                                          const fs::path& folder) {

@@ -18,4 +18,7 @@ namespace trojka::languages {
 sandbox::Run run_with_precompiled_header(const sandbox::Sandbox& sandbox, const sandbox::Job& job,
                                          const std::filesystem::path& folder);
 
+/// A header is otherwise finished after this process ends, which suits a short command.
+void end_precompiling_with_this_process();
+
 }  // namespace trojka::languages

@@ -88,6 +88,8 @@ pid_t start_process(std::vector<std::string> command, std::vector<std::string> e
     int number = 0;
     for (const os::Descriptor& copy : copies)
         posix_spawn_file_actions_adddup2(&actions, copy.number(), number++);
+    // A library may have opened a socket that a new program would otherwise inherit.
+    posix_spawn_file_actions_addclosefrom_np(&actions, number);
     posix_spawnattr_t attributes;
     posix_spawnattr_init(&attributes);
     posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSID | POSIX_SPAWN_RESETIDS);

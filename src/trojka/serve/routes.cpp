@@ -1,0 +1,197 @@
+#include "trojka/serve/routes.hpp"
+
+#include "trojka/packages/regex.hpp"
+#include "trojka/report/csv.hpp"
+#include "trojka/serve/coach_pages.hpp"
+#include "trojka/serve/phrases.hpp"
+#include "trojka/serve/roster.hpp"
+#include "trojka/serve/standing.hpp"
+#include "trojka/serve/student_page.hpp"
+#include "trojka/text/format.hpp"
+#include "trojka/text/utf8.hpp"
+
+namespace trojka::serve {
+namespace {
+
+constexpr std::size_t largest_source_kib = 256;
+constexpr int most_waiting = 64;
+
+struct Answer {
+    std::string contents;
+    std::string type = "text/html; charset=utf-8";
+    int status = 200;
+};
+
+Answer json_answer(const Json& object, int status = 200) {
+    return {object.dump(), "application/json", status};
+}
+
+[[noreturn]] void refuse_path() { throw Refusal(404, Message(phrases::no_page)); }
+
+/// A request below someone's secret.
+struct Call {
+    const httplib::Request& request;
+    const std::string& body;
+    Visit visit;
+    /// The method, and the path after the secret with ID in place of a number.
+    std::string route;
+    Id id;
+
+    /// Gives a text from the body. A body that nests is refused before it can take much memory.
+    [[nodiscard]] std::string field(const char* key) const {
+        const auto refuse = [&] { throw Refusal(400, Message(phrases::needs_text, key)); };
+        std::size_t events = 0;
+        const Json object = Json::parse(
+            body,
+            [&](int /*depth*/, Json::parse_event_t /*event*/, Json& /*value*/) {
+                if (++events > 100) refuse();
+                return true;
+            },
+            false);
+        if (!object.is_object() || !object.contains(key) || !object[key].is_string()) refuse();
+        return object[key];
+    }
+};
+
+Answer submit(const Call& call, const Member& student, bool is_trial) {
+    Jury& jury = call.visit.jury;
+    const std::string given = call.field("filename");
+    Submission submission{0, student.number, call.field("task"),
+                          text::printable(given.substr(given.find_last_of("/\\") + 1)), is_trial};
+    const std::string source = call.field("source");
+    const task::Task* const task = jury.task_named(submission.task);
+    if (task == nullptr) throw Refusal(400, Message(phrases::no_task));
+    if (is_trial && task->suite().samples.empty()) throw Refusal(400, Message(phrases::no_samples));
+    if (classroom::kind_of(submission.filename) != classroom::FileKind::source ||
+        submission.filename.size() > longest_name)
+        throw Refusal(400, Message(phrases::not_a_source,
+                                   text::list_names(languages::toolchains(), [](const auto& one) {
+                                       return one.extensions[0];
+                                   })));
+    if (source.size() > largest_source_kib << 10U)
+        throw Refusal(413, Message(phrases::large_source, largest_source_kib));
+    if (trimmed(source).empty()) throw Refusal(400, Message(phrases::empty_source));
+
+    submission.filename = classroom::source_name(submission.filename);
+    const std::optional<Id> id = jury.lesson.add(submission, source, most_waiting);
+    if (!id) throw Refusal(429, Message(phrases::many_waiting));
+    submission.id = *id;
+    jury.add(submission);
+    return json_answer({{"id", *id}}, 202);
+}
+
+Json state_of(const Visit& visit, const Submission& submission) {
+    if (!submission.is_done) {
+        const bool has_started = submission.work || visit.jury.has_started(submission.id);
+        return {{"id", submission.id}, {"state", has_started ? "running" : "queued"}};
+    }
+    return {{"id", submission.id},
+            {"state", "done"},
+            {"result",
+             Json::parse(
+                 visit.jury.lesson.text(submission.id, Text::judgement, visit.language).value())}};
+}
+
+Answer answer_student(const Call& call, const Member& student, bool shows_editorials) {
+    const auto& [request, body, visit, route, id] = call;
+    Jury& jury = visit.jury;
+    if (route == "POST /submissions" || route == "POST /trials")
+        return submit(call, student, route == "POST /trials");
+    if (route == "GET " || route == "GET /view") {
+        const task::Task* const task = request.has_param("task")
+                                           ? jury.task_named(request.get_param_value("task"))
+                                           : jury.tasks[0];
+        if (task == nullptr) refuse_path();
+        if (route == "GET ") return {student_page(visit, student, *task, shows_editorials)};
+        return json_answer(
+            student_view(visit, student, *task,
+                         std::strtoll(request.get_param_value("open").c_str(), nullptr, 10)));
+    }
+    const std::optional<Submission> submission = jury.lesson.submission(id);
+    if (!submission || submission->student != student.number) refuse_path();
+    if (route == "GET /submissions/ID") return json_answer(state_of(visit, *submission));
+    if (route != "POST /submissions/ID/counterexample") refuse_path();
+    if (!can_be_stressed(jury, *submission)) throw Refusal(400, Message(phrases::nothing_fails));
+    if (!jury.lesson.text(id, Text::counterexample) && !jury.find_counterexample(*submission))
+        throw Refusal(429, Message(phrases::many_waiting));
+    return json_answer({{"id", id}}, 202);
+}
+
+Answer add_student(const Call& call, const std::string& origin) {
+    Lesson& lesson = call.visit.jury.lesson;
+    const std::string name = trimmed(call.field("name"));
+    if (name.empty() || name.size() > longest_name)
+        throw Refusal(400, Message(phrases::bad_name, longest_name));
+    if (lesson.members().size() >= most_students)
+        throw Refusal(429, Message(phrases::many_students, most_students));
+    return json_answer({{"name", name}, {"url", origin + "/s/" + lesson.add_members({name}).at(0)}},
+                       201);
+}
+
+Answer answer_coach(const Call& call, const std::string& origin) {
+    const auto& [request, body, visit, route, id] = call;
+    Lesson& lesson = visit.jury.lesson;
+    if (route == "GET ") return {coach_page(visit)};
+    if (route == "GET /view") return json_answer({{"overview", overview(visit)}});
+    if (route == "GET /links") return {links_page(visit, origin)};
+    if (route == "GET /marks.csv")
+        return {report::marks_csv(Standing(lesson, visit.jury.tasks).marks, visit.language),
+                "text/csv; charset=utf-8"};
+    if (route == "POST /students") return add_student(call, origin);
+    const std::optional<Submission> opened =
+        route == "GET /submissions/ID" ? lesson.submission(id) : std::nullopt;
+    if (!opened && route != "GET /students/ID") refuse_path();
+    const std::vector<Member> members = lesson.members();
+    const auto student = std::ranges::find(members, opened ? opened->student : id, &Member::number);
+    if (student == members.end()) refuse_path();
+    return {submissions_page(visit, *student, opened)};
+}
+
+Answer answer_path(const Site& site, const httplib::Request& request, const std::string& body) {
+    static const packages::Regex pattern(
+        R"((?<home>/[sc]/(?<secret>\w+))(?<page>/[a-z.]+)?(/(?<id>\d{1,18})(?<action>/[a-z]+)?)?/?\z)");
+    const std::string& path = request.path;
+    const Language language = site.language_of(request);
+    if (path == "/") {
+        return {Visit{site.jury, "", language}.page(
+            Message(std::string("trojka")), "",
+            [](document::Page& page) { page.element("p", Message(phrases::ask_for_a_link)); })};
+    }
+    if (!pattern.match(path)) refuse_path();
+    const auto part = [&](const char* name) { return pattern.match(path, name).value_or(""); };
+    const std::string id = part("id");
+    const Call call{request,
+                    body,
+                    {site.jury, part("home"), language},
+                    (request.method == "POST" ? "POST " : "GET ") + part("page") +
+                        (id.empty() ? "" : "/ID") + part("action"),
+                    id.empty() ? 0 : std::stoll(id)};
+    if (path.starts_with("/c/")) {
+        if (!site.jury.lesson.is_coach(part("secret"))) refuse_path();
+        return answer_coach(call, site.origin);
+    }
+    const std::optional<Member> student =
+        site.jury.lesson.member_with(text::lower_case(part("secret")));
+    if (!student) refuse_path();
+    return answer_student(call, *student, site.shows_editorials);
+}
+
+}  // namespace
+
+Language Site::language_of(const httplib::Request& request) const {
+    if (!request.has_param("lang")) return language;
+    return request.get_param_value("lang") == "el" ? Language::greek : Language::english;
+}
+
+void Site::answer(const httplib::Request& request, const std::string& body,
+                  httplib::Response& response) const {
+    if (const auto asset = assets.find(request.path); asset != assets.end()) {
+        response.set_header("Cache-Control", "max-age=600");
+        return response.set_content(asset->second.contents, asset->second.type);
+    }
+    const Answer answer = answer_path(*this, request, body);
+    response.status = answer.status;
+    response.set_content(answer.contents, answer.type);
+}
+
+}  // namespace trojka::serve

@@ -1,0 +1,26 @@
+// Answers each request. docs/lesson.md lists the routes.
+#pragma once
+
+#include "trojka/serve/assets.hpp"
+#include "trojka/serve/http_server.hpp"
+#include "trojka/serve/jury.hpp"
+
+namespace trojka::serve {
+
+struct Site {
+    Jury& jury;
+    std::map<std::string, Asset> assets;
+    /// The start of every link, such as http://127.0.0.1:8642.
+    std::string origin;
+    /// The language of a request that names none.
+    Language language;
+    bool shows_editorials;
+
+    [[nodiscard]] Language language_of(const httplib::Request& request) const;
+
+    /// Throws Refusal. A wrong secret gets just what a wrong path does.
+    void answer(const httplib::Request& request, const std::string& body,
+                httplib::Response& response) const;
+};
+
+}  // namespace trojka::serve

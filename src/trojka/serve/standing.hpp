@@ -1,0 +1,18 @@
+#pragma once
+
+#include "trojka/serve/lesson.hpp"
+
+namespace trojka::serve {
+
+/// The marks of a lesson so far, from each student's best submissions.
+struct Standing {
+    Standing(Lesson& lesson, const classroom::Tasks& tasks);
+
+    std::vector<Member> members;
+    /// The students are in the order of `members`.
+    classroom::Marks marks;
+    /// The id of the submission that counts, by student and task, or else 0.
+    std::vector<std::vector<Id>> counted;
+};
+
+}  // namespace trojka::serve

@@ -1,0 +1,296 @@
+"""The server of `trojka serve`: what it stores, whom it lets in, and its limits."""
+
+import contextlib
+import gzip
+import http.client
+import json
+import random
+import resource
+import shutil
+import socket
+import sqlite3
+import threading
+import time
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from lesson import RIGHT, WRONG, LessonTest, Server, eventually, fetch, post, result_of, state_of
+from product import ROOT, run
+
+
+def paths_of(server: Server) -> list[str]:
+    return [urlsplit(link).path for link in [server.coach, *server.students]]
+
+
+def marks_of(server: Server) -> list[str]:
+    return fetch(f"{server.coach}/marks.csv")[1].splitlines()[1:]
+
+
+def sleeping(seconds: float, mark: object) -> str:
+    return f"import time; time.sleep({seconds})  # {mark}\n{RIGHT}"
+
+
+def descendants_of(parent: int) -> set[int]:
+    found = set()
+    for listing in Path(f"/proc/{parent}/task").glob("*/children"):
+        with contextlib.suppress(OSError):
+            for child in map(int, listing.read_text().split()):
+                found |= {child} | descendants_of(child)
+    return found
+
+
+def is_alive(process: int) -> bool:
+    try:
+        return Path(f"/proc/{process}/stat").read_text().rsplit(")", 1)[1].split()[0] != "Z"
+    except OSError:
+        return False
+
+
+class Marks(LessonTest):
+    def test_the_best_submission_counts(self) -> None:
+        server = self.serve()
+        eleni = server.students[0]
+        results = [result_of(eleni, post(eleni, text)[1]["id"]) for text in (WRONG, RIGHT, "(")]
+        self.assertEqual([result["score"] for result in results], [50, 100, 0])
+        self.assertEqual(results[0]["notes"][0]["line"], 2)
+        self.assertEqual(results[2]["status"], "compile-error")
+        self.assertEqual(marks_of(server), ["Ελένη,100,100,100,,,", "Νίκος,0,missing,,,,"])
+
+    def test_a_run_on_the_samples_earns_nothing(self) -> None:
+        server = self.serve()
+        body = {"task": "echo", "filename": "a.py", "source": RIGHT}
+        number = json.loads(fetch(f"{server.students[0]}/trials", body)[1])["id"]
+        self.assertEqual(result_of(server.students[0], number)["samples"][0]["verdict"], "accepted")
+        self.assertEqual(marks_of(server)[0], "Ελένη,0,missing,,,,")
+
+    def test_a_fault_is_no_zero_and_is_judged_again(self) -> None:
+        (self.folder / "echo/trojka.yaml").write_text("checker: {source: check.py}")
+        (self.folder / "echo/check.py").write_text("1 / 0")
+        server = self.serve()
+        number = post(server.students[0], RIGHT)[1]["id"]
+        self.assertIsNone(result_of(server.students[0], number)["score"])
+        self.assertEqual(marks_of(server)[0], "Ελένη,0,ungraded,,,yes,")
+        server.kill()
+        (self.folder / "echo/check.py").write_text("pass")
+        server = self.serve()
+        eventually(lambda: marks_of(server)[0] == "Ελένη,100,100,100,,,")
+
+    def test_a_roster_as_windows_saves_it(self) -> None:
+        self.roster.write_bytes("\ufeffΝίκος \r\n\r\nΆννα\r\nΝίκος".encode())
+        server = self.serve()
+        self.assertEqual(server.names, ["Άννα", "Νίκος", "Νίκος"])
+        self.assertEqual(fetch(f"{server.coach}/students", {"name": "Ζωή"})[0], 201)
+        server.kill()
+        self.assertEqual(self.serve().names, ["Άννα", "Ζωή", "Νίκος", "Νίκος"])
+        for encoding in ("utf-16", "cp1253"):
+            self.roster.write_text("Νίκος", encoding)
+            self.assertIn(b"is not UTF-8", run(*self.command()).stderr)
+
+
+class Storage(LessonTest):
+    def test_kills_under_load_lose_nothing_and_leave_no_process(self) -> None:
+        self.roster.write_text("\n".join("abcdef"))
+        chance = random.Random(1)
+        acknowledged: list[tuple[str, int]] = []
+        links = set()
+
+        def keep_submitting(link: str, seed: int) -> None:
+            with contextlib.suppress(OSError, http.client.HTTPException, ValueError):
+                for count in range(3):
+                    program = f"#include <iostream>\nint main() {{ /* {seed} */ int n; "
+                    program += "std::cin >> n; std::cout << n; }"
+                    is_cpp = count == 0 and seed % 8 == 0
+                    status, answer = post(
+                        link, *((program, "a.cpp") if is_cpp else (sleeping(0.01, seed % 9),))
+                    )
+                    if status == 202:
+                        acknowledged.append((urlsplit(link).path, answer["id"]))
+                    time.sleep(seed % 7 / 20)
+
+        for _ in range(20):
+            server = self.serve()
+            links.add(tuple(paths_of(server)))
+            threads = [
+                threading.Thread(target=keep_submitting, args=(link, chance.randrange(10**6)))
+                for link in server.students
+            ]
+            for thread in threads:
+                thread.start()
+            time.sleep(chance.uniform(0, 1.2))
+            started = descendants_of(server.process.pid)
+            server.kill()
+            for thread in threads:
+                thread.join()
+            eventually(lambda started=started: not any(map(is_alive, started)), 3)
+
+        self.assertEqual(len(links), 1)
+        self.assertGreater(len(acknowledged), 100)
+        server = self.serve()
+        for path, number in acknowledged:
+            self.assertEqual(result_of(server.url + path, number)["score"], 100)
+
+    def test_a_full_disk_gives_an_error_and_no_acknowledgement(self) -> None:
+        server = self.serve()
+        link = server.students[0]
+        limits = resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE)
+        resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (150_000, limits[1]))
+        status, answer = post(link, RIGHT + "#" * 200_000)
+        self.assertEqual(status, 507)
+        self.assertIn("not stored", answer["message"])
+        self.assertEqual(marks_of(server)[0], "Ελένη,0,missing,,,,")
+        resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, limits)
+        self.assertEqual(result_of(link, post(link, RIGHT)[1]["id"])["score"], 100)
+
+    def test_a_folder_and_a_port_have_one_server(self) -> None:
+        server = self.serve()
+        second = run(*self.command())
+        self.assertEqual(second.returncode, 2)
+        self.assertIn(b"already using", second.stderr)
+        self.lesson = self.folder / "other"
+        self.assertIn(
+            b"cannot listen", run(*self.command("--port", urlsplit(server.url).port)).stderr
+        )
+
+    def test_opens_a_lesson_of_version_1(self) -> None:
+        shutil.copytree(ROOT / "tests/compatibility/lesson-1", self.lesson)
+        server = self.serve("--task", "hop")
+        eleni, nikos = server.students
+        self.assertEqual(urlsplit(eleni).path, "/s/" + "e" * 26)
+        self.assertEqual(result_of(eleni, 1)["notes"][0]["kind"], "crash")
+        self.assertIn("IndexError", fetch(f"{server.coach}/submissions/1")[1])
+        self.assertEqual(result_of(nikos, 3)["score"], 110, "it was left waiting")
+        self.assertEqual(marks_of(server), ["Ελένη,77,77,7,70,,,", "Νίκος,110,110,10,100,,,"])
+
+    def test_refuses_a_newer_lesson_and_leaves_it_alone(self) -> None:
+        shutil.copytree(ROOT / "tests/compatibility/lesson-1", self.lesson)
+        file = self.lesson / "lesson.sqlite"
+        with contextlib.closing(sqlite3.connect(file)) as database:
+            database.execute("PRAGMA user_version = 2")
+        for complaint, contents in (
+            (b"version 2", file.read_bytes()),
+            (b"not a database", b"x" * 999),
+        ):
+            file.write_bytes(contents)
+            finished = run(*self.command())
+            self.assertEqual(finished.returncode, 2)
+            self.assertIn(complaint, finished.stderr)
+            self.assertEqual(file.read_bytes(), contents)
+
+
+class Guards(LessonTest):
+    def test_nobody_sees_anothers_work(self) -> None:
+        server = self.serve()
+        eleni, nikos = server.students
+        number = post(eleni, WRONG + "# HERS")[1]["id"]
+        result_of(eleni, number)
+        for link in (
+            f"{nikos}/submissions/{number}",
+            f"{nikos}/marks.csv",
+            f"{nikos}/links",
+            nikos.replace("/s/", "/c/"),
+            nikos[:-1],
+            server.coach[:-1] + "/marks.csv",
+            f"{server.url}/assets/../lesson/lesson.sqlite",
+        ):
+            self.assertEqual(fetch(link)[0], 404, link)
+        self.assertEqual(fetch(f"{nikos}/submissions/{number}/counterexample", {})[0], 404)
+        self.assertEqual(fetch(f"{nikos}/students", {"name": "x"})[0], 404)
+        self.assertEqual(post(nikos[:-1], RIGHT)[0], 404)
+        for link in (server.url, nikos, f"{nikos}/view?open={number}"):
+            self.assertNotRegex(fetch(link)[1], "HERS|Ελένη")
+
+    def test_secrets_stay_secret(self) -> None:
+        self.lesson.mkdir(0o755)
+        server = self.serve()
+        self.assertTrue(server.url.startswith("http://127.0.0.1:"))
+        source = f"import os; print(os.path.exists({str(self.lesson)!r}) or input())"
+        link = server.students[0]
+        self.assertEqual(result_of(link, post(link, source)[1]["id"])["score"], 100)
+        for path in (self.lesson, *self.lesson.iterdir()):
+            self.assertEqual(path.stat().st_mode & 0o077, 0, path)
+        for path in paths_of(server):
+            self.assertRegex(path, r"^/[sc]/\w{26}$")
+            self.assertNotIn(path[3:], self.errors())
+            headers = fetch(server.url + path)[2]
+            self.assertEqual(headers["Referrer-Policy"], "no-referrer")
+            self.assertEqual(headers["Cache-Control"], "no-store")
+            self.assertIn(
+                "default-src 'none'; script-src 'self';", headers["Content-Security-Policy"]
+            )
+
+    def test_another_address_comes_with_a_warning(self) -> None:
+        self.assertTrue(
+            self.serve("--listen", "127.0.0.2").students[0].startswith("http://127.0.0.2:")
+        )
+        self.assertIn("plain HTTP", self.errors())
+
+    def test_editorials_need_the_coachs_leave(self) -> None:
+        for options in ([], ["--editorials"]):
+            server = self.serve("--task", "hop", *options)
+            page = fetch(server.students[0])[1]
+            self.assertIn("<summary>Hint 1", page)
+            self.assertEqual("<summary>The solution" in page, bool(options))
+            server.kill()
+
+
+class Limits(LessonTest):
+    def connect(self, server: Server) -> socket.socket:
+        return self.enterContext(
+            socket.create_connection(("127.0.0.1", urlsplit(server.url).port), 30)
+        )
+
+    def test_bad_and_large_requests(self) -> None:
+        server = self.serve()
+        link = server.students[0]
+        good = {"task": "echo", "filename": "a.py", "source": RIGHT}
+        for status, body in [
+            (400, b"{"),
+            (400, b"[" * 500_000),
+            (400, b'{"task": "\xff"}'),
+            (400, {**good, "source": 7}),
+            (400, {**good, "source": " \n"}),
+            (400, {**good, "task": "/etc"}),
+            (400, {**good, "filename": "a.exe"}),
+            (413, {**good, "source": "#" * 300_000}),
+            (413, b" " * 5_000_000),
+        ]:
+            answer = fetch(f"{link}/submissions", body)
+            self.assertEqual(answer[0], status, str(body)[:50])
+            self.assertTrue(json.loads(answer[1])["message"])
+        packed = gzip.compress(json.dumps(good).encode())
+        self.assertEqual(fetch(f"{link}/submissions", packed, Content_Encoding="gzip")[0], 400)
+        self.assertEqual(fetch(link, Cookie="x" * 20_000)[0], 400)
+        self.assertEqual(fetch(link, Range="bytes=" + "0-," * 2000)[0], 400)
+        self.assertEqual(fetch(f"{server.coach}/students", {"name": "x" * 201})[0], 400)
+
+        connection = self.connect(server)
+        head = (
+            f"POST {urlsplit(link).path}/submissions HTTP/1.1\r\nTransfer-Encoding: chunked\r\n\r\n"
+        )
+        connection.sendall(head.encode() + b"ffffff\r\n" + b" " * 1_200_000)
+        self.assertIn(b" 413 ", connection.recv(99))
+        self.assertEqual(marks_of(server)[0], "Ελένη,0,missing,,,,")
+
+    def test_idle_connections_keep_nobody_out(self) -> None:
+        server = self.serve()
+        first = self.connect(server)
+        self.assertEqual(fetch(server.students[0])[0], 200)
+        last = [self.connect(server) for _ in range(300)][-1]
+        self.assertEqual(fetch(server.students[0])[0], 200)
+        self.assertIn(b" 429 ", first.recv(99))
+        self.assertIn(b" 400 ", last.recv(99), "after ten seconds")
+
+    def test_whoever_submits_most_delays_only_themselves(self) -> None:
+        eleni, nikos = self.serve("-j", "1").students
+        answers = [post(eleni, sleeping(0.5, count)) for count in range(80)]
+        self.assertEqual({status for status, _ in answers[:64]}, {202})
+        self.assertEqual(answers[-1][0], 429)
+        self.assertEqual(result_of(nikos, post(nikos, RIGHT)[1]["id"])["score"], 100)
+        self.assertEqual(state_of(eleni, answers[40][1]["id"])["state"], "queued")
+
+    def test_a_long_job_gives_up_its_place(self) -> None:
+        eleni, nikos = self.serve("-j", "1", "--time-limit", "20").students
+        slow = post(eleni, sleeping(60, ""))[1]["id"]
+        eventually(lambda: state_of(eleni, slow)["state"] == "running")
+        self.assertEqual(result_of(nikos, post(nikos, RIGHT)[1]["id"])["score"], 100)
+        self.assertEqual(state_of(eleni, slow)["state"], "running")
