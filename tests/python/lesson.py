@@ -49,16 +49,16 @@ def post(link: str, source: str, filename: str = "a.py", task: str = "echo") -> 
     return status, json.loads(text)
 
 
-def state_of(link: str, number: int) -> Any:
+def state_of(link: str, number: int) -> dict[str, Any]:
     return json.loads(fetch(f"{link}/submissions/{number}")[1])
 
 
-def result_of(link: str, number: int) -> Any:
+def result_of(link: str, number: int) -> dict[str, Any]:
     return eventually(lambda: state_of(link, number).get("result"))
 
 
 class Server:
-    def __init__(self, process: "subprocess.Popen[bytes]", links: Any) -> None:
+    def __init__(self, process: "subprocess.Popen[bytes]", links: dict[str, Any]) -> None:
         self.process = process
         self.url: str = links["url"]
         self.coach: str = links["coach_url"]

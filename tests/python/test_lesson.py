@@ -294,3 +294,11 @@ class Limits(LessonTest):
         eventually(lambda: state_of(eleni, slow)["state"] == "running")
         self.assertEqual(result_of(nikos, post(nikos, RIGHT)[1]["id"])["score"], 100)
         self.assertEqual(state_of(eleni, slow)["state"], "running")
+
+    def test_load_makes_no_time_out(self) -> None:
+        self.roster.write_text("\n".join("abcdefghijklmnopqrst"))
+        links = self.serve("-j", "20", "--time-limit", "0.1").students
+        busy = f"import time\nwhile time.process_time() < 0.2: pass\n{RIGHT}"
+        numbers = [post(link, f"{busy}# {link[-4:]}")[1]["id"] for link in links]
+        scores = [result_of(*pair)["score"] for pair in zip(links, numbers, strict=True)]
+        self.assertEqual(set(scores), {100})

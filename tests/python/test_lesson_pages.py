@@ -55,7 +55,8 @@ class Browser:
     def faults(self) -> list[str]:
         """Gives errors of scripts, breaches of the policy, and markup that came from text."""
         script = """const page = document.documentElement;
-            return [...document.querySelectorAll("img, b, iframe, body script")].map(e => e.outerHTML)
+            return [...document.querySelectorAll("img, b, iframe, body script")]
+                .map(e => e.outerHTML)
                 .concat(page.scrollWidth > page.clientWidth ? ["too wide"] : [])"""
         logged = [entry["message"] for entry in self.driver.get_log("browser")]
         return self.driver.execute_script(script) + [

@@ -56,9 +56,13 @@ std::string refusal_json(const Message& message, Language language) {
 }
 
 /// Turns what the work throws into an answer.
-void attempt(httplib::Response& response, Language language, const std::function<void()>& work) {
+void attempt(const httplib::Request& request, httplib::Response& response, Language language,
+             const std::function<void()>& work) {
     const auto refuse = [&](int status, const Message& message) {
         response.status = status;
+        // Someone who mistypes a link reads the answer in a browser.
+        if (request.get_header_value("Accept").starts_with("text/html"))
+            return response.set_content(message.text(language), "text/plain; charset=utf-8");
         response.set_content(refusal_json(message, language), json_type);
     };
     try {
@@ -218,7 +222,7 @@ void HttpServer::run(const Answerer& answer, const LanguageOf& language_of) {
     using httplib::Response;
     set_pre_routing_handler([&](const Request& request, Response& response) {
         bool needs_body = false;
-        attempt(response, language_of(request), [&] {
+        attempt(request, response, language_of(request), [&] {
             require_plain(request);
             needs_body = request.method == "POST";
             if (!needs_body) answer(request, "", response);
@@ -226,7 +230,7 @@ void HttpServer::run(const Answerer& answer, const LanguageOf& language_of) {
         return needs_body ? HandlerResponse::Unhandled : HandlerResponse::Handled;
     });
     Post(".*", [&](const Request& request, Response& response, const httplib::ContentReader& read) {
-        attempt(response, language_of(request),
+        attempt(request, response, language_of(request),
                 [&] { answer(request, body_of(request, read), response); });
     });
     set_post_routing_handler([](const Request& /*request*/, Response& response) {

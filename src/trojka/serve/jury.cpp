@@ -141,7 +141,7 @@ void Jury::store(Submission submission, const Result& result, const document::Do
     const auto judgement_in = [&](Language language) {
         Json object = report::judgement_json(judgement, language);
         object["notes"] = report::notes_json(result.help.notes, language);
-        return object.dump();
+        return object.dump(-1, ' ', false, Json::error_handler_t::replace);
     };
     const auto report_in = fragment([&](document::Page& page) {
         page.add(report::notes_document(result.help.notes, result.source));
@@ -168,7 +168,10 @@ void Jury::search(const Submission& submission) {
                 : examiner_.help(task, examiner_.judge(task, submission.filename, program.source));
         const document::Document words = cli::stress_document(task, found, false);
         lesson.add_texts(submission.id, {{Text::counterexample, fragment([&](document::Page& page) {
-                                              if (!help.smallest_failure) return page.add(words);
+                                              if (!help.smallest_failure) {
+                                                  page.open("div", {{"class", "failure"}});
+                                                  return page.add(words);
+                                              }
                                               report::add_failure(page, *help.smallest_failure,
                                                                   report::phrases::smallest_sample,
                                                                   report::phrases::smallest_test);

@@ -66,12 +66,11 @@ function show(id, markup) {
  */
 function keepFresh(request, display, pause) {
   let latest = 0;
-  let timer = 0;
   const refresh = async () => {
-    clearTimeout(timer);
     const number = ++latest;
     const view = await request();
-    if (number === latest && (!view || display(view))) timer = setTimeout(refresh, pause);
+    if (number !== latest || (view && !display(view))) return;
+    setTimeout(() => number === latest && refresh(), pause);
   };
   refresh();
   return refresh;
