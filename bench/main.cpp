@@ -25,7 +25,7 @@ struct Part {
     void (*run)();
 };
 
-constexpr std::array<Part, 13> parts{{{"start-up", start_up},
+constexpr std::array<Part, 14> parts{{{"start-up", start_up},
                                       {"tenis", tenis},
                                       {"tenis-largest", tenis_largest},
                                       {"hop", hop},
@@ -33,6 +33,7 @@ constexpr std::array<Part, 13> parts{{{"start-up", start_up},
                                       {"vrtic-large", vrtic_large},
                                       {"vrtic-families", vrtic_families},
                                       {"vrtic-largest", vrtic_largest},
+                                      {"vrtic-many-lengths", vrtic_many_lengths},
                                       {"judge", judge},
                                       {"own-task", own_task},
                                       {"grade", grade},

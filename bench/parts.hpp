@@ -11,6 +11,7 @@ void vrtic_contest();
 void vrtic_large();
 void vrtic_families();
 void vrtic_largest();
+void vrtic_many_lengths();
 void judge();
 void own_task();
 void grade();

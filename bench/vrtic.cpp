@@ -75,12 +75,11 @@ void vrtic_large() {
     for (const fs::path& input : stored_inputs("large")) {
         const Measurement run = solve_and_check(input);
         const std::string name = input.stem();
-        const bool open = name.starts_with("open-");
         const std::string result =
             run.code == 0 ? "proved: " + first_line(scratch_path("answer"))
                           : first_line(scratch_path("errors")).substr(sizeof "trojka:");
-        print({"Vrtić, `large/" + name + "`", time_text(run.seconds), "", result,
-               open ? "none" : "proved in 10 s", open || run.code == 0});
+        print({"Vrtić, `large/" + name + "`", time_text(run.seconds), "", result, "proved in 10 s",
+               run.code == 0});
     }
 }
 

@@ -17,12 +17,24 @@ struct Family {
     Length least = 0;  // with `most`, the cycle lengths; 0 for a random permutation
     Length most = 0;
     Values values = Values::uniform;
+    /// Whether a twentieth of the children are in cycles of 2 to 20 instead.
+    bool has_short_cycles = false;
 };
 
-std::vector<Family> all_families() {
+std::vector<Length> lengths_of(Family family, std::size_t size, Random& random) {
+    if (family.least == 0) return lengths_of_permutation(size, random);
+    const std::size_t few = family.has_short_cycles ? size / 20 : 0;
+    std::vector<Length> lengths = lengths_between(2, 20, few, random);
+    std::ranges::copy(lengths_between(family.least, family.most, size - few, random),
+                      std::back_inserter(lengths));
+    return lengths;
+}
+
+std::vector<Family> crossed(const std::vector<Family>& shapes,
+                            const std::vector<Values>& all_values) {
     std::vector<Family> families;
-    for (Family family : {Family{}, {1, 3}, {2, 6}, {1, 12}, {3, 30}, {10, 60}}) {
-        for (const Values values : {Values::uniform, Values::clustered, Values::planted}) {
+    for (Family family : shapes) {
+        for (const Values values : all_values) {
             family.values = values;
             families.push_back(family);
         }
@@ -30,14 +42,17 @@ std::vector<Family> all_families() {
     return families;
 }
 
+std::vector<Family> all_families() {
+    return crossed({{}, {1, 3}, {2, 6}, {1, 12}, {3, 30}, {10, 60}},
+                   {Values::uniform, Values::clustered, Values::planted});
+}
+
 /// Throws if the checker finds fault with the answer.
 Measurement solve_and_check(Family family, std::size_t size, std::uint64_t seed,
                             const char* seconds) {
     const InputFile input([&](Sink& sink) {
         Random random(seed);
-        const auto lengths = family.least == 0
-                                 ? lengths_of_permutation(size, random)
-                                 : lengths_between(family.least, family.most, size, random);
+        const std::vector<Length> lengths = lengths_of(family, size, random);
         const auto bags = bags_for(lengths, family.values, 1'000'000 * size, random);
         write_input(sink, shuffled_input(lengths, bags, random));
     });
@@ -92,6 +107,29 @@ void vrtic_families() {
 void vrtic_largest() {
     run_families(all_families(), {"18 families, N = 10^6", 1'000'000, 2, 10, 100});
     run_families({Family{}}, {"a random permutation, N = 10^7", 10'000'000, 1, 10, 100});
+}
+
+void vrtic_many_lengths() {
+    const std::vector<Values> tight{Values::planted, Values::nearly_planted};
+    const std::vector<Family> few_dozen = crossed({{30, 70}, {20, 100}}, tight);
+    run_families(few_dozen, {"tight groups, 40 to 80 lengths, N = 3,000", 3'000, 10, 10, 95});
+    run_families(few_dozen, {"tight groups, 40 to 80 lengths, N = 30,000", 30'000, 5, 10, 95});
+    const std::vector<Family> shapes{{2, 316}, {316, 948}, {1, 1000}, {100, 1000, {}, true}};
+    const std::vector<Family> planted = crossed(shapes, tight);
+    const std::vector<Family> others = crossed(shapes, {Values::uniform, Values::clustered});
+    run_families(planted, {"many lengths, tight groups, N = 10^5", 100'000, 2, 10, 95});
+    run_families(planted, {"many lengths, tight groups, N = 10^6", 1'000'000, 1, 10, 95});
+    run_families(others, {"many lengths, uniform or clustered, N = 10^5", 100'000, 2, 10, 95});
+    run_families(others, {"many lengths, uniform or clustered, N = 10^6", 1'000'000, 1, 10, 95});
+
+    for (const std::string size : {"100000", "1000000"}) {
+        const std::string input = scratch_path("table.in");
+        measure_success(
+            trojka({"gen", "vrtic", "--shape", "largest-table", "-n", size, "-o", input}));
+        const Measurement run = measure(trojka({"solve", "vrtic"}, input));
+        print({"Vrtić, `largest-table`, N = " + size, time_and_memory_text(run), "",
+               run.code == 0 ? "proved" : "not proved", "proved in 10 s", run.code == 0});
+    }
 }
 
 }  // namespace trojka::bench

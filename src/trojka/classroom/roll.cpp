@@ -213,6 +213,7 @@ Roll call_roll(HandedFiles files, const Tasks& tasks, std::optional<Layout> aske
         hand_in.files.push_back(std::move(file));
     }
     std::vector<Student*> students;
+    students.reserve(by_name.size());
     roll.hand_ins.reserve(by_name.size());
     for (auto& [key, hand_in] : by_name)
         students.push_back(&roll.hand_ins.emplace_back(std::move(hand_in)).student);

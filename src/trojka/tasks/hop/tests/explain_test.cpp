@@ -38,5 +38,11 @@ TEST(HopExplanation, FallsBackOnTheRightAnswerIfTheOutputIsMalformed) {
                       HasSubstr("In trojka's answer")));
 }
 
+TEST(HopExplanation, OfAHugeInputKeepsToTheFirstLilies) {
+    const std::string input = task::generated_test(task(), {"random", 100'000, 1}).input();
+    EXPECT_THAT(squeezed_text(explain_text(task(), input, "")),
+                HasSubstr("the first 1000 of the 100000 lilies"));
+}
+
 }  // namespace
 }  // namespace trojka::hop::tests

@@ -1,6 +1,7 @@
 // Explains a way of sharing out the pairs by each frog's longest run.
 //
-// It takes O(n^2) time, like the checker, and a byte for each pair that allows a hop.
+// An output takes O(n^2) time, as it does to read, and a byte for each pair that allows a hop. The
+// right answer is explained on no more lilies than the statement allows, so its cost is bounded.
 
 #include <set>
 
@@ -155,7 +156,10 @@ Document explanation(const Input& input, Source* output, const Options& /*option
         document.paragraph(phrases::output_form, size * (size - 1) / 2);
     }
     document.paragraph(phrases::right_answer);
-    describe_assignment(document, input, right_assignment(input));
+    Input first = input;
+    first.lilies.resize(std::min(size, statement_size));
+    if (size > statement_size) document.paragraph(phrases::first_lilies, statement_size, size);
+    describe_assignment(document, first, right_assignment(first));
     return document;
 }
 

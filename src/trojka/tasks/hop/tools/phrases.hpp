@@ -21,6 +21,8 @@ inline constexpr Phrase lily_header{"lily", "νούφαρο"};
 inline constexpr Phrase right_answer{
     "In trojka's answer, which is one of many, the frogs can hop like this:",
     "Στην απάντηση του trojka, που είναι μία από πολλές, οι βάτραχοι κινούνται ως εξής:"};
+inline constexpr Phrase first_lilies{"The rest is about the first {0} of the {1} lilies.",
+                                     "Τα παρακάτω αφορούν τα πρώτα {0} από τα {1} νούφαρα."};
 inline constexpr Phrase this_output{"With this output, the frogs can hop like this:",
                                     "Με αυτή την έξοδο, οι βάτραχοι κινούνται ως εξής:"};
 inline constexpr Phrase output_form{

@@ -26,7 +26,7 @@ public:
     /// The input must be valid. The thresholds from `ceiling` up are not tried.
     Bisection(const Input& input, StepCounter& counter, std::uint64_t ceiling = UINT64_MAX)
         : counter_(counter), cycles_(input), sorted_(input.bags) {
-        std::sort(sorted_.begin(), sorted_.end());
+        radix_sort(sorted_);
         candidates_ = candidate_thresholds(sorted_);
         const Counts& counts = pieces().counts;
         for (Kind kind = 0; kind < counts.size(); ++kind)

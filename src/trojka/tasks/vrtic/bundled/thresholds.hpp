@@ -9,6 +9,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "trojka/tasks/vrtic/bundled/radix_sort.hpp"
 #include "trojka/tasks/vrtic/bundled/tiling/puzzle.hpp"
 
 namespace trojka::vrtic::detail {
@@ -47,7 +48,7 @@ inline std::uint64_t cost_of(const std::vector<std::uint64_t>& sorted, const Pie
     return cost;
 }
 
-/// Lists every value that the optimum can have, in increasing order and in O(N log N) time.
+/// Lists every value that the optimum can have, in increasing order and in O(N) time.
 inline std::vector<std::uint64_t> candidate_thresholds(const std::vector<std::uint64_t>& sorted) {
     std::vector<std::uint64_t> candidates{0};
     candidates.reserve(2 * sorted.size());
@@ -55,7 +56,7 @@ inline std::vector<std::uint64_t> candidate_thresholds(const std::vector<std::ui
         candidates.push_back(sorted[end] - sorted[end - 1]);
         if (end >= 2) candidates.push_back(sorted[end] - sorted[end - 2]);
     }
-    std::sort(candidates.begin(), candidates.end());
+    radix_sort(candidates);
     candidates.erase(std::unique(candidates.begin(), candidates.end()), candidates.end());
     return candidates;
 }

@@ -1,4 +1,5 @@
 // Tests whole solves past the statement's size, and what happens when the limits end them.
+#include "trojka/tasks/vrtic/bundled/radix_sort.hpp"
 #include "trojka/tasks/vrtic/tests/puzzles.hpp"
 
 namespace trojka::vrtic::tests {
@@ -102,6 +103,41 @@ TEST(VrticLarge, CheckNeverGuesses) {
     EXPECT_EQ(check_answer(input, unsorted, no_time()).outcome, Outcome::wrong);
     EXPECT_EQ(check_answer(input, {best.dissatisfaction, poor.bags}, no_time()).outcome,
               Outcome::wrong);
+}
+
+TEST(VrticLarge, MatchesTheCountDpWithManyLengths) {
+    Random random(2);
+    for (int round = 0; round < 25; ++round) {
+        std::vector<Length> lengths = random.permutation(random.between(18, 60));
+        lengths.resize(17);
+        const Input input = family_input(lengths, random);
+        const Answer answer = solve(input, ample_time());
+        ASSERT_TRUE(answer.is_optimal() && is_honest(input, answer)) << text_of(input);
+        ASSERT_FALSE(can_meet(lengths, input.bags, answer.dissatisfaction - 1)) << text_of(input);
+    }
+}
+
+TEST(VrticLarge, ProvesHundredsOfLengths) {
+    Random random(3);
+    const std::vector<Length> lengths = lengths_between(100, 400, 100'000, random);
+    for (const Values values : {Values::uniform, Values::planted, Values::nearly_planted}) {
+        const Input input =
+            shuffled_input(lengths, bags_for(lengths, values, 1'000'000'000, random), random);
+        const Answer answer = solve(input, ample_time());
+        EXPECT_TRUE(answer.is_optimal() && is_honest(input, answer));
+    }
+}
+
+TEST(VrticLarge, SortsNumbersOfEveryWidth) {
+    Random random(4);
+    for (unsigned bits = 0; bits < 64; ++bits) {
+        std::vector<std::uint64_t> numbers(random.between(2000, 3000));
+        for (std::uint64_t& number : numbers) number = random.below(std::uint64_t{1} << bits);
+        std::vector<std::uint64_t> sorted = numbers;
+        std::ranges::sort(sorted);
+        radix_sort(numbers);
+        ASSERT_EQ(numbers, sorted) << bits;
+    }
 }
 
 }  // namespace

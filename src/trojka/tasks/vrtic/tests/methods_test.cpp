@@ -3,6 +3,7 @@
 #include "trojka/tasks/vrtic/tests/puzzles.hpp"
 #include "trojka/tasks/vrtic/tuned/dive.hpp"
 #include "trojka/tasks/vrtic/tuned/divisibility.hpp"
+#include "trojka/tasks/vrtic/tuned/patterns.hpp"
 
 namespace trojka::vrtic::tests {
 namespace {
@@ -140,6 +141,48 @@ TEST(VrticMethods, DivisibilitySeesWhatTheRelaxationCannot) {
     StepCounter counter;
     EXPECT_EQ(relax(puzzle, {}, ample_steps, counter).result, Result::yes);
     EXPECT_TRUE(refuted_by_divisibility(puzzle, Weights(5), ample_steps, counter));
+}
+
+TEST(VrticMethods, EjectionSolvesNearlyAll) {
+    const Reach reach =
+        hold_to_count_dp([](const Puzzle& puzzle, Random& random, StepCounter& counter) {
+            std::vector<Filling> fillings;
+            const Decision first = fill_by_ejection(puzzle, fillings, 0, random, counter);
+            return first.result == Result::yes
+                       ? first
+                       : fill_by_ejection(puzzle, fillings, 300, random, counter);
+        });
+    EXPECT_GT(reach.solved, 0.98);
+}
+
+TEST(VrticMethods, PatternsDecideMostUnderAnyLimit) {
+    const Reach reach =
+        hold_to_count_dp([](const Puzzle& puzzle, Random& random, StepCounter& counter) {
+            const Length least = std::ranges::min(puzzle.board, {}, &Segment::length).length;
+            const auto limit = static_cast<Length>(
+                random.between(least, 2 * std::uint64_t{largest_size(puzzle.board)}));
+            PatternProgramme programme(puzzle, limit, {}, ample_steps, random, counter);
+            const Result result = programme.solve();
+            if (result != Result::yes)
+                return refuted_if(result == Result::no &&
+                                  refutes(programme.refutation(), puzzle, counter));
+            std::vector<Filling> fillings = programme.dive();
+            return fill_by_ejection(puzzle, fillings, 0, random, counter);
+        });
+    EXPECT_GT(reach.solved, 0.9);
+    EXPECT_GT(reach.refuted, 0.7);
+}
+
+TEST(VrticMethods, LongPiecesAloneRefuteSomeUnderAnyWeights) {
+    const Reach reach =
+        hold_to_count_dp([](const Puzzle& puzzle, Random& random, StepCounter& counter) {
+            const Length shortest = std::max(2U, random.pick(puzzle.pieces.lengths));
+            Weights weights = random_weights(long_pieces_of(puzzle, shortest), random);
+            for (Weight& weight : weights) weight = -std::abs(weight);
+            return refuted_if(refutes(
+                {static_cast<Length>(random.between(1, 200)), weights, shortest}, puzzle, counter));
+        });
+    EXPECT_GT(reach.refuted, 0.1);
 }
 
 }  // namespace

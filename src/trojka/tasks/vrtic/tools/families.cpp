@@ -46,8 +46,14 @@ std::vector<std::uint64_t> bags_for(std::vector<Length> lengths, Values values,
                                     std::uint64_t largest, Random& random) {
     const Length size = std::accumulate(lengths.begin(), lengths.end(), Length{0});
     std::vector<Length> clusters{size};
-    if (values == Values::planted || values == Values::equal) {
+    if (values >= Values::planted) {
         clusters = sums_of_a_few(std::move(lengths), random);
+    }
+    for (int trade = 0; values == Values::nearly_planted && trade < 3; ++trade) {
+        Length& giver = clusters[random.below(clusters.size())];
+        if (giver == 0) continue;
+        --giver;
+        ++clusters[random.below(clusters.size())];
     }
     if (values == Values::clustered) {
         clusters = lengths_between(1, random.pick(std::array{10U, 40U, 200U, size / 10 + 1}), size,

@@ -16,7 +16,9 @@ enum class Values {
     /// Clusters whose sizes are sums of a few cycles, so that a hidden packing keeps within them.
     planted,
     /// The clusters are planted, and all the bags of a cluster are equal.
-    equal
+    equal,
+    /// The clusters are planted, and then a few of them trade one bag.
+    nearly_planted
 };
 
 /// Draws lengths from `least` to `most` that sum to `size`. The last may be shorter.

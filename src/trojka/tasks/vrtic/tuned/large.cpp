@@ -6,6 +6,7 @@
 #include "trojka/tasks/vrtic/bundled/check.hpp"
 #include "trojka/tasks/vrtic/tuned/dive.hpp"
 #include "trojka/tasks/vrtic/tuned/divisibility.hpp"
+#include "trojka/tasks/vrtic/tuned/many_kinds.hpp"
 
 namespace trojka::vrtic::detail {
 namespace {
@@ -13,6 +14,10 @@ namespace {
 using Seek = Bisection::Seek;
 
 constexpr std::uint64_t millisecond = 1'000'000;  // in steps, roughly
+
+constexpr std::size_t few_kinds = 16;
+/// Up to this many kinds, a relaxation over whole tilings is quick.
+constexpr std::size_t quick_kinds = 40;
 
 class Schedule {
 public:
@@ -28,6 +33,11 @@ public:
             return search(puzzle, millisecond, counter_);
         });
         for (; !bisection_.is_closed(); effort_ = std::min(4 * effort_, max_effort)) {
+            const std::size_t kinds = sharpest_.size();
+            if (kinds > few_kinds) many_kinds_.run_round(effort_);
+            // The other methods take time that grows with the cube of the kinds, so they join in
+            // later.
+            if (kinds * kinds * kinds > effort_ * quick_kinds * quick_kinds * quick_kinds) continue;
             bisection_.bisect(Seek::refutations, bound);
             bisection_.test_lowest(settle);
             bisection_.bisect(Seek::tilings, settle);
@@ -67,6 +77,7 @@ private:
     Combination combination_;
     Weights sharpest_;  // they refuted the highest threshold, so they nearly refute the next
     Random random_{1};
+    ManyKinds many_kinds_{bisection_, random_, counter_};
 };
 
 /// Given a rival dissatisfaction, the search ends once it beats that or proves that nothing does.

@@ -1,0 +1,42 @@
+// Closes the bounds of an input with many cycle lengths.
+//
+// Such a board is nearly always tight at one of its ends: the short segments run out of short
+// pieces, or the long pieces out of long segments. So the lower bound comes from programmes over
+// one end, which take in more of the board only while they refute nothing. Tilings come from
+// ejection, which starts from a programme's solution if it fails alone.
+#pragma once
+
+#include <optional>
+
+#include "trojka/tasks/vrtic/bundled/bisection.hpp"
+#include "trojka/tasks/vrtic/tuned/ejection.hpp"
+#include "trojka/tasks/vrtic/tuned/scarcity.hpp"
+
+namespace trojka::vrtic::detail {
+
+class ManyKinds {
+public:
+    ManyKinds(Bisection& bisection, Random& random, StepCounter& counter)
+        : bisection_(bisection), random_(random), counter_(counter) {}
+
+    /// Takes time in proportion to the effort, once the lower bound has stopped rising.
+    void run_round(std::uint64_t effort);
+
+private:
+    void refute_all(const Scarcity& scarcity);
+    Decision meet_or_refute(const Puzzle& puzzle);
+    bool lacks_room(const Puzzle& puzzle);
+    Decision fill_short_segments(const Puzzle& puzzle, std::vector<Filling> fillings);
+
+    Bisection& bisection_;
+    Random& random_;
+    StepCounter& counter_;
+    std::uint64_t steps_for_a_programme_ = 0;
+    /// The weights that refuted the threshold that was last tried, if any did.
+    std::optional<Scarcity> scarcity_;
+    /// How much of each end the last refutations needed. A higher threshold seldom needs less.
+    Length limit_ = 16;
+    Length part_ = 32;
+};
+
+}  // namespace trojka::vrtic::detail
