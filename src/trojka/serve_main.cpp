@@ -2,7 +2,6 @@
 #include "trojka/serve/serve.hpp"
 #include "trojka/tasks/all_tasks.hpp"
 
-// This executable has no other command, since a student's program can see it when it is installed.
 int main(int count, char** arguments) {
     using namespace trojka;
     return cli::run_command_line(count, arguments, tasks::all_tasks(),

@@ -102,12 +102,13 @@ private:
 
     [[nodiscard]] bool is_open_eclass(const Level& level) const {
         static const packages::Regex work(R"((?s)(.*/)?work_\d+/\z)");
-        if (std::ranges::count(level.paths, "index.html") == 0) return false;
+        const bool has_index = std::ranges::count(level.paths, "index.html") > 0;
         const auto is_a_name = [&](const std::string& path) {
             return !names_a_task(path) && path.find_first_of(" _") != std::string::npos;
         };
-        return work.match(level.prefix) || (level.loose.size() > (level.prefix.empty() ? 0 : 1) &&
-                                            std::ranges::all_of(level.loose, is_a_name));
+        const bool has_names = level.loose.size() > (level.prefix.empty() ? 0 : 1) &&
+                               std::ranges::all_of(level.loose, is_a_name);
+        return work.match(level.prefix) ? has_index || has_names : has_index && has_names;
     }
 
     /// Most solutions must fit. Inside a lone folder they must also have several owners, since one

@@ -29,8 +29,10 @@ std::vector<std::string> bubblewrap_command(const Job& job, const std::string& h
     add({fs::canonical(*bubblewrap), "--unshare-all", "--unshare-user", "--as-pid-1"});
 
     add({"--ro-bind", "/usr", "/usr"});
-    // An installed trojka would solve the task for the program.
-    if (hidden.starts_with("/usr/")) add({"--ro-bind", "/dev/null", hidden});
+    // An installed trojka would solve the task for the program, and its server holds solutions too.
+    for (const std::string& path : {hidden, hidden + "-serve"}) {
+        if (path.starts_with("/usr/") && fs::exists(path)) add({"--ro-bind", "/dev/null", path});
+    }
     for (const char* folder : {"/bin", "/lib", "/lib64"}) {
         if (fs::is_symlink(folder)) {
             add({"--symlink", fs::read_symlink(folder), folder});

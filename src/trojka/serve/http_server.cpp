@@ -132,7 +132,14 @@ public:
 
     ssize_t write(const char* bytes, std::size_t size) override {
         if (!std::exchange(is_answering_, true)) deadline_ = Clock::now() + longest_transfer;
-        return is_writable() ? send(socket_, bytes, size, MSG_NOSIGNAL | MSG_DONTWAIT) : -1;
+        for (std::size_t sent = 0; sent < size;) {
+            const ssize_t more = is_writable() ? send(socket_, bytes + sent, size - sent,
+                                                      MSG_NOSIGNAL | MSG_DONTWAIT)
+                                               : -1;
+            if (more < 0) return -1;
+            sent += static_cast<std::size_t>(more);
+        }
+        return static_cast<ssize_t>(size);
     }
 
     void refuse(const char* status, const Message& message) {

@@ -125,6 +125,7 @@ TEST(Layouts, OpenEclass) {
                 ElementsAre("Alfa Eleni#1001 hop=Alfa Eleni 1001.cpp",
                             "Gama Zoi#zgama ?Gama Zoi (zgama).docx *", "Vita Nikos#1002 hop=1.py"));
     EXPECT_EQ(class_of(paths).at(0), "Alfa Eleni#1001 ?Alfa Eleni 1001.cpp *");
+    EXPECT_EQ(class_of({"work_3/Alfa Eleni.c", "work_3/Vita Nikos.c"}).size(), 2U);
     EXPECT_THAT(class_of({"Eleni/hop.cpp", "Eleni/index.html"}), ElementsAre("Eleni hop=hop.cpp"));
 }
 
