@@ -50,6 +50,11 @@ Run trojka(std::vector<std::string> arguments, std::string input, std::string ou
     return {std::move(arguments), std::move(input), std::move(output)};
 }
 
+Run released(Run run) {
+    run.arguments.front() = TROJKA_BUILD_DIR "/../23b3033/build/release/trojka";
+    return run;
+}
+
 Run baseline(const std::string& name, std::string input, std::string output) {
     return {{TROJKA_BUILD_DIR "/baseline_" + name}, std::move(input), std::move(output)};
 }
@@ -101,6 +106,17 @@ std::vector<Measurement> race(const std::vector<Run>& runs, int rounds) {
     for (std::size_t index = 0; index < runs.size(); ++index)
         results[index].seconds = median(times[index]);
     return results;
+}
+
+Measurement solve_and_certify(const std::string& input, int seconds) {
+    const std::string answer = scratch_path("answer");
+    const std::string proof = scratch_path("certificate");
+    const Measurement run = measure(
+        trojka({"solve", "vrtic", "--time-limit", std::to_string(seconds), "--certificate", proof},
+               input, answer));
+    measure_success({{TROJKA_BENCH_DIR "/../src/trojka/tasks/vrtic/check_certificate.py", input,
+                      proof, answer}});
+    return run;
 }
 
 void require_same_answer(const std::string& task, const std::string& input) {

@@ -24,6 +24,9 @@ struct Measurement {
 Run trojka(std::vector<std::string> arguments, std::string input = "/dev/null",
            std::string output = "/dev/null");
 
+/// Makes the same run on the release that speed is compared with, commit 23b3033.
+Run released(Run run);
+
 Run baseline(const std::string& name, std::string input = "/dev/null",
              std::string output = "/dev/null");
 
@@ -38,6 +41,10 @@ double median(std::vector<double> values);
 /// Gives the median time and the highest peak of each run. The runs take turns, so that they share
 /// the machine's noise.
 std::vector<Measurement> race(const std::vector<Run>& runs, int rounds);
+
+/// Solves a Vrtić input into the scratch file "answer". Throws unless the independent checker
+/// accepts the answer and its certificate.
+Measurement solve_and_certify(const std::string& input, int seconds);
 
 /// Throws unless trojka prints just what the task's baseline does.
 void require_same_answer(const std::string& task, const std::string& input);

@@ -10,7 +10,7 @@ namespace trojka::bench {
 
 void stress() {
     namespace fs = std::filesystem;
-    const std::string earlier = TROJKA_BUILD_DIR "/../23b3033/build/release/trojka";
+    const std::string earlier = released(trojka({})).arguments.front();
     const std::string report = scratch_path("stress.json");
     std::vector<double> seconds;
     std::vector<double> earlier_seconds;

@@ -21,7 +21,7 @@ Run solve(const InputFile& input) { return trojka({"solve", "tenis", input.path(
 std::vector<Measurement> against_baseline(std::size_t size, int rounds) {
     const InputFile input = random_rankings(size);
     require_same_answer("tenis", input.path());
-    return race({solve(input), baseline("tenis", input.path())}, rounds);
+    return race({solve(input), baseline("tenis", input.path()), released(solve(input))}, rounds);
 }
 
 }  // namespace
@@ -32,6 +32,8 @@ void tenis() {
 
     const auto large = against_baseline(10'000'000, 7);
     print(speed_up("Tenis, n = 10^7", large[0].seconds, large[1].seconds, 8));
+    print(speed_up("Tenis, n = 10^7, against commit 23b3033", large[0].seconds, large[2].seconds,
+                   1.25));
     const double memory = large[0].peak_mib / large[1].peak_mib;
     print({"Tenis, n = 10^7, peak memory", figure(large[0].peak_mib) + " MiB",
            figure(large[1].peak_mib) + " MiB", figure(memory) + "× as much", "at most 1×",
@@ -47,7 +49,7 @@ void tenis_largest() {
            time_and_memory_text(runs[1]),
            figure(runs[0].seconds / runs[1].seconds) + "× the time, " +
                figure(runs[0].peak_mib / runs[1].peak_mib) + "× the memory",
-           "completes"});
+           "at most 11× the time", runs[0].seconds <= 11 * runs[1].seconds});
 }
 
 }  // namespace trojka::bench

@@ -28,13 +28,11 @@ std::string first_line(const fs::path& path) {
     return line;
 }
 
-/// Throws if trojka claims a proof of anything but the stored optimum, where there is one.
+/// Throws if trojka claims a proof of anything but the stored optimum.
 Measurement solve_and_check(fs::path input) {
-    const std::string answer = scratch_path("answer");
-    const Measurement run = measure(trojka({"solve", "vrtic"}, input, answer));
-    if (run.code == 4) return run;
-    measure_success(trojka({"check", "vrtic", input, answer}));
-    if (fs::exists(input.replace_extension(".opt")) && first_line(input) != first_line(answer)) {
+    const Measurement run = solve_and_certify(input, 10);
+    if (run.code == 0 &&
+        first_line(input.replace_extension(".opt")) != first_line(scratch_path("answer"))) {
         throw std::runtime_error("the answer differs from " + input.string());
     }
     return run;
@@ -76,8 +74,7 @@ void vrtic_large() {
         const Measurement run = solve_and_check(input);
         const std::string name = input.stem();
         const std::string result =
-            run.code == 0 ? "proved: " + first_line(scratch_path("answer"))
-                          : first_line(scratch_path("errors")).substr(sizeof "trojka:");
+            (run.code == 0 ? "proved: " : "not proved: ") + first_line(scratch_path("answer"));
         print({"Vrtić, `large/" + name + "`", time_text(run.seconds), "", result, "proved in 10 s",
                run.code == 0});
     }

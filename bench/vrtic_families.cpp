@@ -1,6 +1,5 @@
 // Times Vrtić on seeded families of inputs.
 #include <algorithm>
-#include <stdexcept>
 
 #include "inputs.hpp"
 #include "parts.hpp"
@@ -47,22 +46,13 @@ std::vector<Family> all_families() {
                    {Values::uniform, Values::clustered, Values::planted});
 }
 
-/// Throws if the checker finds fault with the answer.
-Measurement solve_and_check(Family family, std::size_t size, std::uint64_t seed,
-                            const char* seconds) {
-    const InputFile input([&](Sink& sink) {
+InputFile input_of(Family family, std::size_t size, std::uint64_t seed) {
+    return InputFile([&](Sink& sink) {
         Random random(seed);
         const std::vector<Length> lengths = lengths_of(family, size, random);
         const auto bags = bags_for(lengths, family.values, 1'000'000 * size, random);
         write_input(sink, shuffled_input(lengths, bags, random));
     });
-    const std::string answer = scratch_path("answer");
-    const Measurement run =
-        measure(trojka({"solve", "vrtic", "--time-limit", seconds}, input.path(), answer));
-    const int verdict =
-        measure(trojka({"check", "vrtic", "-", answer, "--time-limit", "0"}, input.path())).code;
-    if (verdict != 0 && verdict != 4) throw std::runtime_error("a Vrtić answer is invalid");
-    return run;
 }
 
 struct Goal {
@@ -80,8 +70,8 @@ void run_families(const std::vector<Family>& families, const Goal& goal) {
     double peak_mib = 0;
     for (const Family& family : families) {
         for (int seed = 0; seed < goal.seeds; ++seed) {
-            const Measurement run = solve_and_check(family, goal.size, times.size(),
-                                                    std::to_string(goal.seconds).c_str());
+            const InputFile input = input_of(family, goal.size, times.size());
+            const Measurement run = solve_and_certify(input.path(), goal.seconds);
             times.push_back(run.seconds);
             proved += run.code == 0 && run.seconds <= goal.seconds ? 1 : 0;
             peak_mib = std::max(peak_mib, run.peak_mib);
@@ -97,6 +87,23 @@ void run_families(const std::vector<Family>& families, const Goal& goal) {
          100 * proved >= goal.percent * times.size() && peak_mib < max_mib});
 }
 
+void race_the_release() {
+    std::vector<double> ours;
+    std::vector<double> theirs;
+    for (const Family& family : all_families()) {
+        for (int seed = 0; seed < 2; ++seed) {
+            const InputFile input = input_of(family, 1'000'000, ours.size());
+            const Run run = trojka({"solve", "vrtic"}, input.path());
+            const auto times = race({run, released(run)}, 3);
+            ours.push_back(times[0].seconds);
+            theirs.push_back(times[1].seconds);
+        }
+    }
+    const std::string work = "Vrtić, 18 families, N = 10^6, against commit 23b3033, the ";
+    print(speed_up(work + "median", median(ours), median(theirs), 1.8));
+    print(speed_up(work + "slowest", std::ranges::max(ours), std::ranges::max(theirs), 2.7));
+}
+
 }  // namespace
 
 void vrtic_families() {
@@ -106,6 +113,7 @@ void vrtic_families() {
 
 void vrtic_largest() {
     run_families(all_families(), {"18 families, N = 10^6", 1'000'000, 2, 10, 100});
+    race_the_release();
     run_families({Family{}}, {"a random permutation, N = 10^7", 10'000'000, 1, 10, 100});
 }
 
@@ -126,7 +134,7 @@ void vrtic_many_lengths() {
         const std::string input = scratch_path("table.in");
         measure_success(
             trojka({"gen", "vrtic", "--shape", "largest-table", "-n", size, "-o", input}));
-        const Measurement run = measure(trojka({"solve", "vrtic"}, input));
+        const Measurement run = solve_and_certify(input, 10);
         print({"Vrtić, `largest-table`, N = " + size, time_and_memory_text(run), "",
                run.code == 0 ? "proved" : "not proved", "proved in 10 s", run.code == 0});
     }

@@ -36,6 +36,8 @@ add_custom_command(OUTPUT trojka.1 trojka.1.gz DEPENDS trojka_manual trojka.1.in
 add_custom_target(trojka_product ALL DEPENDS trojka_command trojka_server trojka.1.gz)
 
 install(TARGETS trojka_command trojka_server)
+install(PROGRAMS ../src/trojka/tasks/vrtic/check_certificate.py
+        DESTINATION ${CMAKE_INSTALL_DATADIR}/trojka)
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/trojka.1.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 install(FILES trojka.bash RENAME trojka
         DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)

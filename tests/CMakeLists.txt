@@ -27,6 +27,10 @@ target_link_libraries(trojka_tests PRIVATE trojka_test_support GTest::gmock_main
 add_dependencies(trojka_tests trojka_with_fourth_task trojka_bundled)
 include(GoogleTest)
 gtest_discover_tests(trojka_tests NO_PRETTY_VALUES DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 900)
+add_test(NAME VrticCertificates COMMAND python3 -B -m unittest test_certificate
+         WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/python)
+set_tests_properties(VrticCertificates PROPERTIES TIMEOUT 900
+                     ENVIRONMENT TROJKA=$<TARGET_FILE:trojka_command>)
 
 # What is bundled for judges must compile as C++17, with only the portable layer and the tasks.
 file(GLOB headers CONFIGURE_DEPENDS ${source}/portable/*.hpp ${source}/portable/programs/*.hpp

@@ -100,6 +100,7 @@ task::Task SolverArguments::applied_to(const TaskWithOptions& task,
     const std::string refusal = " does not apply to " + task.facts.name;
     if (options.minimal && !task.has_minimal) throw UsageError("--minimal" + refusal);
     if (seconds && !task.has_search) throw UsageError("--time-limit" + refusal);
+    if (options.certify && !task.has_search) throw UsageError("--certificate" + refusal);
     if (!task.with) return task;
     tasks::Options chosen = options;
     chosen.limits.keep_going = std::move(keep_searching);

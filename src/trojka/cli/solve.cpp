@@ -1,6 +1,7 @@
 #include <memory>
 
 #include "trojka/cli/arguments.hpp"
+#include "trojka/cli/optional_output.hpp"
 #include "trojka/cli/printing.hpp"
 #include "trojka/cli/progress_display.hpp"
 #include "trojka/os/memory.hpp"
@@ -12,6 +13,7 @@ struct SolveCall {
     ChosenTask task;
     std::string input = "-";
     std::string output = "-";
+    std::optional<std::string> certificate;
     SolverArguments solver;
 };
 
@@ -24,10 +26,12 @@ Exit solve(const SolveCall& call, Language language) {
     if (stream.stored_bytes >= fills_a_huge_page) os::use_huge_pages_for_heap();
     fastio::BlockSource input(stream, engine);
 
+    OptionalOutput certificate(call.certificate);
     task::SolveReport report;
     progress.write(call.output, [&](portable::Sink& sink) {
         with_input_errors(call.input, language, [&] { report = task.solve(input, sink); });
     });
+    certificate.write(report.certificate);
     if (!report.note.empty()) print_diagnostic(report.note.text(language));
     return report.proved ? Exit::done : Exit::unproved;
 }
@@ -44,6 +48,12 @@ Command solve_command(const tasks::TaskList& tasks) {
                  {"-o,--output", "FILE",
                   "Write the answer here; a failed run leaves the file as it was",
                   [call](const std::string& path) { call->output = path; }},
+                 {"--certificate", "FILE",
+                  "For Vrtić, also write the proof of the lower bound, as JSON",
+                  [call](const std::string& path) {
+                      call->certificate = path;
+                      call->solver.options.certify = true;
+                  }},
                  flag("--minimal",
                       "Where the statement accepts less, find the best answer and prove it",
                       call->solver.options.minimal)}),

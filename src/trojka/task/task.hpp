@@ -24,8 +24,10 @@ public:
 
 /// What a solver has to say besides its answer.
 struct SolveReport {
-    Message note;
+    Message note{};
     bool proved = true;
+    /// This is set only if it was asked for.
+    std::string certificate{};
 };
 
 /// Tells whether an input is valid, is smaller than the last one that failed, and still fails. It

@@ -12,6 +12,8 @@ struct Options {
     /// Whether to find the best answer there is, where the statement accepts less.
     bool minimal = false;
     SearchLimits limits{};
+    /// Whether `solve` also says why its answer cannot be bettered.
+    bool certify = false;
 };
 
 /// A task under its default options, with a way to choose others.
@@ -20,7 +22,7 @@ struct TaskWithOptions : task::Task {
     std::function<task::Task(const Options&)> with{};
     /// Whether Options::minimal means anything to the task.
     bool has_minimal = false;
-    /// Whether Options::limits means anything to the task.
+    /// Whether Options::limits and Options::certify mean anything to the task.
     bool has_search = false;
 };
 

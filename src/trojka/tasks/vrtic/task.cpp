@@ -2,6 +2,7 @@
 #include "trojka/tasks/phrases.hpp"
 #include "trojka/tasks/vrtic/bundled/input.hpp"
 #include "trojka/tasks/vrtic/bundled/write.hpp"
+#include "trojka/tasks/vrtic/tools/certificate.hpp"
 #include "trojka/tasks/vrtic/tools/tools.hpp"
 #include "trojka/tasks/vrtic/tuned/large.hpp"
 
@@ -24,10 +25,15 @@ Facts task_facts() {
 }
 
 SolveReport solve_and_write(const Input& input, Sink& output, const Options& options) {
-    const Answer answer = solve_within(options.limits, input);
+    Evidence evidence;
+    const Answer answer =
+        solve_within(options.limits, input, options.certify ? &evidence : nullptr);
+    SolveReport report{.proved = answer.is_optimal()};
+    if (!report.proved)
+        report.note = Message(phrases::not_proved, answer.dissatisfaction, answer.lower_bound);
+    if (options.certify) report.certificate = certificate_of(answer, evidence);
     write_answer(output, answer);
-    if (answer.is_optimal()) return {};
-    return {Message(phrases::not_proved, answer.dissatisfaction, answer.lower_bound), false};
+    return report;
 }
 
 Verdict check_with(const Input& input, Source& output, const Options& options) {

@@ -66,6 +66,13 @@ public:
         return {cost_, cycles_.deal(sorted_, best_), bounds().lower};
     }
 
+    /// Gives the puzzle just below the lower bound, which must be above 0.
+    [[nodiscard]] Puzzle refuted_puzzle() const {
+        return {board_for(sorted_, candidates_[low_ - 1]), pieces()};
+    }
+
+    [[nodiscard]] const Refutation& refutation() const { return refutation_; }
+
 private:
     [[nodiscard]] std::size_t index_of(std::uint64_t threshold) const {
         return static_cast<std::size_t>(
@@ -77,7 +84,10 @@ private:
     Result test(std::size_t index, Decide& decide) {
         counter_.spend(sorted_.size());
         Decision decision = decide(Puzzle{board_for(sorted_, candidates_[index]), pieces()});
-        if (decision.result == Result::no) low_ = index + 1;
+        if (decision.result == Result::no) {
+            low_ = index + 1;
+            refutation_ = std::move(decision.refutation);
+        }
         if (decision.result == Result::yes) accept(std::move(decision.order), index);
         return decision.result;
     }
@@ -102,6 +112,7 @@ private:
     std::vector<std::uint64_t> candidates_;
     std::size_t low_ = 0;  // the candidates in [low_, high_) are open
     std::size_t high_ = 0;
+    Refutation refutation_;
     Order best_;
     std::uint64_t cost_ = 0;
 };

@@ -7,11 +7,15 @@
 
 namespace trojka::vrtic::detail {
 
-/// Solves a valid input with N <= 150 exactly. The count table always fits, and bounds the time.
-inline Answer solve_portably(const Input& input, StepCounter& counter) {
-    Bisection bisection(input, counter);
+/// Closes the bounds of an input with N <= 150. The count table always fits, and bounds the time.
+inline void close_portably(Bisection& bisection, StepCounter& counter) {
     bisection.bisect(Bisection::Seek::tilings,
                      [&](const Puzzle& puzzle) { return search(puzzle, UINT64_MAX / 2, counter); });
+}
+
+inline Answer solve_portably(const Input& input, StepCounter& counter) {
+    Bisection bisection(input, counter);
+    close_portably(bisection, counter);
     return bisection.answer();
 }
 

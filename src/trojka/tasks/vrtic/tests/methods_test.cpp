@@ -61,7 +61,7 @@ void expect_complete(Method method) {
     EXPECT_EQ(reach.refuted, 1);
 }
 
-Decision refuted_if(bool refuted) { return refuted ? Decision::no() : Decision::unknown(); }
+Decision refuted_if(bool refuted) { return refuted ? Decision::no({}) : Decision::unknown(); }
 
 TEST(VrticMethods, CountTableDecidesAll) {
     expect_complete([](const Puzzle& puzzle, Random&, StepCounter& counter) {
@@ -98,7 +98,7 @@ TEST(VrticMethods, SearchDecidesAll) {
 
 TEST(VrticMethods, WeighingRefutesMost) {
     const Reach reach = hold_to_count_dp([](const Puzzle& puzzle, Random&, StepCounter& counter) {
-        return refuted_if(!tightest_weights(puzzle, ample_steps, counter));
+        return refuted_if(tightest_weights(puzzle, ample_steps, counter).refutes);
     });
     EXPECT_GT(reach.refuted, 0.9);
 }
@@ -111,7 +111,7 @@ TEST(VrticMethods, RelaxationRefutesMostWithWeightsThatProveIt) {
         if (relaxed.result != Result::no) return Decision::unknown();
         EXPECT_TRUE(HeaviestTiling(puzzle, relaxed.refutation, counter).refutes());
         by_the_programme += relaxed.combination.empty() ? 0 : 1;
-        return Decision::no();
+        return Decision::no({});
     });
     EXPECT_GT(reach.refuted, 0.95);
     EXPECT_GT(by_the_programme, 1000);
@@ -131,7 +131,7 @@ TEST(VrticMethods, DivisibilityRefutesSomeUnderAnyWeights) {
         hold_to_count_dp([](const Puzzle& puzzle, Random& random, StepCounter& counter) {
             const Weights weights = random.below(2) == 0 ? random_weights(puzzle, random)
                                                          : Weights(puzzle.pieces.counts.size());
-            return refuted_if(refuted_by_divisibility(puzzle, weights, ample_steps, counter));
+            return test_divisibility(puzzle, weights, ample_steps, counter);
         });
     EXPECT_GT(reach.refuted, 0.5);
 }
@@ -140,7 +140,7 @@ TEST(VrticMethods, DivisibilitySeesWhatTheRelaxationCannot) {
     const Puzzle puzzle{Board(217, {46, false}), {{7, 11, 13, 14, 16}, {168, 211, 55, 155, 225}}};
     StepCounter counter;
     EXPECT_EQ(relax(puzzle, {}, ample_steps, counter).result, Result::yes);
-    EXPECT_TRUE(refuted_by_divisibility(puzzle, Weights(5), ample_steps, counter));
+    EXPECT_EQ(test_divisibility(puzzle, Weights(5), ample_steps, counter).result, Result::no);
 }
 
 TEST(VrticMethods, EjectionSolvesNearlyAll) {
@@ -179,8 +179,9 @@ TEST(VrticMethods, LongPiecesAloneRefuteSomeUnderAnyWeights) {
             const Length shortest = std::max(2U, random.pick(puzzle.pieces.lengths));
             Weights weights = random_weights(long_pieces_of(puzzle, shortest), random);
             for (Weight& weight : weights) weight = -std::abs(weight);
-            return refuted_if(refutes(
-                {static_cast<Length>(random.between(1, 200)), weights, shortest}, puzzle, counter));
+            const auto limit = static_cast<Length>(random.between(1, 200));
+            return refuted_if(refutes({.weights = weights, .limit = limit, .shortest = shortest},
+                                      puzzle, counter));
         });
     EXPECT_GT(reach.refuted, 0.1);
 }

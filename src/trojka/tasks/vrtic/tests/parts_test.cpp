@@ -104,13 +104,36 @@ TEST(VrticParts, LatticeHoldsJustTheCombinations) {
     Lattice lattice(3);
     lattice.add({4, 6, 0});
     lattice.add({6, 0, -3});
-    EXPECT_TRUE(lattice.contains({0, 0, 0}));
-    EXPECT_TRUE(lattice.contains({2, -6, -3}));
-    EXPECT_TRUE(lattice.contains({0, 18, 6}));
-    EXPECT_FALSE(lattice.contains({2, 3, 0}));
-    EXPECT_FALSE(lattice.contains({0, 9, 3}));
+    EXPECT_FALSE(lattice.separate({0, 0, 0}));
+    EXPECT_FALSE(lattice.separate({2, -6, -3}));
+    EXPECT_FALSE(lattice.separate({0, 18, 6}));
+    EXPECT_TRUE(lattice.separate({2, 3, 0}));
+    EXPECT_TRUE(lattice.separate({0, 9, 3}));
     lattice.add({0, 9, 3});
-    EXPECT_TRUE(lattice.contains({4, 15, 3}));
+    EXPECT_FALSE(lattice.separate({4, 15, 3}));
+}
+
+TEST(VrticParts, ResiduesTellAVectorFromAllOfTheLattice) {
+    Random random(5);
+    int separated = 0;
+    for (int round = 0; round < 3000; ++round) {
+        std::vector<Lattice::Vector> vectors(random.between(1, 7), Lattice::Vector(4));
+        Lattice lattice(4);
+        for (Lattice::Vector& vector : vectors) {
+            for (std::int64_t& entry : vector)
+                entry = static_cast<std::int64_t>(random.below(25)) - 12;
+            if (&vector != &vectors.back()) lattice.add(vector);
+        }
+        const auto residues = lattice.separate(vectors.back());
+        if (!residues) continue;
+        ++separated;
+        for (const Lattice::Vector& vector : vectors) {
+            const std::int64_t sum = std::inner_product(vector.begin(), vector.end(),
+                                                        residues->values.begin(), std::int64_t{0});
+            ASSERT_EQ(sum % residues->modulus != 0, &vector == &vectors.back()) << round;
+        }
+    }
+    EXPECT_GT(separated, 1000);
 }
 
 }  // namespace

@@ -20,7 +20,8 @@ public:
     Decision descend(const Puzzle& puzzle, Combination& combination, unsigned patience) {
         Relaxed relaxed = relax(puzzle, combination, steps_left(), counter_);
         combination = std::move(relaxed.combination);
-        if (relaxed.result != Result::yes) return {relaxed.result, {}};
+        if (relaxed.result != Result::yes)
+            return {relaxed.result, {}, Refutation::by(relaxed.refutation)};
 
         const std::size_t half = (puzzle.board.size() + 1) / 2;
         std::size_t wanted = half;
@@ -28,7 +29,7 @@ public:
             const PartialTiling part(puzzle, combination, wanted, random_, counter_);
             const Decision rest = part.rest().board.size() < puzzle.board.size()
                                       ? decide_rest(part.rest(), combination)
-                                      : Decision::no();
+                                      : Decision::no({});
             if (rest.result == Result::yes) return Decision::yes(part.complete(rest.order));
             if (rest.result == Result::no && wanted > 1) {
                 wanted /= 2;

@@ -39,11 +39,15 @@ public:
           knapsack_(endless(pieces_), weights, largest_size(board_), counter),
           lattice_(weights.size()) {}
 
-    bool reach_the_counts() {
+    Decision decide() {
         std::optional<Vector> counts = trade_cuts();
-        if (!counts) return false;
+        if (!counts) return Decision::no(Refutation::by(weights_));
         for (Kind kind = 0; kind < counts->size(); ++kind) (*counts)[kind] -= pieces_.counts[kind];
-        return trade_fillings_until(*counts);
+        trade_fillings_until(*counts);
+        const std::optional<Lattice::Residues> residues = lattice_.separate(*counts);
+        if (!residues) return Decision::unknown();
+        return Decision::no(
+            {.weights = weights_, .residues = residues->values, .modulus = residues->modulus});
     }
 
 private:
@@ -88,10 +92,10 @@ private:
 
     /// Any filling is a chain of steps, each a piece added to a smaller size. A step's trade is its
     /// difference from the heaviest filling. Stops once the trades suffice.
-    bool trade_fillings_until(const Vector& wanted) {
+    void trade_fillings_until(const Vector& wanted) {
         for (auto size = static_cast<Length>(slack_.size() - 1); size > 0; --size) {
             if (slack_[size] < 0) continue;
-            if (lattice_.contains(wanted)) return true;
+            if (!lattice_.separate(wanted)) return;
             const Vector heaviest = with_filling(Vector(weights_.size()), size);
             for (Kind kind = 0; kind < weights_.size() && pieces_.lengths[kind] <= size; ++kind) {
                 const Length smaller = size - pieces_.lengths[kind];
@@ -104,7 +108,6 @@ private:
                 add_trade(std::move(step), heaviest);
             }
         }
-        return lattice_.contains(wanted);
     }
 
     [[nodiscard]] Vector with_filling(Vector counts, Length size) const {
@@ -131,13 +134,14 @@ private:
 
 }  // namespace
 
-bool refuted_by_divisibility(const Puzzle& puzzle, const Weights& weights, std::uint64_t steps,
-                             StepCounter& counter) {
+Decision test_divisibility(const Puzzle& puzzle, const Weights& weights, std::uint64_t steps,
+                           StepCounter& counter) {
     constexpr std::size_t max_table_bits = std::size_t{1} << 30U;
     const std::size_t kinds = weights.size();
     const std::size_t trades = 2 * puzzle.board.size() + kinds * largest_size(puzzle.board);
-    if (trades * kinds > steps || knapsack_sizes(puzzle) * kinds > max_table_bits) return false;
-    return !Trades(puzzle, weights, counter).reach_the_counts();
+    if (trades * kinds > steps || knapsack_sizes(puzzle) * kinds > max_table_bits)
+        return Decision::unknown();
+    return Trades(puzzle, weights, counter).decide();
 }
 
 }  // namespace trojka::vrtic::detail

@@ -12,8 +12,8 @@
 namespace trojka::vrtic::detail {
 
 /// Any weights give a sound answer, zeros included. The test does not start if it might take far
-/// longer than `steps`.
-bool refuted_by_divisibility(const Puzzle& puzzle, const Weights& weights, std::uint64_t steps,
-                             StepCounter& counter);
+/// longer than `steps`. The result is `no` or `unknown`.
+Decision test_divisibility(const Puzzle& puzzle, const Weights& weights, std::uint64_t steps,
+                           StepCounter& counter);
 
 }  // namespace trojka::vrtic::detail

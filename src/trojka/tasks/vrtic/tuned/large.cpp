@@ -1,6 +1,7 @@
 #include "trojka/tasks/vrtic/tuned/large.hpp"
 
 #include <chrono>
+#include <numeric>
 #include <optional>
 
 #include "trojka/tasks/vrtic/bundled/check.hpp"
@@ -19,6 +20,14 @@ constexpr std::size_t few_kinds = 16;
 /// Up to this many kinds, a relaxation over whole tilings is quick.
 constexpr std::size_t quick_kinds = 40;
 
+/// A few pieces of great length, as in a random permutation, are quicker to search than to eject.
+bool has_many_kinds(const Pieces& pieces) {
+    constexpr Length great_length = 1000;
+    const std::size_t count = std::accumulate(pieces.counts.begin(), pieces.counts.end(), 0U);
+    return pieces.lengths.size() > few_kinds &&
+           (count > quick_kinds || pieces.lengths.back() <= great_length);
+}
+
 class Schedule {
 public:
     Schedule(Bisection& bisection, StepCounter& counter)
@@ -34,7 +43,7 @@ public:
         });
         for (; !bisection_.is_closed(); effort_ = std::min(4 * effort_, max_effort)) {
             const std::size_t kinds = sharpest_.size();
-            if (kinds > few_kinds) many_kinds_.run_round(effort_);
+            if (has_many_kinds(bisection_.pieces())) many_kinds_.run_round(effort_);
             // The other methods take time that grows with the cube of the kinds, so they join in
             // later.
             if (kinds * kinds * kinds > effort_ * quick_kinds * quick_kinds * quick_kinds) continue;
@@ -56,7 +65,7 @@ private:
         combination_ = std::move(relaxed.combination);
         if (relaxed.result != Result::no) return Decision::unknown();
         sharpest_ = std::move(relaxed.refutation);
-        return Decision::no();
+        return Decision::no(Refutation::by(sharpest_));
     }
 
     Decision try_everything(const Puzzle& puzzle) {
@@ -65,8 +74,8 @@ private:
             dive(puzzle, combination_, {budget(60, puzzle), unit}, random_, counter_);
         if (decision.result != Result::unknown) return decision;
         for (const Weights& weights : {Weights(sharpest_.size()), sharpest_}) {
-            if (refuted_by_divisibility(puzzle, weights, 60 * unit, counter_))
-                return Decision::no();
+            decision = test_divisibility(puzzle, weights, 60 * unit, counter_);
+            if (decision.result == Result::no) return decision;
         }
         return search(puzzle, 60 * unit, counter_);
     }
@@ -81,13 +90,9 @@ private:
 };
 
 /// Given a rival dissatisfaction, the search ends once it beats that or proves that nothing does.
-Answer best_answer(const SearchLimits& limits, const Input& input,
-                   std::optional<std::uint64_t> rival) {
-    StepCounter counter;
-    if (input.bags.size() <= statement_size) return solve_portably(input, counter);
-
+void close_within(const SearchLimits& limits, Bisection& bisection, StepCounter& counter,
+                  std::optional<std::uint64_t> rival) {
     struct Stop : std::exception {};
-    Bisection bisection(input, counter, rival.value_or(UINT64_MAX));
     const auto began = std::chrono::steady_clock::now();
     counter.set_poll([&] {
         const Bounds bounds = bisection.bounds();
@@ -100,18 +105,31 @@ Answer best_answer(const SearchLimits& limits, const Input& input,
     } catch (const Stop&) {
         // The limits ended the search, and the bisection holds all that it found.
     }
-    return bisection.answer();
+    counter.set_poll({});
 }
 
 }  // namespace
 
-Answer solve_within(const SearchLimits& limits, const Input& input) {
-    return best_answer(limits, input, std::nullopt);
+Answer solve_within(const SearchLimits& limits, const Input& input, Evidence* evidence) {
+    StepCounter counter;
+    Bisection bisection(input, counter);
+    if (input.bags.size() <= statement_size) {
+        close_portably(bisection, counter);
+    } else {
+        close_within(limits, bisection, counter, std::nullopt);
+    }
+    if (evidence != nullptr && bisection.bounds().lower > 0)
+        *evidence = {bisection.refuted_puzzle(), bisection.refutation()};
+    return bisection.answer();
 }
 
 Verdict check_within(const SearchLimits& limits, const Input& input, Source& output) {
     return check_output(input, output, [&](std::uint64_t achieved) {
-        return best_answer(limits, input, achieved);
+        StepCounter counter;
+        if (input.bags.size() <= statement_size) return solve_portably(input, counter);
+        Bisection bisection(input, counter, achieved);
+        close_within(limits, bisection, counter, achieved);
+        return bisection.answer();
     });
 }
 

@@ -8,13 +8,19 @@
 
 #include "trojka/portable/bounds.hpp"
 #include "trojka/portable/source.hpp"
-#include "trojka/tasks/vrtic/model.hpp"
+#include "trojka/tasks/vrtic/bundled/tiling/puzzle.hpp"
 
 namespace trojka::vrtic::detail {
 
+/// The puzzle just below an answer's lower bound, and why it has no solution.
+struct Evidence {
+    Puzzle puzzle;
+    Refutation refutation;
+};
+
 /// The input must be valid. An input of the statement's size is solved exactly, whatever the
-/// limits.
-Answer solve_within(const SearchLimits& limits, const Input& input);
+/// limits. The evidence is set if the lower bound is above 0.
+Answer solve_within(const SearchLimits& limits, const Input& input, Evidence* evidence = nullptr);
 
 /// Searches only until the output is beaten or proved optimal.
 Verdict check_within(const SearchLimits& limits, const Input& input, Source& output);

@@ -27,12 +27,33 @@ void Lattice::add(Vector vector) {
     }
 }
 
-bool Lattice::contains(Vector vector) const {
+std::optional<Lattice::Residues> Lattice::separate(Vector vector) const {
     for (std::size_t column = 0; column < rows_.size(); ++column) {
         reduce(vector, rows_[column], column);
-        if (vector[column] != 0) return false;
+        if (vector[column] == 0) continue;
+        Residues residues{residues_up_to(column), 2};
+        const std::int64_t sum = vector[column] * residues.values[column];
+        // The least number that does not divide the sum is at most 20, so it divides the modulus.
+        while (sum % residues.modulus == 0) ++residues.modulus;
+        for (std::int64_t& value : residues.values)
+            value = (value % residues.modulus + residues.modulus) % residues.modulus;
+        return residues;
     }
-    return true;
+    return std::nullopt;
+}
+
+/// Each division is exact: the multiple of a row whose first entry is the modulus is a combination
+/// of the later rows, on which the sum is 0.
+Lattice::Vector Lattice::residues_up_to(std::size_t column) const {
+    Vector values(rows_.size());
+    values[column] = modulus / rows_[column][column];
+    for (std::size_t row = column; row-- > 0;) {
+        std::int64_t sum = 0;
+        for (std::size_t later = row + 1; later <= column; ++later)
+            sum = (sum + rows_[row][later] * values[later]) % modulus;
+        values[row] = -sum / rows_[row][row];
+    }
+    return values;
 }
 
 }  // namespace trojka::vrtic::detail

@@ -24,7 +24,8 @@ bool is_affordable(const Puzzle& puzzle, Length limit) {
 void ManyKinds::run_round(std::uint64_t effort) {
     steps_for_a_programme_ = effort * 2'000'000'000;
     // These weights count pieces, of which every segment needs one.
-    if (effort == 1) refute_all({256, Weights(bisection_.pieces().lengths.size(), -1)});
+    if (effort == 1)
+        refute_all({.weights = Weights(bisection_.pieces().lengths.size(), -1), .limit = 256});
     bisection_.bisect(Bisection::Seek::tilings, [&](const Puzzle& puzzle) {
         std::vector<Filling> none;
         return fill_by_ejection(puzzle, none, effort * (200 + puzzle.board.size() / 4), random_,
@@ -40,7 +41,7 @@ void ManyKinds::run_round(std::uint64_t effort) {
 
 void ManyKinds::refute_all(const Scarcity& scarcity) {
     bisection_.bisect(Bisection::Seek::refutations, [&](const Puzzle& puzzle) {
-        return refutes(scarcity, puzzle, counter_) ? Decision::no() : Decision::unknown();
+        return refutes(scarcity, puzzle, counter_) ? Decision::no(scarcity) : Decision::unknown();
     });
 }
 
@@ -49,7 +50,8 @@ Decision ManyKinds::meet_or_refute(const Puzzle& puzzle) {
     Decision decision =
         fill_by_ejection(puzzle, fillings, 500 + puzzle.board.size() / 2, random_, counter_);
     if (decision.result == Result::yes) return decision;
-    return lacks_room(puzzle) ? Decision::no() : fill_short_segments(puzzle, std::move(fillings));
+    return lacks_room(puzzle) ? Decision::no(*scarcity_)
+                              : fill_short_segments(puzzle, std::move(fillings));
 }
 
 /// Looks at the longest 1/32 of the range of lengths, and then at ever more, up to a half.
@@ -70,7 +72,8 @@ bool ManyKinds::lacks_room(const Puzzle& puzzle) {
         const Result result = programme.solve();
         if (result == Result::unknown) break;
         if (result == Result::yes) continue;
-        scarcity_ = {limit, programme.refutation().weights, shortest};
+        scarcity_ = programme.refutation();
+        scarcity_->shortest = shortest;
         part_ = part;
         return true;
     }
@@ -91,7 +94,7 @@ Decision ManyKinds::fill_short_segments(const Puzzle& puzzle, std::vector<Fillin
         if (result == Result::no) {
             scarcity_ = programme.refutation();
             limit_ = limit;
-            return Decision::no();
+            return Decision::no(*scarcity_);
         }
         fillings = programme.dive();
         Decision decision = fill_by_ejection(puzzle, fillings, 16 * (1000 + puzzle.board.size()),

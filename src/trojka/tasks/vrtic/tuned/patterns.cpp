@@ -32,7 +32,7 @@ PatternProgramme::PatternProgramme(const Puzzle& puzzle, Length limit,
                                    const std::vector<Filling>& seeds, std::uint64_t steps,
                                    Random& random, StepCounter& counter)
     : puzzle_(puzzle),
-      scarcity_{limit},
+      scarcity_{.limit = limit},
       last_step_(counter.spent() + steps),
       random_(random),
       counter_(counter) {

@@ -41,7 +41,7 @@ Weight shortfall_of(const Puzzle& puzzle, const Scarcity& scarcity, const Knapsa
 
 bool refutes(const Scarcity& scarcity, const Puzzle& puzzle, StepCounter& counter) {
     if (scarcity.shortest > 0)
-        return refutes({scarcity.limit, scarcity.weights},
+        return refutes({.weights = scarcity.weights, .limit = scarcity.limit},
                        long_pieces_of(puzzle, scarcity.shortest), counter);
     return shortfall_of(puzzle, scarcity,
                         Knapsack(puzzle.pieces, scarcity.weights, scarcity.limit + 1, counter)) > 0;

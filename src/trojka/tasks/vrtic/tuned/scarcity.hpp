@@ -13,13 +13,8 @@
 
 namespace trojka::vrtic::detail {
 
-struct Scarcity {
-    /// Segments longer than this are left out.
-    Length limit = 0;
-    Weights weights{};
-    /// Unless this is 0, the weights are for the puzzle that `long_pieces_of` makes with it.
-    Length shortest = 0;
-};
+/// A scarcity is a refutation by weights that has a limit.
+using Scarcity = Refutation;
 
 /// Makes a puzzle that is solvable if this one is. It keeps the pieces from `shortest` up, which
 /// must be above 1, and the segments that could hold one, each at its largest size. Pieces of

@@ -12,6 +12,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <numeric>
 #include <optional>
 #include <utility>
@@ -28,6 +29,19 @@ public:
     /// A larger board is beyond the search, and would overflow the stack.
     static constexpr std::size_t max_segments = 1000;
 
+    /// Some pieces of one kind, put in one segment.
+    struct Take {
+        std::size_t segment;
+        Kind kind;
+        std::uint32_t copies;
+    };
+
+    /// The cells that a segment lends to an empty neighbour, and that it borrows from one.
+    using Moves = std::pair<Length, Length>;
+
+    /// Is told of each case that the search enters, by how the last of `depth` segments was filled.
+    using Witness = std::function<void(std::size_t depth, Moves, const std::vector<Take>&)>;
+
     /// The weights may be empty.
     BinCompletion(const Puzzle& puzzle, Weights weights, StepCounter& counter)
         : board_(puzzle.board),
@@ -40,25 +54,19 @@ public:
     }
 
     /// This function may be called only once.
-    Decision decide(std::uint64_t steps) {
+    Decision decide(std::uint64_t steps, Witness witness = {}) {
+        witness_ = std::move(witness);
         if (board_.size() > max_segments) return Decision::unknown();
         last_step_ = counter_.spent() + steps;
         prepare();
         if (visit(0)) return Decision::yes(order());
-        return gave_up_ ? Decision::unknown() : Decision::no();
+        return gave_up_ ? Decision::unknown() : Decision::no({Refutation::Method::cases, weights_});
     }
 
 private:
     static constexpr std::size_t max_memo_bytes = std::size_t{96} << 20U;
     static constexpr std::size_t max_table_words = std::size_t{1} << 23U;
     static constexpr std::size_t max_takes = 5000;
-
-    /// Some pieces of one kind, put in one segment.
-    struct Take {
-        std::size_t segment;
-        Kind kind;
-        std::uint32_t copies;
-    };
 
     /// The sums below 64 of the pieces in a filling, as bits.
     struct Sums {
@@ -86,6 +94,7 @@ private:
                          });
         filled_.resize(board_.size());
         tables_.resize(board_.size());
+        moves_.resize(board_.size());
         depth_field_ = state_.add_field(static_cast<std::uint32_t>(board_.size()));
         for (Kind kind = 0; kind < left_.size(); ++kind) {
             laid_fields_.push_back(state_.add_field(left_[kind]));
@@ -137,10 +146,18 @@ private:
         return frontier.heaviest[0] < total_weight(left_, weights_);
     }
 
+    void report(std::size_t depth) const {
+        const auto earlier = std::find_if(takes_.rbegin(), takes_.rend(), [&](Take taken) {
+            return taken.segment != sequence_[depth - 1];
+        });
+        witness_(depth, moves_[depth - 1], {earlier.base(), takes_.end()});
+    }
+
     bool visit(std::size_t depth) {
         // The last segment has just the room for what is left.
         if (depth + 1 >= board_.size()) return true;
         if (memo_.contains(state_) || is_too_heavy()) return false;
+        if (witness_ && depth > 0) report(depth);
         const std::size_t segment = sequence_[depth];
         const Length largest = board_[segment].length + 1;
         if (tables_made_ == depth) {
@@ -172,6 +189,7 @@ private:
                     state_.flip(borrow_fields_[segment], borrowed);
                 };
                 flip_choices();
+                moves_[depth] = {lent - least_lent, borrowed - least_borrowed};
                 const Length size = board_[segment].length + borrowed - lent;
                 if (fill(depth, static_cast<Kind>(left_.size()), size, {})) return true;
                 flip_choices();
@@ -241,6 +259,8 @@ private:
     std::vector<std::size_t> sequence_;  // the segments, in the order that they are filled
     std::vector<bool> filled_;
     std::vector<Take> takes_;
+    std::vector<Moves> moves_;  // by depth
+    Witness witness_;
     std::uint64_t unused_ = 0;  // the lengths below 64 of which a piece is left, as bits
     std::vector<SubsetSums> tables_;
     std::size_t tables_made_ = 0;

@@ -84,7 +84,8 @@ public:
                 laid[kind] = 0;
             }
         }
-        if (!is_reached(layout_.words - 1, layout_.bits - 1)) return Decision::no();
+        if (!is_reached(layout_.words - 1, layout_.bits - 1))
+            return Decision::no({Refutation::Method::counts});
         return Decision::yes(trace_back());
     }
 

@@ -17,10 +17,7 @@
 
 namespace trojka::vrtic::detail {
 
-using Weight = std::int64_t;
-/// Each kind has a weight, of size at most `heaviest_piece`, so no sum of 10^7 pieces overflows.
-using Weights = std::vector<Weight>;
-
+/// No piece's weight is larger in size, so no sum of 10^7 pieces overflows.
 inline constexpr Weight heaviest_piece = Weight{1} << 30;
 /// A size that cannot be filled weighs about this much. Three such weights can be added without
 /// overflow, and no real pieces make up for one.
@@ -43,6 +40,7 @@ public:
         const std::uint64_t period_start = find_densest(pieces, weights, largest);
         best_.assign(std::min<std::uint64_t>(largest, period_start) + 1, unfillable);
         best_[0] = 0;
+        table_size_ = static_cast<Length>(best_.size());
         for (Kind kind = 0; kind < weights.size() && pieces.lengths[kind] <= largest; ++kind) {
             const Length length = pieces.lengths[kind];
             std::uint32_t left = pieces.counts[kind];
@@ -60,9 +58,14 @@ public:
             counter.spend(2 * best_.size());
             offer(index, weights[bundles_[index].kind] * bundles_[index].copies);
         }
+        // A board asks for small sizes at random, so these get entries of their own.
+        constexpr Length listed_sizes = 256;
+        while (best_.size() <= std::min(largest, listed_sizes))
+            best_.push_back(best_[best_.size() - densest_.length] + dense_weight_);
     }
 
     [[nodiscard]] Weight weight(Length size) const {
+        if (size < best_.size()) return best_[size];
         const Length copies = bulk(size);
         return best_[size - copies * densest_.length] + copies * dense_weight_;
     }
@@ -77,7 +80,7 @@ public:
         for (std::size_t index = bundles_.size(); size > 0;) {
             const Bundle& bundle = bundles_[--index];
             Length copies = 0;
-            while ((copies == 0 || bundle.endless) && taken_[index * best_.size() + size]) {
+            while ((copies == 0 || bundle.endless) && taken_[index * table_size_ + size]) {
                 copies += bundle.copies;
                 size -= bundle.length;
             }
@@ -124,13 +127,13 @@ private:
 
     /// Counts the densest pieces that must be taken out to bring the size into the table.
     [[nodiscard]] Length bulk(Length size) const {
-        const auto end = static_cast<Length>(best_.size());
-        return size < end ? 0 : (size - end) / densest_.length + 1;
+        return size < table_size_ ? 0 : (size - table_size_) / densest_.length + 1;
     }
 
     Bundle densest_{0, 1, 1, true};
     Weight dense_weight_ = 0;
     std::vector<Bundle> bundles_;
+    Length table_size_ = 0;
     std::vector<Weight> best_;
     std::vector<bool> taken_;  // by bundle, then size
 };

@@ -49,16 +49,40 @@ struct Puzzle {
 /// The kinds of the pieces, from left to right.
 using Order = std::vector<Kind>;
 
+using Weight = std::int64_t;
+/// Each kind has a weight.
+using Weights = std::vector<Weight>;
+
+/// Why a puzzle has no solution. docs/certificate.md has the arguments.
+struct Refutation {
+    enum class Method { weights, cases, counts };
+
+    Method method = Method::weights;
+    /// A tree of cases may have none.
+    Weights weights{};
+    /// Unless this is 0, no weight is above 0, and longer segments are left out.
+    Length limit = 0;
+    /// Unless this is 0, the weights are for the puzzle that `long_pieces_of` makes with it.
+    Length shortest = 0;
+    /// Each kind may have a residue. Only tilings whose residues sum to the pieces' own are
+    /// weighed.
+    std::vector<std::int64_t> residues{};
+    std::int64_t modulus = 1;
+
+    static Refutation by(Weights weights) { return {Method::weights, std::move(weights)}; }
+};
+
 /// A method's result on a puzzle. A `no` is always proved.
 struct Decision {
     enum class Result { yes, no, unknown };
 
     static Decision yes(Order order) { return {Result::yes, std::move(order)}; }
-    static Decision no() { return {Result::no, {}}; }
+    static Decision no(Refutation why) { return {Result::no, {}, std::move(why)}; }
     static Decision unknown() { return {Result::unknown, {}}; }
 
     Result result = Result::unknown;
     Order order;
+    Refutation refutation{};
 };
 
 using Result = Decision::Result;

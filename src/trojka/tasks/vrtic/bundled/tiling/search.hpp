@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cstdint>
-#include <optional>
 
 #include "trojka/tasks/vrtic/bundled/tiling/bin_completion.hpp"
 #include "trojka/tasks/vrtic/bundled/tiling/count_table.hpp"
@@ -20,9 +19,9 @@ inline Decision search(const Puzzle& puzzle, std::uint64_t steps, StepCounter& c
 
     Decision decision = BinCompletion(puzzle, {}, counter).decide(std::min(steps / 4, glance));
     if (decision.result != Result::unknown) return decision;
-    const std::optional<Weights> weights = tightest_weights(puzzle, steps / 2, counter);
-    if (!weights) return Decision::no();
-    decision = BinCompletion(puzzle, *weights, counter).decide(steps / 2);
+    const auto [weights, refutes] = tightest_weights(puzzle, steps / 2, counter);
+    if (refutes) return Decision::no(Refutation::by(weights));
+    decision = BinCompletion(puzzle, weights, counter).decide(steps / 2);
     return decision.result == Result::unknown && affordable ? table.decide() : decision;
 }
 

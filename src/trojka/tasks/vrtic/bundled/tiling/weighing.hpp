@@ -11,17 +11,19 @@
 #include <cstddef>
 #include <cstdint>
 #include <numeric>
-#include <optional>
 #include <vector>
 
 #include "trojka/tasks/vrtic/bundled/tiling/heaviest_tiling.hpp"
 
 namespace trojka::vrtic::detail {
 
-/// Returns the weights that left the least slack, or nothing if some weights refute the puzzle. The
-/// weights are empty if there were too few steps to try any.
-inline std::optional<Weights> tightest_weights(const Puzzle& puzzle, std::uint64_t steps,
-                                               StepCounter& counter) {
+struct Weighing {
+    /// These left the least slack. They are empty if there were too few steps to try any.
+    Weights weights{};
+    bool refutes = false;
+};
+
+inline Weighing tightest_weights(const Puzzle& puzzle, std::uint64_t steps, StepCounter& counter) {
     constexpr std::uint64_t fewest_useful_rounds = 30;
     constexpr std::uint64_t largest_table = std::uint64_t{1} << 24U;
     constexpr int max_rounds = 250;
@@ -31,10 +33,10 @@ inline std::optional<Weights> tightest_weights(const Puzzle& puzzle, std::uint64
     const std::size_t kinds = puzzle.pieces.lengths.size();
     const std::uint64_t last_step = counter.spent() + steps;
     if (kinds * knapsack_sizes(puzzle) > std::min(steps / fewest_useful_rounds, largest_table))
-        return Weights();
+        return {};
 
     const HeaviestTiling any(puzzle, Weights(kinds), counter);
-    if (any.refutes()) return std::nullopt;
+    if (any.refutes()) return {Weights(kinds), true};
     std::vector<double> average = any.excess();
     Weights tightest;
     Weight least_slack = INT64_MAX;
@@ -46,7 +48,7 @@ inline std::optional<Weights> tightest_weights(const Puzzle& puzzle, std::uint64
             weights[kind] = static_cast<Weight>(-average[kind] / distance * heaviest_piece);
         }
         const HeaviestTiling tiling(puzzle, weights, counter);
-        if (tiling.refutes()) return std::nullopt;
+        if (tiling.refutes()) return {weights, true};
         if (tiling.slack() < least_slack) {
             least_slack = tiling.slack();
             tightest = weights;
@@ -56,7 +58,7 @@ inline std::optional<Weights> tightest_weights(const Puzzle& puzzle, std::uint64
         const double share = std::min(1.0, -dot(average, move) / dot(move, move));
         for (Kind kind = 0; kind < kinds; ++kind) average[kind] += share * move[kind];
     }
-    return tightest;
+    return {tightest};
 }
 
 }  // namespace trojka::vrtic::detail
