@@ -5,6 +5,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <vector>
@@ -20,13 +21,30 @@ namespace trojka::vrtic::detail {
 inline Board board_for(const std::vector<std::uint64_t>& sorted, std::uint64_t threshold) {
     Board board;
     std::size_t start = 0;
-    for (std::size_t end = 1; end < sorted.size(); ++end) {
-        const std::uint64_t next = sorted[std::min(end + 1, sorted.size() - 1)];
-        if (next - sorted[end - 1] <= threshold) continue;
-        const bool firm = sorted[end] - sorted[end - 1] > threshold;
-        if (!firm && next - sorted[end] > threshold) continue;
-        board.push_back({static_cast<Length>(end - start), !firm});
-        start = end;
+    const auto is_wide = [&](std::size_t from, std::size_t to) {
+        return static_cast<unsigned>(sorted[std::min(to, sorted.size() - 1)] - sorted[from] >
+                                     threshold);
+    };
+    // Cuts fall at random, so they are gathered a block at a time with no branch.
+    std::array<std::size_t, 256> ends{};
+    for (std::size_t end = 1; end < sorted.size();) {
+        std::size_t count = 0;
+        for (const std::size_t last = std::min(end + ends.size(), sorted.size()); end < last;
+             ++end) {
+            ends[count] = end;
+            count += is_wide(end - 1, end + 1);
+        }
+        std::size_t size = board.size();
+        board.resize(size + count);
+        for (std::size_t index = 0; index < count; ++index) {
+            const std::size_t cut = ends[index];
+            const unsigned firm = is_wide(cut - 1, cut);
+            const std::size_t is_cut = firm | (is_wide(cut, cut + 1) ^ 1U);
+            board[size] = {static_cast<Length>(cut - start), firm == 0};
+            size += is_cut;
+            start += is_cut * (cut - start);
+        }
+        board.resize(size);
     }
     board.push_back({static_cast<Length>(sorted.size() - start), false});
     return board;

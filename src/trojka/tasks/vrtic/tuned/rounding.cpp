@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <map>
 #include <optional>
 
 #include "trojka/tasks/vrtic/bundled/tiling/heaviest_tiling.hpp"
@@ -10,89 +11,110 @@ namespace trojka::vrtic::detail {
 namespace {
 
 /// Chooses mostly the shortest segments, as long ones are the best at absorbing an error. On a
-/// large board they are chosen in runs, since each edge of a run pins a loose cut.
+/// large board they are chosen in runs that end at firm cuts, since pinning a loose one may cost.
 std::vector<bool> choose_segments(const Board& board, std::size_t wanted, Random& random) {
     const std::size_t run = std::clamp<std::size_t>(wanted / 64, 1, 32);
-    std::vector<std::pair<std::uint64_t, std::size_t>> runs;
-    for (std::size_t start = 0; start < board.size(); start += run) {
+    const std::size_t longest_run = std::max(run, wanted / 8);
+    std::vector<std::array<std::uint64_t, 3>> runs;
+    for (std::size_t start = 0, end = 0; start < board.size(); start = end) {
         std::uint64_t length = 0;
-        for (std::size_t index = start; index < std::min(start + run, board.size()); ++index) {
-            length += board[index].length + 1;
-        }
-        runs.emplace_back(length * random.between(1000, 1500), start);
+        do {
+            length += board[end++].length + 1;
+        } while (end < board.size() && end - start < (board[end - 1].loose ? longest_run : run));
+        runs.push_back({length * random.between(1000, 1500) / (end - start), start, end});
     }
     std::ranges::sort(runs);
     std::vector<bool> chosen(board.size());
-    for (const auto& [rank, start] : runs) {
-        for (std::size_t index = start; index < std::min(start + run, board.size()) && wanted > 0;
-             ++index, --wanted) {
+    for (const auto& [rank, start, end] : runs) {
+        for (std::size_t index = start; index < end && wanted > 0; ++index, --wanted)
             chosen[index] = true;
-        }
     }
     return chosen;
 }
+
+/// One tiling of a combination. It traces each small size once, since those recur.
+class Share {
+public:
+    /// A filling lists each of its kinds once, with the number of copies.
+    using Copies = std::vector<std::pair<Kind, Length>>;
+
+    Share(const Puzzle& puzzle, const Column& column, StepCounter& counter)
+        : tiling(puzzle, column.weights, counter), part(column.share) {}
+
+    /// The result is valid until the next call.
+    const Copies& filling(std::size_t segment) {
+        const Length size = tiling.size_of(segment);
+        Copies& traced = by_size_[std::min<std::size_t>(size, by_size_.size() - 1)];
+        if (&traced == &by_size_.back()) traced.clear();
+        if (!traced.empty()) return traced;
+        std::map<Kind, Length> merged;
+        tiling.for_each_piece(segment, [&](Kind kind, Length copies) { merged[kind] += copies; });
+        return traced = {merged.begin(), merged.end()};
+    }
+
+    HeaviestTiling tiling;
+    double part;
+
+private:
+    std::array<Copies, 256> by_size_;
+};
 
 /// Tracks how far the pieces used are from what the combination would have used.
 class Balance {
 public:
     Balance(const Puzzle& puzzle, const Combination& combination, Random& random,
             StepCounter& counter)
-        : combination_(combination), error_(puzzle.pieces.counts.size()), copies_(error_.size()) {
-        for (const Column& column : combination)
-            tilings_.emplace_back(puzzle, column.weights, counter);
+        : error_(puzzle.pieces.counts.size()) {
+        shares_.reserve(combination.size());
+        // A tiling that wastes a scarce kind all along a large board has only a tiny share, and
+        // even one of its fillings may use up the slack.
+        const double least_share = puzzle.board.size() > 1000 ? 0.001 : 0;
+        for (const Column& column : combination) {
+            if (column.share >= least_share) shares_.emplace_back(puzzle, column, counter);
+        }
         // Without some noise, a board of equal segments would be rounded the same way every time.
         for (double& error : error_) error = static_cast<double>(random.below(501)) / 1000 - 0.25;
     }
 
     /// Chooses the best tiling to copy the segment from, if any fits the pieces left and the
     /// lending.
-    const HeaviestTiling* choose(std::size_t segment, std::optional<Length> lent,
-                                 const Counts& left) {
-        add_average(segment, -1);
-        const HeaviestTiling* best = nullptr;
+    Share* choose(std::size_t segment, std::optional<Length> lent, const Counts& left) {
+        for (Share& share : shares_) add(share.filling(segment), -share.part);
+        Share* best = nullptr;
         double least = std::numeric_limits<double>::infinity();
-        for (const HeaviestTiling& tiling : tilings_) {
-            if (lent && tiling.lent(segment) != *lent) continue;
-            const double change = change_in_error(tiling, segment, left);
+        for (Share& share : shares_) {
+            if (lent && share.tiling.lent(segment) != *lent) continue;
+            const double change = change_in_error(share.filling(segment), left);
             if (change >= least) continue;
             least = change;
-            best = &tiling;
+            best = &share;
         }
-        if (best == nullptr) {
-            add_average(segment, 1);
+        if (best != nullptr) {
+            add(best->filling(segment), 1);
         } else {
-            best->for_each_piece(segment,
-                                 [&](Kind kind, Length copies) { error_[kind] += copies; });
+            for (Share& share : shares_) add(share.filling(segment), share.part);
         }
         return best;
     }
 
 private:
-    void add_average(std::size_t segment, double sign) {
-        for (std::size_t index = 0; index < tilings_.size(); ++index) {
-            const double share = sign * combination_[index].share;
-            tilings_[index].for_each_piece(
-                segment, [&](Kind kind, Length copies) { error_[kind] += share * copies; });
-        }
+    void add(const Share::Copies& filling, double times) {
+        for (const auto& [kind, copies] : filling) error_[kind] += times * copies;
     }
 
     /// Gives the change in the squared error, in which scarce kinds count for more. The change is
     /// infinite if the pieces run out.
-    double change_in_error(const HeaviestTiling& tiling, std::size_t segment, const Counts& left) {
+    [[nodiscard]] double change_in_error(const Share::Copies& filling, const Counts& left) const {
         double change = 0;
-        tiling.for_each_piece(segment, [&](Kind kind, Length copies) {
-            change += copies * (2 * (error_[kind] + copies_[kind]) + copies) / (left[kind] + 1);
-            copies_[kind] += copies;
-            if (copies_[kind] > left[kind]) change = std::numeric_limits<double>::infinity();
-        });
-        tiling.for_each_piece(segment, [&](Kind kind, Length /*copies*/) { copies_[kind] = 0; });
+        for (const auto& [kind, copies] : filling) {
+            if (copies > left[kind]) return std::numeric_limits<double>::infinity();
+            change += copies * (2 * error_[kind] + copies) / (left[kind] + 1);
+        }
         return change;
     }
 
-    const Combination& combination_;
-    std::vector<HeaviestTiling> tilings_;
+    std::vector<Share> shares_;
     std::vector<double> error_;
-    Counts copies_;  // all zero between calls
 };
 
 }  // namespace
@@ -105,22 +127,22 @@ PartialTiling::PartialTiling(const Puzzle& puzzle, const Combination& combinatio
     Counts& left = rest_.pieces.counts;
     std::optional<Length> lent = 0;  // by the next segment, if the last one settled that
     for (std::size_t index = 0; index < puzzle.board.size(); ++index) {
-        const HeaviestTiling* const tiling =
-            chosen[index] ? balance.choose(index, lent, left) : nullptr;
-        if (tiling == nullptr) {
+        Share* const share = chosen[index] ? balance.choose(index, lent, left) : nullptr;
+        if (share == nullptr) {
             const Segment& segment = puzzle.board[index];
             rest_.board.push_back({segment.length - lent.value_or(0), segment.loose});
             laid_before_.push_back(laid_.size());
             lent.reset();
             continue;
         }
-        if (!lent) rest_.board.back() = {rest_.board.back().length + tiling->lent(index), false};
-        lent = tiling->borrowed(index);
-        tiling->for_each_piece(index, [&](Kind kind, Length copies) {
+        if (!lent)
+            rest_.board.back() = {rest_.board.back().length + share->tiling.lent(index), false};
+        lent = share->tiling.borrowed(index);
+        for (const auto& [kind, copies] : share->filling(index)) {
             counter.spend(10 * combination.size());
             laid_.insert(laid_.end(), copies, kind);
             left[kind] -= copies;
-        });
+        }
     }
 }
 

@@ -22,17 +22,18 @@ struct Frontier {
 
     /// Moves past a segment. Bit b of the result is what the segment had best lend if it borrows b.
     unsigned pass(Segment segment, const Knapsack& knapsack) {
-        std::array<Weight, 2> next{unfillable, unfillable};
-        unsigned lends = 0;
-        for (Length borrowed = 0; borrowed <= (segment.loose ? 1U : 0U); ++borrowed) {
-            const Length size = segment.length + borrowed;
-            const Weight keeping = heaviest[0] + knapsack.weight(size);
-            const Weight lending = size == 0 ? unfillable : heaviest[1] + knapsack.weight(size - 1);
-            next[borrowed] = std::max({keeping, lending, unfillable});
-            lends |= (lending > keeping ? 1U : 0U) << borrowed;
-        }
-        heaviest = next;
-        return lends;
+        // Nothing here branches on the segment, which would be unpredictable.
+        const auto loose = static_cast<Length>(segment.loose);
+        const Weight whole = knapsack.weight(segment.length);
+        const Weight less = segment.length == 0 ? unfillable : knapsack.weight(segment.length - 1);
+        const Weight more = knapsack.weight(segment.length + loose);
+        const std::array<Weight, 2> keeping{heaviest[0] + whole, heaviest[0] + more};
+        const std::array<Weight, 2> lending{heaviest[1] + less, heaviest[1] + whole};
+        const Weight if_firm = unfillable * (1 - loose);
+        heaviest = {std::max(std::max(keeping[0], lending[0]), unfillable),
+                    std::max(std::max(keeping[1], lending[1]), unfillable) * loose + if_firm};
+        return static_cast<unsigned>(lending[0] > keeping[0]) |
+               static_cast<unsigned>(lending[1] > keeping[1]) << 1U;
     }
 };
 
@@ -46,12 +47,12 @@ public:
         const Board& board = puzzle.board;
         counter.spend(1000 + 20 * board.size());
         Frontier frontier;
-        for (std::size_t index = 0; index < board.size(); ++index) {
-            lent_[index] = static_cast<std::uint8_t>(frontier.pass(board[index], knapsack_));
-        }
-        for (std::size_t index = board.size(); index-- > 0;) {
-            lent_[index] = (lent(index) >> borrowed(index)) & 1U;
-        }
+        Bits* const first = lent_.data();
+        Bits* next = first;
+        for (const Segment segment : board)
+            *next++ = static_cast<Bits>(frontier.pass(segment, knapsack_));
+        for (unsigned lent = 0; next != first; *next = static_cast<Bits>(lent))
+            lent = static_cast<unsigned>(*--next) >> lent & 1U;
         slack_ = frontier.heaviest[0] - total_weight(puzzle.pieces.counts, weights);
     }
 
@@ -63,8 +64,14 @@ public:
     [[nodiscard]] bool refutes() const { return slack_ < 0; }
 
     /// A segment lends 0 or 1 cells to the one before it, and borrows 0 or 1 from the one after.
-    [[nodiscard]] Length lent(std::size_t segment) const { return lent_[segment]; }
-    [[nodiscard]] Length borrowed(std::size_t segment) const { return lent_[segment + 1]; }
+    [[nodiscard]] Length lent(std::size_t segment) const {
+        return static_cast<Length>(lent_[segment]);
+    }
+    [[nodiscard]] Length borrowed(std::size_t segment) const { return lent(segment + 1); }
+
+    [[nodiscard]] Length size_of(std::size_t segment) const {
+        return puzzle_->board[segment].length + borrowed(segment) - lent(segment);
+    }
 
     /// Calls visit(kind, copies) for the pieces in a segment.
     template <class Visit>
@@ -98,13 +105,12 @@ public:
     }
 
 private:
-    [[nodiscard]] Length size_of(std::size_t segment) const {
-        return puzzle_->board[segment].length + borrowed(segment) - lent(segment);
-    }
+    /// A store to a plain byte might change anything, and the compiler would load it all again.
+    enum class Bits : std::uint8_t {};
 
     const Puzzle* puzzle_;
     Knapsack knapsack_;
-    std::vector<std::uint8_t> lent_;
+    std::vector<Bits> lent_;
     Weight slack_ = 0;
 };
 
