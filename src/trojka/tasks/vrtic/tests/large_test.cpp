@@ -128,6 +128,18 @@ TEST(VrticLarge, ProvesHundredsOfLengths) {
     }
 }
 
+TEST(VrticLarge, FindsEightyPairsOfCyclesThatFillTheirGroups) {
+    Random random(5);
+    const std::vector<Length> lengths = lengths_between(316, 948, 100'000, random);
+    std::vector<std::uint64_t> bags;
+    for (std::size_t cycle = 0; cycle < lengths.size(); ++cycle)
+        bags.insert(bags.end(), lengths[cycle], cycle / 2);
+    const Input input = shuffled_input(lengths, bags, random);
+    const Answer answer = solve(input, ample_time());
+    EXPECT_EQ(answer.dissatisfaction, 0U);
+    EXPECT_TRUE(is_honest(input, answer));
+}
+
 TEST(VrticLarge, SortsNumbersOfEveryWidth) {
     Random random(4);
     for (unsigned bits = 0; bits < 64; ++bits) {

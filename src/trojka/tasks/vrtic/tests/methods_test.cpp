@@ -1,6 +1,7 @@
 // Tests each decision method alone against the count DP.
 #include "trojka/tasks/vrtic/bundled/tiling/search.hpp"
 #include "trojka/tasks/vrtic/tests/puzzles.hpp"
+#include "trojka/tasks/vrtic/tuned/beam.hpp"
 #include "trojka/tasks/vrtic/tuned/dive.hpp"
 #include "trojka/tasks/vrtic/tuned/divisibility.hpp"
 #include "trojka/tasks/vrtic/tuned/patterns.hpp"
@@ -153,6 +154,21 @@ TEST(VrticMethods, EjectionSolvesNearlyAll) {
                        : fill_by_ejection(puzzle, fillings, 300, random, counter);
         });
     EXPECT_GT(reach.solved, 0.98);
+}
+
+TEST(VrticMethods, ABeamAloneSolvesNearlyAll) {
+    const Reach reach =
+        hold_to_count_dp([](const Puzzle& puzzle, Random& random, StepCounter& counter) {
+            // The method is slow on a small puzzle, so it gets a tenth of them.
+            if (random.below(10) > 0) return Decision::unknown();
+            const std::vector<Filling> fillings = fill_by_beam(puzzle, 2, random, counter);
+            Order order;
+            for (const Filling& filling : fillings)
+                order.insert(order.end(), filling.kinds.begin(), filling.kinds.end());
+            return fillings.size() == puzzle.board.size() ? Decision::yes(order)
+                                                          : Decision::unknown();
+        });
+    EXPECT_GT(reach.solved, 0.09);
 }
 
 TEST(VrticMethods, PatternsDecideMostUnderAnyLimit) {

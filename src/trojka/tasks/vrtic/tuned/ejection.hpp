@@ -20,6 +20,8 @@ struct Filling {
     Length lent = 0;
     Length borrowed = 0;
     std::vector<Kind> kinds{};
+
+    bool operator==(const Filling&) const = default;
 };
 
 /// Starts from those of the fillings that agree with each other, and tries each other segment once

@@ -1,5 +1,8 @@
 #include "trojka/tasks/vrtic/tuned/many_kinds.hpp"
 
+#include <utility>
+
+#include "trojka/tasks/vrtic/tuned/beam.hpp"
 #include "trojka/tasks/vrtic/tuned/patterns.hpp"
 
 namespace trojka::vrtic::detail {
@@ -83,6 +86,12 @@ bool ManyKinds::lacks_room(const Puzzle& puzzle) {
 Decision ManyKinds::fill_short_segments(const Puzzle& puzzle, std::vector<Filling> fillings) {
     const Length highest = std::min(highest_limit_for(puzzle), largest_size(puzzle.board));
     const Length least = std::ranges::min(puzzle.board, {}, &Segment::length).length;
+    const auto finish = [&] {
+        return fill_by_ejection(puzzle, fillings, 16 * (1000 + puzzle.board.size()), random_,
+                                counter_);
+    };
+    const bool has_beam = suits_a_beam(puzzle);
+    bool has_dived = false;
     for (Length doubled = std::min(limit_, highest); doubled < 2 * highest; doubled *= 2) {
         const Length limit = std::min(doubled, highest);
         if (limit < least) continue;
@@ -94,14 +103,17 @@ Decision ManyKinds::fill_short_segments(const Puzzle& puzzle, std::vector<Fillin
         if (result == Result::no) {
             scarcity_ = programme.refutation();
             limit_ = limit;
+            width_ = 1;
             return Decision::no(*scarcity_);
         }
+        // A beam does better than a dive on a large programme, which is then only for refuting.
+        if (has_beam && (std::exchange(has_dived, true) || limit == highest)) continue;
         fillings = programme.dive();
-        Decision decision = fill_by_ejection(puzzle, fillings, 16 * (1000 + puzzle.board.size()),
-                                             random_, counter_);
-        if (decision.result == Result::yes) return decision;
+        if (Decision decision = finish(); decision.result == Result::yes) return decision;
     }
-    return Decision::unknown();
+    if (!has_beam) return Decision::unknown();
+    fillings = fill_by_beam(puzzle, width_++, random_, counter_);
+    return finish();
 }
 
 }  // namespace trojka::vrtic::detail

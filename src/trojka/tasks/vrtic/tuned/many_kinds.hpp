@@ -3,7 +3,7 @@
 // Such a board is nearly always tight at one of its ends: the short segments run out of short
 // pieces, or the long pieces out of long segments. So the lower bound comes from programmes over
 // one end, which take in more of the board only while they refute nothing. Tilings come from
-// ejection, which starts from a programme's solution if it fails alone.
+// ejection, which starts from a programme's solution or from a beam if it fails alone.
 #pragma once
 
 #include <optional>
@@ -37,6 +37,8 @@ private:
     /// How much of each end the last refutations needed. A higher threshold seldom needs less.
     Length limit_ = 16;
     Length part_ = 32;
+    /// Each beam is wider than the last one for the same threshold.
+    std::size_t width_ = 1;
 };
 
 }  // namespace trojka::vrtic::detail
