@@ -1,6 +1,7 @@
 #include "trojka/classroom/roll.hpp"
 
 #include <array>
+#include <filesystem>
 #include <map>
 #include <set>
 

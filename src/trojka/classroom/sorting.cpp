@@ -5,6 +5,7 @@
 #include "trojka/classroom/phrases.hpp"
 #include "trojka/languages/toolchain.hpp"
 #include "trojka/packages/regex.hpp"
+#include "trojka/sandbox/job.hpp"
 #include "trojka/text/format.hpp"
 #include "trojka/text/utf8.hpp"
 

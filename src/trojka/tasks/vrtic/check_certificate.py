@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Checks that a certificate proves its lower bound for an input of Vrtić.
 
-It shares no code with the solver, needs only the standard library, and computes in exact arithmetic.
+It shares no code with the solver, needs only the standard library, and computes exactly.
 docs/certificate.md gives the format, and the reason why each test below is a proof.
 """
 
@@ -56,7 +56,8 @@ def cycles_of(friends: list[int]) -> Pieces:
 def board_of(bags: list[int], threshold: int) -> Board:
     bags = sorted(bags)
     board, start = [], 0
-    for cut, (before, after, third) in enumerate(zip(bags, bags[1:], bags[2:] + bags[-1:]), 1):
+    for cut in range(1, len(bags)):
+        before, after, third = bags[cut - 1], bags[cut], bags[min(cut + 1, len(bags) - 1)]
         is_firm = after - before > threshold
         if is_firm or third - before > threshold >= third - after:
             board.append((cut - start, int(not is_firm)))
@@ -64,7 +65,9 @@ def board_of(bags: list[int], threshold: int) -> Board:
     return (*board, (len(bags) - start, 0))
 
 
-def knapsack(pieces: Pieces, limit: int, weights: Pieces, residues: Pieces, modulus: int) -> Heaviest:
+def knapsack(
+    pieces: Pieces, limit: int, weights: Pieces, residues: Pieces, modulus: int
+) -> Heaviest:
     def density(length: int) -> Fraction:
         return Fraction(weights[length], length)
 
@@ -76,10 +79,12 @@ def knapsack(pieces: Pieces, limit: int, weights: Pieces, residues: Pieces, modu
     for length in lengths:
         left, copies = min(end // length, pieces[length] if end == limit else end), 1
         while left > 0:
-            size, weight, residue = (copies * x for x in (length, weights[length], residues[length]))
-            added = [[x + weight for x in row] for row in rows]
+            size, weight = copies * length, copies * weights[length]
+            added = [[entry + weight for entry in row] for row in rows]
             for index, row in enumerate(rows):
-                row[size:] = map(max, row[size:], added[(index - residue) % modulus])
+                row[size:] = map(
+                    max, row[size:], added[(index - copies * residues[length]) % modulus]
+                )
             left -= copies
             copies = min(2 * copies, left)
     highest_density = max(map(density, pieces))
@@ -98,7 +103,9 @@ def knapsack(pieces: Pieces, limit: int, weights: Pieces, residues: Pieces, modu
     return heaviest
 
 
-def weighing(board: Board, pieces: Pieces, proof: dict[str, Any]) -> Callable[[Board, Pieces], bool]:
+def weighing(
+    board: Board, pieces: Pieces, proof: dict[str, Any]
+) -> Callable[[Board, Pieces], bool]:
     """Makes the test of whether some of the pieces outweigh every tiling of a part of the board."""
     weights, residues = by_length(proof.get("weights", {})), by_length(proof.get("residues", {}))
     modulus = whole(proof.get("modulus", 1), 1, 100)
@@ -147,10 +154,14 @@ def check_counts(board: Board, pieces: Pieces, _proof: dict[str, Any]) -> None:
         states = states_at.pop(position)
         for length, unit, full, radix in digits:
             end = position + length
-            if end <= latest_end[position] and (new := {s + unit for s in states if s % radix < full}):
-                if end not in states_at:
-                    heapq.heappush(positions, end)
-                states_at.setdefault(end, set()).update(new)
+            if end > latest_end[position]:
+                continue
+            reached = {state + unit for state in states if state % radix < full}
+            if end in states_at:
+                states_at[end] |= reached
+            elif reached:
+                states_at[end] = reached
+                heapq.heappush(positions, end)
 
 
 def fillings(pieces: Pieces, size: int) -> Iterator[Pieces]:
@@ -230,7 +241,7 @@ def check(numbers: list[int], certificate: dict[str, Any], output: list[int]) ->
         return proved + ("" if certificate["optimal"] else " That is only a lower bound.")
     claim, given = output[0], output[1:]
     require(sorted(given) == sorted(bags), "the output does not share out the bags")
-    achieved = max(abs(bag - given[friend - 1]) for bag, friend in zip(given, friends))
+    achieved = max(abs(given[child] - given[friends[child] - 1]) for child in range(size))
     require(achieved == claim, f"the output claims {claim}, but achieves {achieved}")
     if claim == bound:
         return f"{proved}\nThe output is optimal."
