@@ -119,11 +119,12 @@ private:
     Claims settle(std::vector<Claim>& claims) {
         Claims settled;
         if (claims.empty()) return settled;
-        const auto mainless =
+        const bool is_any_whole =
+            claims.size() > 1 && std::ranges::any_of(claims, has_main, &Claim::file);
+        const auto end =
             std::stable_partition(claims.begin(), claims.end(), [&](const Claim& claim) {
-                return claims.size() == 1 || claim.is_exact || has_main(claim.file);
+                return !is_any_whole || claim.is_exact || has_main(claim.file);
             });
-        const auto end = mainless == claims.begin() ? claims.end() : mainless;
         const Claim& best = *std::ranges::min_element(claims.begin(), end, {}, &Claim::rank);
         for (auto claim = claims.begin(); claim != claims.end(); ++claim) {
             const std::string& path = claim->file.path;

@@ -146,7 +146,7 @@ Command grade_command(const tasks::TaskList& tasks) {
     return {
         "grade", "Judge a whole class", "trojka grade download.zip --csv marks.csv",
         call->arguments.append_to(
-            {{"CLASS", "", "A school platform's download, or a folder of hand-ins",
+            {{"DIR", "", "A school platform's download, or a folder of hand-ins",
               [&paths](const std::string& path) { paths.download = path; }, true},
              call->tasks.parameter("Grade only this task, which may be a folder or a zip"),
              choice<Layout>("--layout", "Take each folder or each file for one student",
