@@ -26,8 +26,8 @@ Facts task_facts() {
 
 SolveReport solve_and_write(const Input& input, Sink& output, const Options& options) {
     Evidence evidence;
-    const Answer answer =
-        solve_within(options.limits, input, options.certify ? &evidence : nullptr);
+    const Answer answer = solve_within(options.limits, input, options.engine.threads,
+                                       options.certify ? &evidence : nullptr);
     SolveReport report{.proved = answer.is_optimal()};
     if (!report.proved)
         report.note = Message(phrases::not_proved, answer.dissatisfaction, answer.lower_bound);

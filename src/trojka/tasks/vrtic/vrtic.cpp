@@ -1,6 +1,7 @@
 #include "trojka/tasks/vrtic/vrtic.hpp"
 
 #include "trojka/fastio/streams.hpp"
+#include "trojka/os/parallel.hpp"
 #include "trojka/tasks/vrtic/bundled/input.hpp"
 #include "trojka/tasks/vrtic/bundled/write.hpp"
 #include "trojka/tasks/vrtic/tuned/large.hpp"
@@ -19,7 +20,7 @@ std::vector<int> validate(std::istream& text) {
 
 Answer solve(const Input& input, const SearchLimits& limits) {
     detail::require_valid(input);
-    return detail::solve_within(limits, input);
+    return detail::solve_within(limits, input, os::available_cores());
 }
 
 void write(std::ostream& text, const Answer& answer) {

@@ -25,9 +25,14 @@ public:
 
     /// The input must be valid. The thresholds from `ceiling` up are not tried.
     Bisection(const Input& input, StepCounter& counter, std::uint64_t ceiling = UINT64_MAX)
-        : counter_(counter), cycles_(input), sorted_(input.bags) {
-        radix_sort(sorted_);
-        candidates_ = candidate_thresholds(sorted_);
+        : Bisection(Cycles(input), SortedBags(input.bags), counter, ceiling) {}
+
+    Bisection(Cycles cycles, SortedBags bags, StepCounter& counter,
+              std::uint64_t ceiling = UINT64_MAX)
+        : counter_(counter),
+          cycles_(std::move(cycles)),
+          sorted_(std::move(bags.sizes)),
+          candidates_(std::move(bags.candidates)) {
         const Counts& counts = pieces().counts;
         for (Kind kind = 0; kind < counts.size(); ++kind)
             best_.insert(best_.end(), counts[kind], kind);

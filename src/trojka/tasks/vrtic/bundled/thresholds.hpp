@@ -8,6 +8,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <utility>
 #include <vector>
 
 #include "trojka/tasks/vrtic/bundled/radix_sort.hpp"
@@ -78,5 +79,15 @@ inline std::vector<std::uint64_t> candidate_thresholds(const std::vector<std::ui
     candidates.erase(std::unique(candidates.begin(), candidates.end()), candidates.end());
     return candidates;
 }
+
+struct SortedBags {
+    explicit SortedBags(std::vector<std::uint64_t> bags) : sizes(std::move(bags)) {
+        radix_sort(sizes);
+        candidates = candidate_thresholds(sizes);
+    }
+
+    std::vector<std::uint64_t> sizes;
+    std::vector<std::uint64_t> candidates;
+};
 
 }  // namespace trojka::vrtic::detail

@@ -4,6 +4,7 @@
 #include <numeric>
 #include <optional>
 
+#include "trojka/os/parallel.hpp"
 #include "trojka/tasks/vrtic/bundled/check.hpp"
 #include "trojka/tasks/vrtic/tuned/dive.hpp"
 #include "trojka/tasks/vrtic/tuned/divisibility.hpp"
@@ -110,9 +111,17 @@ void close_within(const SearchLimits& limits, Bisection& bisection, StepCounter&
 
 }  // namespace
 
-Answer solve_within(const SearchLimits& limits, const Input& input, Evidence* evidence) {
+Answer solve_within(const SearchLimits& limits, const Input& input, unsigned threads,
+                    Evidence* evidence) {
+    constexpr std::size_t worth_a_thread = 100'000;
+    std::optional<Cycles> cycles;
+    std::optional<SortedBags> bags;
+    os::in_parallel(2, input.bags.size() < worth_a_thread ? 1 : threads, [&](std::size_t part) {
+        if (part == 0) bags.emplace(input.bags);
+        if (part == 1) cycles.emplace(input);
+    });
     StepCounter counter;
-    Bisection bisection(input, counter);
+    Bisection bisection(std::move(cycles).value(), std::move(bags).value(), counter);
     if (input.bags.size() <= statement_size) {
         close_portably(bisection, counter);
     } else {

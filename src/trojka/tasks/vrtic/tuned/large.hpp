@@ -20,7 +20,8 @@ struct Evidence {
 
 /// The input must be valid. An input of the statement's size is solved exactly, whatever the
 /// limits. The evidence is set if the lower bound is above 0.
-Answer solve_within(const SearchLimits& limits, const Input& input, Evidence* evidence = nullptr);
+Answer solve_within(const SearchLimits& limits, const Input& input, unsigned threads = 1,
+                    Evidence* evidence = nullptr);
 
 /// Searches only until the output is beaten or proved optimal.
 Verdict check_within(const SearchLimits& limits, const Input& input, Source& output);
