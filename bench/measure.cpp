@@ -114,9 +114,8 @@ Measurement solve_and_certify(const std::string& input, int seconds) {
     const Measurement run = measure(
         trojka({"solve", "vrtic", "--time-limit", std::to_string(seconds), "--certificate", proof},
                input, answer));
-    measure_success(
-        {{"/usr/bin/python3", TROJKA_BENCH_DIR "/../src/trojka/tasks/vrtic/check_certificate.py",
-          input, proof, answer}});
+    const std::string checker = TROJKA_BENCH_DIR "/../src/trojka/tasks/vrtic/check_certificate.py";
+    measure_success({{"/usr/bin/python3", checker, input, proof, answer}});
     return run;
 }
 
