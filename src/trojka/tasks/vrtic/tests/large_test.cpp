@@ -128,6 +128,15 @@ TEST(VrticLarge, ProvesHundredsOfLengths) {
     }
 }
 
+TEST(VrticLarge, RefutesAThresholdThatFractionsOfPiecesWouldMeet) {
+    Random random(53);
+    const std::vector<Length> lengths = lengths_between(1, 1000, 100'000, random);
+    const auto bags = bags_for(lengths, Values::clustered, 100'000'000'000, random);
+    const Input input = shuffled_input(lengths, bags, random);
+    const Answer answer = solve(input, ample_time());
+    EXPECT_TRUE(answer.is_optimal() && is_honest(input, answer));
+}
+
 TEST(VrticLarge, FindsEightyPairsOfCyclesThatFillTheirGroups) {
     Random random(5);
     const std::vector<Length> lengths = lengths_between(316, 948, 100'000, random);

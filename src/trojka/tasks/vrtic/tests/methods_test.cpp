@@ -156,6 +156,23 @@ TEST(VrticMethods, EjectionSolvesNearlyAll) {
     EXPECT_GT(reach.solved, 0.98);
 }
 
+TEST(VrticMethods, EjectionKeepsWhatIsFixed) {
+    const Reach reach =
+        hold_to_count_dp([](const Puzzle& puzzle, Random& random, StepCounter& counter) {
+            std::vector<Filling> fixed;
+            if (fill_by_ejection(puzzle, fixed, 0, random, counter).result == Result::yes)
+                return Decision::unknown();
+            fixed.resize(fixed.size() / 2);
+            std::vector<Filling> fillings = fixed;
+            Decision decision =
+                fill_by_ejection(puzzle, fillings, 50, random, counter, Start::fixed);
+            for (const Filling& filling : fixed)
+                EXPECT_EQ(std::ranges::count(fillings, filling), 1);
+            return decision;
+        });
+    EXPECT_GT(reach.solved, 0.01);
+}
+
 TEST(VrticMethods, ABeamAloneSolvesNearlyAll) {
     const Reach reach =
         hold_to_count_dp([](const Puzzle& puzzle, Random& random, StepCounter& counter) {

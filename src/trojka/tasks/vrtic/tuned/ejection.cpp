@@ -12,7 +12,7 @@ namespace {
 
 class Ejection {
 public:
-    Ejection(const Puzzle& puzzle, const std::vector<Filling>& start, Random& random,
+    Ejection(const Puzzle& puzzle, const std::vector<Filling>& start, Start use, Random& random,
              StepCounter& counter)
         : board_(puzzle.board),
           lengths_(puzzle.pieces.lengths),
@@ -26,6 +26,10 @@ public:
         for (const Filling& filling :
              std::span(start).first(std::min(start.size(), board_.size() - 1)))
             adopt(filling);
+        if (use == Start::fixed) {
+            for (Bin& bin : bins_) bin.is_fixed = bin.is_filled;
+            for (std::vector<Holder>& holders : holders_) holders.clear();
+        }
         for (Index segment = 0; segment < board_.size(); ++segment) {
             if (!bins_[segment].is_filled) empty_.push_back(segment);
         }
@@ -77,6 +81,8 @@ private:
     struct Bin {
         std::vector<Laid> pieces;
         bool is_filled = false;
+        /// A fixed bin is never emptied, and is not among its pieces' holders.
+        bool is_fixed = false;
         std::uint64_t price = 1;
     };
     struct Move {
@@ -191,9 +197,12 @@ private:
         // Of equal moves the smallest size wins, since short segments need the scarce pieces.
         for (Length lent = may_lend ? 2 : 1; lent-- > 0;) {
             for (Length borrowed = 0; borrowed <= (board_[segment].loose ? 1U : 0U); ++borrowed) {
-                const std::uint64_t cost =
-                    (lent == lent_[segment] ? 0 : price_of(segment - 1)) +
-                    (borrowed == lent_[segment + 1] ? 0 : price_of(segment + 1));
+                const bool moves_start = lent != lent_[segment];
+                const bool moves_end = borrowed != lent_[segment + 1];
+                if (moves_start && bins_[segment - 1].is_fixed) continue;
+                if (moves_end && bins_[segment + 1].is_fixed) continue;
+                const std::uint64_t cost = (moves_start ? price_of(segment - 1) : 0) +
+                                           (moves_end ? price_of(segment + 1) : 0);
                 consider(segment, room + borrowed - lent, {cost, lent, borrowed}, best);
             }
         }
@@ -239,7 +248,7 @@ private:
         counter_.spend(1000 + free_.size());
         for (int count = 0; count < tries; ++count) {
             const auto segment = static_cast<Index>(random_.below(board_.size()));
-            if (board_[segment].length + 1 < length) continue;
+            if (board_[segment].length + 1 < length || bins_[segment].is_fixed) continue;
             Length room = 0;
             for (const Laid& laid : bins_[segment].pieces)
                 room += lengths_[laid.kind] < length ? lengths_[laid.kind] : 0;
@@ -288,13 +297,13 @@ private:
 }  // namespace
 
 Decision fill_by_ejection(const Puzzle& puzzle, std::vector<Filling>& fillings,
-                          std::uint64_t retries, Random& random, StepCounter& counter) {
+                          std::uint64_t retries, Random& random, StepCounter& counter, Start use) {
     // A row of sums for each kind must fit in 128 MiB.
     constexpr std::size_t max_words = std::size_t{1} << 24U;
     const std::vector<Length>& lengths = puzzle.pieces.lengths;
     const Length room = std::min(largest_size(puzzle.board), 8 * lengths.back() + 65);
     if (SubsetSums::words_needed(lengths.size(), room) > max_words) return Decision::unknown();
-    Ejection ejection(puzzle, fillings, random, counter);
+    Ejection ejection(puzzle, fillings, use, random, counter);
     Decision decision = ejection.decide(retries);
     if (decision.result != Result::yes) fillings = ejection.fillings();
     return decision;

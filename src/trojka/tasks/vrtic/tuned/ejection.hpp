@@ -24,10 +24,14 @@ struct Filling {
     bool operator==(const Filling&) const = default;
 };
 
+/// Whether the search may change the fillings that it starts from.
+enum class Start { movable, fixed };
+
 /// Starts from those of the fillings that agree with each other, and tries each other segment once
 /// before it counts retries. The result is `yes`, or else `unknown`, and the fillings are then
 /// replaced with those that the search had at its end.
 Decision fill_by_ejection(const Puzzle& puzzle, std::vector<Filling>& fillings,
-                          std::uint64_t retries, Random& random, StepCounter& counter);
+                          std::uint64_t retries, Random& random, StepCounter& counter,
+                          Start use = Start::movable);
 
 }  // namespace trojka::vrtic::detail

@@ -46,8 +46,13 @@ public:
             const std::size_t kinds = sharpest_.size();
             if (has_many_kinds(bisection_.pieces())) many_kinds_.run_round(effort_);
             // The other methods take time that grows with the cube of the kinds, so they join in
-            // later.
-            if (kinds * kinds * kinds > effort_ * quick_kinds * quick_kinds * quick_kinds) continue;
+            // later. Until then a search refutes what only whole pieces rule out.
+            if (kinds * kinds * kinds > effort_ * quick_kinds * quick_kinds * quick_kinds) {
+                bisection_.bisect(Seek::refutations, [this](const Puzzle& puzzle) {
+                    return search(puzzle, 10 * effort_ * millisecond, counter_);
+                });
+                continue;
+            }
             bisection_.bisect(Seek::refutations, bound);
             bisection_.test_lowest(settle);
             bisection_.bisect(Seek::tilings, settle);

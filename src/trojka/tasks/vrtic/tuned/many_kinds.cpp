@@ -14,7 +14,11 @@ constexpr Length largest_limit = 20'000;
 
 /// A segment several times as long as any piece can be filled in too many ways to matter.
 Length highest_limit_for(const Puzzle& puzzle) {
-    return std::min(4 * puzzle.pieces.lengths.back(), largest_limit);
+    return std::min({4 * puzzle.pieces.lengths.back(), largest_limit, largest_size(puzzle.board)});
+}
+
+Length shortest_segment(const Puzzle& puzzle) {
+    return std::ranges::min(puzzle.board, {}, &Segment::length).length;
 }
 
 bool is_affordable(const Puzzle& puzzle, Length limit) {
@@ -26,6 +30,8 @@ bool is_affordable(const Puzzle& puzzle, Length limit) {
 
 void ManyKinds::run_round(std::uint64_t effort) {
     steps_for_a_programme_ = effort * 2'000'000'000;
+    short_end_ = {limit_};
+    long_end_ = {1};
     // These weights count pieces, of which every segment needs one.
     if (effort == 1)
         refute_all({.weights = Weights(bisection_.pieces().lengths.size(), -1), .limit = 256});
@@ -37,8 +43,12 @@ void ManyKinds::run_round(std::uint64_t effort) {
     for (std::uint64_t failures = 0; failures < effort && !bisection_.is_closed();) {
         scarcity_.reset();
         bisection_.test_lowest([this](const Puzzle& puzzle) { return meet_or_refute(puzzle); });
-        if (scarcity_) refute_all(*scarcity_);
-        if (!scarcity_) ++failures;
+        if (scarcity_) {
+            refute_all(*scarcity_);
+            width_ = 1;
+        } else {
+            ++failures;
+        }
     }
 }
 
@@ -53,49 +63,74 @@ Decision ManyKinds::meet_or_refute(const Puzzle& puzzle) {
     Decision decision =
         fill_by_ejection(puzzle, fillings, 500 + puzzle.board.size() / 2, random_, counter_);
     if (decision.result == Result::yes) return decision;
-    return lacks_room(puzzle) ? Decision::no(*scarcity_)
-                              : fill_short_segments(puzzle, std::move(fillings));
+    return refute_by_an_end(puzzle, fillings) ? Decision::no(*scarcity_)
+                                              : fill_short_segments(puzzle, std::move(fillings));
 }
 
-/// Looks at the longest 1/32 of the range of lengths, and then at ever more, up to a half.
-bool ManyKinds::lacks_room(const Puzzle& puzzle) {
-    const Length longest = puzzle.pieces.lengths.back();
-    for (Length part = part_; part > 1 && longest > 2; part /= 2) {
-        const Length shortest = longest - longest / part;
-        const Puzzle easier = long_pieces_of(puzzle, shortest);
-        const Length limit = largest_size(easier.board);
-        if (limit > highest_limit_for(puzzle) || !is_affordable(easier, limit)) break;
-        std::vector<Filling> fillings;
-        if (easier.board.size() > 1 &&
-            fill_by_ejection(easier, fillings, easier.board.size() / 4, random_, counter_).result ==
-                Result::yes)
-            continue;
-        PatternProgramme programme(easier, limit, fillings, steps_for_a_programme_, random_,
-                                   counter_);
-        const Result result = programme.solve();
-        if (result == Result::unknown) break;
-        if (result == Result::yes) continue;
-        scarcity_ = programme.refutation();
-        scarcity_->shortest = shortest;
-        part_ = part;
-        return true;
+/// Nothing tells which end is the tight one, so the two get equal steps. A programme that can be
+/// solved nearly always stays so at higher thresholds, and is not tried again in this round.
+bool ManyKinds::refute_by_an_end(const Puzzle& puzzle, const std::vector<Filling>& seeds) {
+    constexpr std::uint64_t cheap = 100'000'000;
+    while (short_end_.is_open || long_end_.is_open) {
+        const bool is_short =
+            !long_end_.is_open || (short_end_.is_open && short_end_.steps <= long_end_.steps);
+        End& end = is_short ? short_end_ : long_end_;
+        const std::uint64_t before = counter_.spent();
+        const Result result = is_short ? test_short_end(puzzle, seeds) : test_long_end(puzzle);
+        const std::uint64_t steps = counter_.spent() - before;
+        end.steps += steps;
+        if (result == Result::no) return true;
+        end.extent *= 2;
+        // A costly programme for the short end waits until the smaller ones have been rounded.
+        end.is_open = result == Result::yes && (!is_short || steps < cheap);
     }
     return false;
 }
 
+Result ManyKinds::test_short_end(const Puzzle& puzzle, const std::vector<Filling>& seeds) {
+    const Length limit = std::min(short_end_.extent, highest_limit_for(puzzle));
+    if (short_end_.extent >= 2 * limit || !is_affordable(puzzle, limit)) return Result::unknown;
+    if (limit < shortest_segment(puzzle)) return Result::yes;
+    PatternProgramme programme(puzzle, limit, seeds, steps_for_a_programme_, random_, counter_);
+    const Result result = programme.solve();
+    if (result == Result::no) {
+        scarcity_ = programme.refutation();
+        limit_ = limit;
+    }
+    return result;
+}
+
+Result ManyKinds::test_long_end(const Puzzle& puzzle) {
+    constexpr Length parts = 32;
+    const Length longest = puzzle.pieces.lengths.back();
+    if (long_end_.extent == parts || longest <= 2) return Result::unknown;
+    const Length shortest = longest - longest * long_end_.extent / parts;
+    const Puzzle easier = long_pieces_of(puzzle, shortest);
+    const Length limit = largest_size(easier.board);
+    if (limit > highest_limit_for(puzzle) || !is_affordable(easier, limit)) return Result::unknown;
+    std::vector<Filling> seeds;
+    if (easier.board.size() > 1 &&
+        fill_by_ejection(easier, seeds, easier.board.size() / 4, random_, counter_).result ==
+            Result::yes)
+        return Result::yes;
+    PatternProgramme programme(easier, limit, seeds, steps_for_a_programme_, random_, counter_);
+    const Result result = programme.solve();
+    if (result == Result::no) {
+        scarcity_ = programme.refutation();
+        scarcity_->shortest = shortest;
+    }
+    return result;
+}
+
 Decision ManyKinds::fill_short_segments(const Puzzle& puzzle, std::vector<Filling> fillings) {
-    const Length highest = std::min(highest_limit_for(puzzle), largest_size(puzzle.board));
-    const Length least = std::ranges::min(puzzle.board, {}, &Segment::length).length;
-    const auto finish = [&] {
-        return fill_by_ejection(puzzle, fillings, 16 * (1000 + puzzle.board.size()), random_,
-                                counter_);
-    };
+    constexpr std::uint64_t quicker_than_a_beam = 50'000'000;
+    const Length highest = highest_limit_for(puzzle);
     const bool has_beam = suits_a_beam(puzzle);
-    bool has_dived = false;
     for (Length doubled = std::min(limit_, highest); doubled < 2 * highest; doubled *= 2) {
         const Length limit = std::min(doubled, highest);
-        if (limit < least) continue;
+        if (limit < shortest_segment(puzzle)) continue;
         if (!is_affordable(puzzle, limit)) break;
+        const std::uint64_t before = counter_.spent();
         PatternProgramme programme(puzzle, limit, fillings, steps_for_a_programme_, random_,
                                    counter_);
         const Result result = programme.solve();
@@ -103,17 +138,28 @@ Decision ManyKinds::fill_short_segments(const Puzzle& puzzle, std::vector<Fillin
         if (result == Result::no) {
             scarcity_ = programme.refutation();
             limit_ = limit;
-            width_ = 1;
             return Decision::no(*scarcity_);
         }
         // A beam does better than a dive on a large programme, which is then only for refuting.
-        if (has_beam && (std::exchange(has_dived, true) || limit == highest)) continue;
+        if (has_beam && (limit == highest || counter_.spent() - before > quicker_than_a_beam))
+            continue;
         fillings = programme.dive();
-        if (Decision decision = finish(); decision.result == Result::yes) return decision;
+        if (Decision decision = finish(puzzle, fillings); decision.result == Result::yes)
+            return decision;
     }
     if (!has_beam) return Decision::unknown();
     fillings = fill_by_beam(puzzle, width_++, random_, counter_);
-    return finish();
+    return finish(puzzle, fillings);
+}
+
+/// The fillings are fixed at first, because ejection can seldom fill a tight segment again once it
+/// has emptied it.
+Decision ManyKinds::finish(const Puzzle& puzzle, std::vector<Filling>& fillings) {
+    const std::uint64_t retries = 8 * (1000 + puzzle.board.size());
+    Decision decision =
+        fill_by_ejection(puzzle, fillings, 2 * retries, random_, counter_, Start::fixed);
+    if (decision.result == Result::yes) return decision;
+    return fill_by_ejection(puzzle, fillings, retries, random_, counter_);
 }
 
 }  // namespace trojka::vrtic::detail

@@ -23,10 +23,22 @@ public:
     void run_round(std::uint64_t effort);
 
 private:
+    /// One end of the board, as far as this round's programmes have looked at it.
+    struct End {
+        /// This is the longest segment at the short end, and at the long end a number of 32nds of
+        /// the range of lengths.
+        Length extent = 0;
+        bool is_open = true;
+        std::uint64_t steps = 0;
+    };
+
     void refute_all(const Scarcity& scarcity);
     Decision meet_or_refute(const Puzzle& puzzle);
-    bool lacks_room(const Puzzle& puzzle);
+    bool refute_by_an_end(const Puzzle& puzzle, const std::vector<Filling>& seeds);
+    Result test_short_end(const Puzzle& puzzle, const std::vector<Filling>& seeds);
+    Result test_long_end(const Puzzle& puzzle);
     Decision fill_short_segments(const Puzzle& puzzle, std::vector<Filling> fillings);
+    Decision finish(const Puzzle& puzzle, std::vector<Filling>& fillings);
 
     Bisection& bisection_;
     Random& random_;
@@ -34,9 +46,10 @@ private:
     std::uint64_t steps_for_a_programme_ = 0;
     /// The weights that refuted the threshold that was last tried, if any did.
     std::optional<Scarcity> scarcity_;
-    /// How much of each end the last refutations needed. A higher threshold seldom needs less.
+    End short_end_;
+    End long_end_;
+    /// The last refutation at the short end had this limit. A higher threshold seldom needs less.
     Length limit_ = 16;
-    Length part_ = 32;
     /// Each beam is wider than the last one for the same threshold.
     std::size_t width_ = 1;
 };
