@@ -130,9 +130,13 @@ def weighing(
 def check_weights(board: Board, pieces: Pieces, proof: dict[str, Any]) -> None:
     if "shortest" in proof:
         shortest = whole(proof["shortest"], 2)
-        board = tuple((size, 0) for size in map(sum, board) if size >= shortest)
+        board = tuple(
+            segment if sum(after) >= shortest else (sum(segment), 0)
+            for segment, after in zip(board, (*board[1:], (0, 0)), strict=True)
+            if sum(segment) >= shortest
+        )
         pieces = Counter({length: pieces[length] for length in pieces if length >= shortest})
-        spare = sum(map(sum, board)) - sum(pieces.elements())
+        spare = sum(length for length, _ in board) - sum(pieces.elements())
         if spare < 0:
             return
         pieces += Counter({1: spare})

@@ -4,6 +4,7 @@
 #include "trojka/tasks/vrtic/tuned/beam.hpp"
 #include "trojka/tasks/vrtic/tuned/dive.hpp"
 #include "trojka/tasks/vrtic/tuned/divisibility.hpp"
+#include "trojka/tasks/vrtic/tuned/long_pieces.hpp"
 #include "trojka/tasks/vrtic/tuned/patterns.hpp"
 
 namespace trojka::vrtic::tests {
@@ -217,6 +218,20 @@ TEST(VrticMethods, LongPiecesAloneRefuteSomeUnderAnyWeights) {
                                       puzzle, counter));
         });
     EXPECT_GT(reach.refuted, 0.1);
+}
+
+TEST(VrticMethods, LongPiecesToppedUpSolveMany) {
+    const Reach reach =
+        hold_to_count_dp([](const Puzzle& puzzle, Random& random, StepCounter& counter) {
+            const Length shortest = std::max(2U, random.pick(puzzle.pieces.lengths));
+            const Puzzle easier = long_pieces_of(puzzle, shortest);
+            if (easier.pieces.counts[0] == 0) return Decision::unknown();
+            const Decision laid = search(easier, ample_steps, counter);
+            if (laid.result == Result::no) return Decision::no({});
+            std::vector<Filling> fillings = topped_up(puzzle, shortest, laid.order);
+            return fill_by_ejection(puzzle, fillings, 0, random, counter, Start::fixed);
+        });
+    EXPECT_GT(reach.solved, 0.4);
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "trojka/tasks/vrtic/bundled/tiling/bin_completion.hpp"
+#include "trojka/tasks/vrtic/tuned/long_pieces.hpp"
 #include "trojka/tasks/vrtic/tuned/scarcity.hpp"
 
 namespace trojka::vrtic::detail {

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "trojka/tasks/vrtic/tuned/beam.hpp"
+#include "trojka/tasks/vrtic/tuned/long_pieces.hpp"
 #include "trojka/tasks/vrtic/tuned/patterns.hpp"
 
 namespace trojka::vrtic::detail {
@@ -45,6 +46,7 @@ void ManyKinds::run_round(std::uint64_t effort) {
         bisection_.test_lowest([this](const Puzzle& puzzle) { return meet_or_refute(puzzle); });
         if (scarcity_) {
             refute_all(*scarcity_);
+            lacked_room_ = scarcity_->shortest > 0;
             width_ = 1;
         } else {
             ++failures;
@@ -63,8 +65,10 @@ Decision ManyKinds::meet_or_refute(const Puzzle& puzzle) {
     Decision decision =
         fill_by_ejection(puzzle, fillings, 500 + puzzle.board.size() / 2, random_, counter_);
     if (decision.result == Result::yes) return decision;
-    return refute_by_an_end(puzzle, fillings) ? Decision::no(*scarcity_)
-                                              : fill_short_segments(puzzle, std::move(fillings));
+    if (refute_by_an_end(puzzle, fillings)) return Decision::no(*scarcity_);
+    if (lacked_room_) decision = lay_long_pieces(puzzle);
+    if (decision.result == Result::yes) return decision;
+    return fill_short_segments(puzzle, std::move(fillings));
 }
 
 /// Nothing tells which end is the tight one, so the two get equal steps. A programme that can be
@@ -108,6 +112,7 @@ Result ManyKinds::test_long_end(const Puzzle& puzzle) {
     const Puzzle easier = long_pieces_of(puzzle, shortest);
     const Length limit = largest_size(easier.board);
     if (limit > highest_limit_for(puzzle) || !is_affordable(easier, limit)) return Result::unknown;
+    shortest_ = shortest;
     std::vector<Filling> seeds;
     if (easier.board.size() > 1 &&
         fill_by_ejection(easier, seeds, easier.board.size() / 4, random_, counter_).result ==
@@ -120,6 +125,19 @@ Result ManyKinds::test_long_end(const Puzzle& puzzle) {
         scarcity_->shortest = shortest;
     }
     return result;
+}
+
+Decision ManyKinds::lay_long_pieces(const Puzzle& puzzle) {
+    const Puzzle easier = long_pieces_of(puzzle, shortest_);
+    const Length limit = largest_size(easier.board);
+    if (limit > highest_limit_for(puzzle)) return Decision::unknown();
+    PatternProgramme programme(easier, limit, {}, steps_for_a_programme_, random_, counter_);
+    if (programme.solve() != Result::yes) return Decision::unknown();
+    std::vector<Filling> fillings = programme.dive();
+    const Decision laid = finish(easier, fillings);
+    if (laid.result != Result::yes) return Decision::unknown();
+    fillings = topped_up(puzzle, shortest_, laid.order);
+    return finish(puzzle, fillings);
 }
 
 Decision ManyKinds::fill_short_segments(const Puzzle& puzzle, std::vector<Filling> fillings) {

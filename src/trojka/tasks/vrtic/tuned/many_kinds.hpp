@@ -37,6 +37,7 @@ private:
     bool refute_by_an_end(const Puzzle& puzzle, const std::vector<Filling>& seeds);
     Result test_short_end(const Puzzle& puzzle, const std::vector<Filling>& seeds);
     Result test_long_end(const Puzzle& puzzle);
+    Decision lay_long_pieces(const Puzzle& puzzle);
     Decision fill_short_segments(const Puzzle& puzzle, std::vector<Filling> fillings);
     Decision finish(const Puzzle& puzzle, std::vector<Filling>& fillings);
 
@@ -50,6 +51,10 @@ private:
     End long_end_;
     /// The last refutation at the short end had this limit. A higher threshold seldom needs less.
     Length limit_ = 16;
+    /// Whether the last refutation came from the long end, and the shortest piece that the last
+    /// test of that end kept.
+    bool lacked_room_ = false;
+    Length shortest_ = 0;
     /// Each beam is wider than the last one for the same threshold.
     std::size_t width_ = 1;
 };

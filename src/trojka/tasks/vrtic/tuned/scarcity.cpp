@@ -1,30 +1,9 @@
 #include "trojka/tasks/vrtic/tuned/scarcity.hpp"
 
 #include "trojka/tasks/vrtic/bundled/tiling/heaviest_tiling.hpp"
+#include "trojka/tasks/vrtic/tuned/long_pieces.hpp"
 
 namespace trojka::vrtic::detail {
-
-Puzzle long_pieces_of(const Puzzle& puzzle, Length shortest) {
-    Puzzle easier{{}, {{1}, {0}}};
-    std::int64_t spare = 0;
-    for (const Segment& segment : puzzle.board) {
-        const Length size = segment.length + (segment.loose ? 1 : 0);
-        if (size < shortest) continue;
-        easier.board.push_back({size, false});
-        spare += size;
-    }
-    const auto& [lengths, counts] = puzzle.pieces;
-    for (Kind kind = 0; kind < lengths.size(); ++kind) {
-        if (lengths[kind] < shortest) continue;
-        easier.pieces.lengths.push_back(lengths[kind]);
-        easier.pieces.counts.push_back(counts[kind]);
-        spare -= std::int64_t{lengths[kind]} * counts[kind];
-    }
-    // If the long pieces lack room, the puzzle gets one cell and nothing to fill it with.
-    if (spare < 0) easier.board = {{1, false}};
-    easier.pieces.counts[0] = static_cast<std::uint32_t>(std::max<std::int64_t>(spare, 0));
-    return easier;
-}
 
 Weight shortfall_of(const Puzzle& puzzle, const Scarcity& scarcity, const Knapsack& knapsack) {
     Frontier frontier;

@@ -16,11 +16,6 @@ namespace trojka::vrtic::detail {
 /// A scarcity is a refutation by weights that has a limit.
 using Scarcity = Refutation;
 
-/// Makes a puzzle that is solvable if this one is. It keeps the pieces from `shortest` up, which
-/// must be above 1, and the segments that could hold one, each at its largest size. Pieces of
-/// length 1 fill the rest.
-Puzzle long_pieces_of(const Puzzle& puzzle, Length shortest);
-
 /// Gives how much more the pieces weigh than any tiling can. The knapsack must reach past the
 /// limit.
 Weight shortfall_of(const Puzzle& puzzle, const Scarcity& scarcity, const Knapsack& knapsack);
