@@ -5,10 +5,6 @@
 namespace trojka::vrtic::detail {
 namespace {
 
-bool can_hold(Segment segment, Length length) {
-    return segment.length + (segment.loose ? 1 : 0) >= length;
-}
-
 /// Takes free pieces of the kinds below `kind`, the longest first. Gives whether they fill the
 /// room.
 bool top_up(Filling& filling, Length room, Kind kind, Pieces& free) {
@@ -28,9 +24,9 @@ Puzzle long_pieces_of(const Puzzle& puzzle, Length shortest) {
     std::int64_t spare = 0;
     for (std::size_t index = 0; index < puzzle.board.size(); ++index) {
         Segment segment = puzzle.board[index];
-        if (!can_hold(segment, shortest)) continue;
-        if (segment.loose && !can_hold(puzzle.board[index + 1], shortest))
-            segment = {segment.length + 1, false};
+        if (largest_size(segment) < shortest) continue;
+        if (segment.loose && largest_size(puzzle.board[index + 1]) < shortest)
+            segment = {largest_size(segment), false};
         easier.board.push_back(segment);
         spare += segment.length;
     }
@@ -57,7 +53,7 @@ std::vector<Filling> topped_up(const Puzzle& puzzle, Length shortest, const Orde
     auto next_segment = easier.board.begin();
     Length lent = 0;
     for (std::size_t index = 0; index < puzzle.board.size(); ++index) {
-        if (!can_hold(puzzle.board[index], shortest)) continue;
+        if (largest_size(puzzle.board[index]) < shortest) continue;
         Filling filling{index, lent};
         Length taken = lent;
         Length position = lent;

@@ -25,8 +25,8 @@ public:
 private:
     /// One end of the board, as far as this round's programmes have looked at it.
     struct End {
-        /// This is the longest segment at the short end, and at the long end a number of 32nds of
-        /// the range of lengths.
+        /// The short end's next programme takes the segments up to this length. The long end's
+        /// takes the pieces whose lengths are within this many 32nds of the longest.
         Length extent = 0;
         bool is_open = true;
         std::uint64_t steps = 0;

@@ -31,12 +31,13 @@ struct Segment {
 
 using Board = std::vector<Segment>;
 
+/// The most cells that the segment can have.
+inline Length largest_size(Segment segment) { return segment.length + (segment.loose ? 1 : 0); }
+
 /// The most cells that any segment can have.
 inline Length largest_size(const Board& board) {
     Length largest = 0;
-    for (const Segment& segment : board) {
-        largest = std::max(largest, segment.length + (segment.loose ? 1 : 0));
-    }
+    for (const Segment& segment : board) largest = std::max(largest, largest_size(segment));
     return largest;
 }
 
