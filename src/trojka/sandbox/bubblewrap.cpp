@@ -1,5 +1,7 @@
 #include "trojka/sandbox/bubblewrap.hpp"
 
+#include <unistd.h>
+
 #include <bit>
 #include <filesystem>
 
@@ -9,6 +11,28 @@ namespace trojka::sandbox {
 
 namespace fs = std::filesystem;
 
+namespace {
+
+/// Root's programs run as nobody, and bubblewrap then fails on a path that nobody cannot reach.
+bool can_be_seen(const fs::path& path, const Job& job) {
+    const auto is_under = [&](const std::string& start) {
+        return path.string().starts_with(start);
+    };
+    const bool is_mounted = is_under("/usr/") || is_under("/bin/") || is_under("/lib/") ||
+                            is_under("/lib64/") ||
+                            (!job.etc_prefix.empty() && is_under("/etc/" + job.etc_prefix));
+    std::error_code gone;
+    if (!is_mounted || !fs::exists(path, gone)) return false;
+    for (fs::path folder = path.parent_path(); geteuid() == 0 && folder != "/";
+         folder = folder.parent_path()) {
+        if ((fs::status(folder).permissions() & fs::perms::others_exec) == fs::perms::none)
+            return false;
+    }
+    return true;
+}
+
+}  // namespace
+
 std::uint64_t scratch_size(const Job& job) {
     // Files take whole pages, for which this start allows.
     std::uint64_t bytes = mebibyte / 2;
@@ -16,7 +40,7 @@ std::uint64_t scratch_size(const Job& job) {
     return job.limits.scratch_bytes + std::bit_ceil(bytes);
 }
 
-std::vector<std::string> bubblewrap_command(const Job& job, const std::string& hidden,
+std::vector<std::string> bubblewrap_command(const Job& job, const std::set<fs::path>& hidden,
                                             bool knows_size) {
     std::vector<std::string> command;
     const auto add = [&](std::initializer_list<std::string> words) {
@@ -29,10 +53,6 @@ std::vector<std::string> bubblewrap_command(const Job& job, const std::string& h
     add({fs::canonical(*bubblewrap), "--unshare-all", "--unshare-user", "--as-pid-1"});
 
     add({"--ro-bind", "/usr", "/usr"});
-    // An installed trojka would solve the task for the program, and its server holds solutions too.
-    for (const std::string& path : {hidden, hidden + "-serve"}) {
-        if (path.starts_with("/usr/") && fs::exists(path)) add({"--ro-bind", "/dev/null", path});
-    }
     for (const char* folder : {"/bin", "/lib", "/lib64"}) {
         if (fs::is_symlink(folder)) {
             add({"--symlink", fs::read_symlink(folder), folder});
@@ -48,6 +68,14 @@ std::vector<std::string> bubblewrap_command(const Job& job, const std::string& h
             if (path.filename().string().starts_with(job.etc_prefix))
                 add({"--ro-bind-try", path, path});
         }
+    }
+    // The set has each folder just before what it holds.
+    std::string covered = "//";
+    for (const fs::path& path : hidden) {
+        if (!can_be_seen(path, job) || path.string().starts_with(covered)) continue;
+        covered = path / "";
+        fs::is_directory(path) ? add({"--tmpfs", path, "--remount-ro", path})
+                               : add({"--ro-bind", "/dev/null", path});
     }
 
     // Each mount adds to every test's time, so three devices take the place of a whole --dev.

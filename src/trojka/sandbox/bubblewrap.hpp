@@ -1,5 +1,7 @@
 #pragma once
 
+#include <filesystem>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -9,8 +11,10 @@ namespace trojka::sandbox {
 
 /// Gives the command, up to the program's name, that starts a program as process 1 of new
 /// namespaces. The program sees an empty /tmp of bounded size, and the system's software, read-only
-/// and without the file `hidden`. Before version 0.7, bubblewrap does not know how to bound /tmp.
-std::vector<std::string> bubblewrap_command(const Job& job, const std::string& hidden,
+/// and without the paths in `hidden`. Before version 0.7, bubblewrap does not know how to bound
+/// /tmp.
+std::vector<std::string> bubblewrap_command(const Job& job,
+                                            const std::set<std::filesystem::path>& hidden,
                                             bool knows_size);
 
 /// This text tells a user what to do if the sandbox does not start.

@@ -62,6 +62,12 @@ void filter_system_calls() {
     // A program must not change the supervisor's limits, or open a socket that escapes namespaces.
     deny(SCMP_SYS(prlimit64), {{0, SCMP_CMP_NE, 0, 0}});
     deny(SCMP_SYS(socket), {{0, SCMP_CMP_NE, AF_UNIX, 0}});
+    // These calls could slow the supervisor, and every program that it starts later.
+    for (const int call :
+         {SCMP_SYS(setpriority), SCMP_SYS(ioprio_set), SCMP_SYS(sched_setaffinity),
+          SCMP_SYS(sched_setscheduler), SCMP_SYS(sched_setparam), SCMP_SYS(sched_setattr)}) {
+        deny(call);
+    }
     // These calls reach the user's keys, and parts of the kernel that no solution needs.
     for (const int call : {SCMP_SYS(keyctl), SCMP_SYS(add_key), SCMP_SYS(request_key),
                            SCMP_SYS(ptrace), SCMP_SYS(bpf), SCMP_SYS(io_uring_setup),

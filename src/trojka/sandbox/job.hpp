@@ -21,7 +21,7 @@ using Files = std::map<std::string, std::string>;
 
 struct Limits {
     double cpu_seconds = 0;
-    /// The wall-clock limit is stretched while the program is only waiting for a busy machine.
+    /// This limit leaves out the time in which the program only waits for a busy machine.
     double wall_seconds = 0;
     std::uint64_t memory_bytes = 0;
     /// Standard output and standard error each get this much.
@@ -58,6 +58,9 @@ struct Usage {
     bool over_cpu = false;
     bool over_wall = false;
     bool over_processes = false;
+    /// Whether the program was stopped for having waited too long for a busy machine. Sandbox::run
+    /// never gives such a run back.
+    bool starved = false;
 
     [[nodiscard]] bool over_a_limit() const {
         return over_memory || over_output || over_cpu || over_wall || over_processes;

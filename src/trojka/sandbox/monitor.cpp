@@ -13,6 +13,7 @@
 #include <chrono>
 #include <csignal>
 #include <tuple>
+#include <utility>
 
 #include "trojka/sandbox/confine.hpp"
 #include "trojka/sandbox/process_tree.hpp"
@@ -110,7 +111,7 @@ private:
     void follow() {
         const Clock::time_point began = Clock::now();
         Clock::time_point next_sample = began + sample_interval;
-        while (!ended_ && !usage().over_a_limit()) {
+        while (!ended_ && !usage().over_a_limit() && !usage().starved) {
             std::array<pollfd, 4> events{{{output_.reading_end.number(), POLLIN, 0},
                                           {errors_.reading_end.number(), POLLIN, 0},
                                           {endings_.number(), POLLIN, 0},
@@ -155,7 +156,7 @@ private:
     }
 
     void sample(double elapsed) {
-        constexpr int idle_samples_allowed = 20;
+        constexpr double longest_gap = 0.1;
         constexpr double longest_stretch = 10;
         const ProcessTree tree = descendants();
         // An old bubblewrap cannot bound the scratch folder, so any excess there counts as memory.
@@ -163,10 +164,13 @@ private:
             std::max(scratch_in_use(), scratch_allowed_) - scratch_allowed_;
         update_usage(tree.cpu_seconds, tree.resident_bytes + excess);
         usage().over_processes = tree.threads > max_processes;
-        if (elapsed <= limits_.wall_seconds) return;
-        if (!tree.is_busy()) ++idle_samples_;
-        usage().over_wall = idle_samples_ > idle_samples_allowed ||
-                            elapsed > longest_stretch * limits_.wall_seconds;
+        // A long gap between samples means that the supervisor was held up too.
+        const double gap = std::min(elapsed - std::exchange(last_sample_, elapsed), longest_gap);
+        if (!tree.is_busy()) idle_seconds_ += gap;
+        usage().over_wall = elapsed > limits_.wall_seconds &&
+                            usage().cpu_seconds + idle_seconds_ > limits_.wall_seconds;
+        usage().starved =
+            !usage().over_a_limit() && elapsed > longest_stretch * limits_.wall_seconds;
     }
 
     /// Adds what the living processes use to what the ended ones used.
@@ -196,7 +200,8 @@ private:
     pid_t program_ = 0;
     bool ended_ = false;
     double ended_seconds_ = 0;
-    int idle_samples_ = 0;
+    double last_sample_ = 0;
+    double idle_seconds_ = 0;
     Run run_;
 };
 

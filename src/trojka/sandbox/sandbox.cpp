@@ -59,7 +59,24 @@ public:
     }
 };
 
+struct HiddenPaths {
+    std::mutex mutex;
+    std::set<std::filesystem::path> paths;
+};
+
+HiddenPaths& hidden() {
+    static HiddenPaths all;
+    return all;
+}
+
 }  // namespace
+
+void hide(const std::filesystem::path& path) {
+    std::error_code ignored;
+    const std::lock_guard lock(hidden().mutex);
+    hidden().paths.insert(
+        std::filesystem::weakly_canonical(std::filesystem::absolute(path, ignored), ignored));
+}
 
 IdleSupervisors::Supervisor::~Supervisor() {
     channel.close();
@@ -71,8 +88,11 @@ Sandbox::Sandbox(const std::string& command, Isolation isolation,
     : command_(checked(open(command.c_str(), O_RDONLY | O_CLOEXEC), "open trojka itself")),
       isolation_(isolation),
       oom_kills_(std::move(oom_kills)) {
+    // An installed trojka would solve the task for the program, and its server holds solutions too.
     std::error_code deleted;
-    command_path_ = std::filesystem::canonical(command, deleted);
+    const std::string path = std::filesystem::canonical(command, deleted);
+    hide(path);
+    hide(path + "-serve");
     // An ignored SIGCHLD is inherited, and would lose every exit status.
     std::ignore = std::signal(SIGCHLD, SIG_DFL);
 }
@@ -90,13 +110,15 @@ Run Sandbox::run(const Job& job, std::string_view input) const {
 Run Sandbox::run(const Job& job, std::string_view input, IdleSupervisors& supervisors) const {
     const MachineState machine;
     // The kernel does not say whom it ended for want of memory, so a crash at such a time is
-    // retried.
+    // retried. So is a run that got too little of the processor to end.
+    bool was_starved = false;
     for (int attempt = 0; attempt < 2; ++attempt) {
         const std::uint64_t kills_before = oom_kills_();
         const Reply reply = ask_supervisor(job, input, supervisors);
         Run run = reply.failure ? Run() : unpack_run(reply.run);
         const bool crashed = reply.failure || !(run.usage.succeeded() || run.usage.over_a_limit());
-        if (crashed && oom_kills_() != kills_before) continue;
+        was_starved = run.usage.starved;
+        if (was_starved || (crashed && oom_kills_() != kills_before)) continue;
         if (reply.failure) {
             throw MachineFault(
                 isolates() ? "the sandbox failed (" + *reply.failure + "). " + bubblewrap_remedy
@@ -105,6 +127,10 @@ Run Sandbox::run(const Job& job, std::string_view input, IdleSupervisors& superv
         machine.rule_out_machine_fault(run.usage, job.limits);
         return run;
     }
+    if (was_starved)
+        throw MachineFault(
+            "this machine is too busy: twice, a program got too little of the processor to end. "
+            "Stop other work, or run fewer at once with --jobs");
     throw MachineFault(
         "this machine ran out of memory while a program was running. Free some, or run fewer at "
         "once with --jobs");
@@ -113,7 +139,8 @@ Run Sandbox::run(const Job& job, std::string_view input, IdleSupervisors& superv
 void Sandbox::start(IdleSupervisors::Supervisor& supervisor, const Job& job,
                     bool knows_size) const {
     std::vector<std::string> command;
-    if (isolates()) command = bubblewrap_command(job, command_path_, knows_size);
+    if (const std::lock_guard lock(hidden().mutex); isolates())
+        command = bubblewrap_command(job, hidden().paths, knows_size);
     // The supervisor is started through a descriptor, so that the sandbox has no path to its file.
     command.insert(command.end(), {"/proc/self/fd/" + std::to_string(supervisor_command_descriptor),
                                    supervisor_argument});

@@ -7,6 +7,7 @@
 #pragma once
 
 #include <atomic>
+#include <filesystem>
 #include <functional>
 #include <list>
 #include <mutex>
@@ -21,6 +22,10 @@
 namespace trojka::sandbox {
 
 enum class Isolation { bubblewrap, none };
+
+/// Hides a file or a folder from every sandbox that this process starts from now on. That matters
+/// only if it lies among the system's software, such as under /usr, since no other place is seen.
+void hide(const std::filesystem::path& path);
 
 /// Keeps the supervisors of one program between its runs, since starting a sandbox takes several
 /// times as long as a small test. No run finds a file or a process of an earlier one, and no two
@@ -73,7 +78,6 @@ private:
     [[nodiscard]] Reply ask_supervisor(const Job& job, std::string_view input,
                                        IdleSupervisors& supervisors) const;
 
-    std::string command_path_;
     os::Descriptor command_;
     Isolation isolation_;
     std::function<std::uint64_t()> oom_kills_;

@@ -1,7 +1,12 @@
 #include "trojka/sandbox/supervisor.hpp"
 
+#include <fcntl.h>
+#include <linux/fs.h>
 #include <malloc.h>
+#include <sys/ioctl.h>
 #include <sys/prctl.h>
+#include <sys/stat.h>
+#include <sys/xattr.h>
 
 #include <csignal>
 #include <cstdio>
@@ -32,6 +37,16 @@ Run run_job(Request request) {
     return run;
 }
 
+/// Gives what a program could change of /tmp itself, apart from its times.
+auto state_of_tmp() {
+    const os::Descriptor folder(open("/tmp", O_RDONLY | O_DIRECTORY | O_CLOEXEC));
+    struct stat status {};
+    long flags = 0;
+    fstat(folder.number(), &status);
+    ioctl(folder.number(), FS_IOC_GETFLAGS, &flags);
+    return std::tuple(status.st_mode, flags, flistxattr(folder.number(), nullptr, 0));
+}
+
 void serve() {
     // The program runs as the same user, so the supervisor's memory and descriptors need
     // protecting.
@@ -40,9 +55,12 @@ void serve() {
     std::ignore = std::signal(SIGPIPE, SIG_IGN);
     if (is_isolated()) filter_system_calls();
 
+    const auto fresh = state_of_tmp();
     while (std::optional<Request> request = receive_request(STDOUT_FILENO)) {
         send_reply(STDOUT_FILENO, pack_run(run_job(std::move(*request))));
-        if (is_isolated() && !std::filesystem::is_empty("/tmp")) return;
+        if (!is_isolated()) continue;
+        if (state_of_tmp() != fresh || !std::filesystem::is_empty("/tmp")) return;
+        checked(utimensat(AT_FDCWD, "/tmp", nullptr, 0), "reset the scratch folder's times");
     }
 }
 
