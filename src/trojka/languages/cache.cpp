@@ -1,16 +1,21 @@
 #include "trojka/languages/cache.hpp"
 
+#include <algorithm>
 #include <cstdlib>
 #include <functional>
 
 #include "trojka/os/input_file.hpp"
 #include "trojka/os/output_file.hpp"
 #include "trojka/sandbox/packing.hpp"
+#include "trojka/sandbox/sandbox.hpp"
 
 namespace trojka::languages {
 namespace {
 
 namespace fs = std::filesystem;
+
+/// A file takes at least this much of the disk.
+constexpr std::uint64_t block_bytes = 4096;
 
 std::string hash_of(std::string_view bytes) {
     return std::to_string(std::hash<std::string_view>()(bytes));
@@ -22,8 +27,9 @@ Cache Cache::of_user() {
     for (const auto& [variable, below] :
          {std::pair{"XDG_CACHE_HOME", "trojka"}, {"HOME", ".cache/trojka"}}) {
         const char* const folder = std::getenv(variable);
-        if (folder != nullptr && fs::path(folder).is_absolute())
-            return Cache(fs::path(folder) / below);
+        if (folder == nullptr || !fs::path(folder).is_absolute()) continue;
+        sandbox::hide(fs::path(folder) / below);
+        return Cache(fs::path(folder) / below);
     }
     return Cache({});
 }
@@ -37,6 +43,7 @@ std::optional<sandbox::Files> Cache::find(const std::string& key) const {
         const std::string entry = os::read_file(folder_ / hash_of(key));
         const auto fields = sandbox::unpack(entry);
         if (fields.at(0) != key || fields.at(2) != hash_of(fields.at(1))) return std::nullopt;
+        fs::last_write_time(folder_ / hash_of(key), fs::file_time_type::clock::now(), ignored);
         return sandbox::unpack_files(fields[1]);
     } catch (const std::exception&) {
         return std::nullopt;
@@ -53,9 +60,41 @@ void Cache::store(const std::string& key, const sandbox::Files& files) const {
         const fs::path entry = folder_ / hash_of(key);
         if (!fs::is_regular_file(fs::symlink_status(entry))) fs::remove(entry);
         const std::string packed = sandbox::pack_files(files);
+        const std::uint64_t bytes = block_bytes + key.size() + packed.size();
+        if (bytes > most_bytes_ / 8) return;
         os::replace_file(entry, sandbox::pack({key, packed, hash_of(packed)}));
+        // Looking at every entry each time would be quadratic. The key's hash serves as a die, so
+        // that the folder is looked at about once for each 128th of its size that is stored.
+        if (std::hash<std::string>()(key) % (most_bytes_ / 128) < bytes) make_room();
     } catch (const std::runtime_error&) {
         // The program will be compiled again next time.
+    }
+}
+
+/// Shrinks the cache to seven eighths of its size. An entry goes sooner the larger it is and the
+/// longer it has lain unused, so a class's programs do not push out its small results.
+void Cache::make_room() const {
+    struct Entry {
+        double burden;
+        std::uint64_t bytes;
+        fs::path path;
+    };
+    std::vector<Entry> entries;
+    for (const fs::directory_entry& file : fs::directory_iterator(folder_)) {
+        std::error_code gone;
+        const std::uint64_t bytes = block_bytes + file.file_size(gone);
+        if (gone) continue;
+        const fs::file_time_type used = file.last_write_time(gone);
+        const bool is_entry =
+            file.path().filename().string().find_first_not_of("0123456789") == std::string::npos;
+        if (gone || !is_entry) continue;
+        const std::chrono::duration<double> age = fs::file_time_type::clock::now() - used;
+        entries.push_back({age.count() * static_cast<double>(bytes), bytes, file.path()});
+    }
+    std::ranges::sort(entries, {}, &Entry::burden);
+    std::uint64_t kept = 0;
+    for (const Entry& entry : entries) {
+        if ((kept += entry.bytes) > most_bytes_ / 8 * 7) fs::remove(entry.path);
     }
 }
 

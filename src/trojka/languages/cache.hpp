@@ -14,8 +14,10 @@ namespace trojka::languages {
 /// the folder. Any trouble with the folder counts as a miss.
 class Cache {
 public:
-    /// With an empty path, nothing is kept.
-    explicit Cache(std::filesystem::path folder) : folder_(std::move(folder)) {}
+    /// With an empty path, nothing is kept. The size leaves out the precompiled headers.
+    explicit Cache(std::filesystem::path folder,
+                   std::uint64_t most_bytes = 1024 * sandbox::mebibyte)
+        : folder_(std::move(folder)), most_bytes_(most_bytes) {}
 
     /// Opens the cache in the user's cache folder.
     static Cache of_user();
@@ -29,7 +31,10 @@ public:
     }
 
 private:
+    void make_room() const;
+
     std::filesystem::path folder_;
+    std::uint64_t most_bytes_;
 };
 
 }  // namespace trojka::languages

@@ -24,6 +24,7 @@ using sandbox::mebibyte;
 /// An initialised array takes its full size twice: in the object file and in the program.
 constexpr sandbox::Limits compile_limits{30, 30, 1024 * mebibyte, mebibyte, 1024 * mebibyte};
 constexpr std::uint64_t largest_executable = 256 * mebibyte;
+constexpr std::uint64_t largest_cached_program = 16 * mebibyte;
 constexpr const char* default_class = "Main";
 /// Beside the compiler's products, a cache entry has the class that the source had to be named
 /// after, and the dialect that accepted it.
@@ -40,6 +41,20 @@ std::vector<std::string> located(std::vector<std::string> command, const Toolcha
     }
     command[0] = *path;
     return command;
+}
+
+/// Puts the dialects that the source shows signs of first.
+std::vector<Dialect> dialects_for(const Program& program) {
+    const std::string extension = text::lower_case(program.path.extension());
+    std::vector<Dialect> dialects = program.toolchain->dialects;
+    std::ranges::stable_partition(dialects, [&](const Dialect& dialect) {
+        return std::ranges::any_of(dialect.signs, [&](const std::string& sign) {
+            return sign.starts_with('.')
+                       ? sign == extension
+                       : text::lower_case(program.source).find(sign) != std::string::npos;
+        });
+    });
+    return dialects;
 }
 
 /// The key changes with the source, the flags and the compiler.
@@ -126,8 +141,15 @@ Program executable(const std::string& path) {
 
 Extras with_macro(const fs::path& source, const std::string& name) {
     const Toolchain* const toolchain = toolchain_for(source);
-    if (name.empty() || toolchain == nullptr || toolchain->is_slow) return {};
-    return {{(toolchain->name == "Pascal" ? "-d" : "-D") + name}};
+    if (name.empty() || toolchain == nullptr || toolchain->name == "Python") return {};
+    if (toolchain->name == "Java") return {.is_online_judge = name == "ONLINE_JUDGE"};
+    const bool is_pascal = toolchain->name == "Pascal";
+    Extras extras;
+    for (const std::string usual : {"ONLINE_JUDGE", "EVAL"}) {
+        if (usual != name) extras.flags.push_back((is_pascal ? "-u" : "-U") + usual);
+    }
+    if (extras.flags.size() == 2) extras.flags.push_back((is_pascal ? "-d" : "-D") + name);
+    return extras;
 }
 
 sandbox::Job job_of(Program program, const sandbox::Limits& limits) {
@@ -154,11 +176,27 @@ Program Compiler::build(const std::string& path, const std::string& macro) const
 }
 
 Program Compiler::build_source(const std::string& path, std::string source,
-                               const std::string& macro) const {
+                               const std::string& macro, sandbox::Files companions) const {
     const Toolchain* const toolchain = toolchain_for(path);
     if (source.size() > largest_source)
         return {toolchain, Message(phrases::source_too_large, largest_source / mebibyte)};
-    return compile(*toolchain, std::move(source), path, with_macro(path, macro));
+    Extras extras = with_macro(path, macro);
+    extras.files = std::move(companions);
+    Program program = compile(*toolchain, source, path, extras);
+    if (toolchain->name == "Python") program.files.merge(extras.files);
+    // Python and Pascal find modules by themselves. The others need them named, but a source that
+    // builds alone may have included them, or may clash with them.
+    if (program.error.empty() || toolchain->name == "Python" || toolchain->name == "Pascal")
+        return program;
+    const std::size_t usual_flags = extras.flags.size();
+    for (const auto& [name, text] : extras.files) {
+        const fs::path file = "./" + name;
+        if (toolchain_for(file) != nullptr) extras.flags.push_back(file);
+        if (toolchain->name != "Java") extras.flags.push_back("-I" + file.parent_path().string());
+    }
+    if (extras.flags.size() == usual_flags) return program;
+    Program joined = compile(*toolchain, std::move(source), path, std::move(extras));
+    return joined.error.empty() ? joined : program;
 }
 
 std::string Compiler::edition(const Toolchain& toolchain) const {
@@ -182,6 +220,7 @@ Program Compiler::compile(const Toolchain& toolchain, std::string source, const 
 
     program.command = located(toolchain.run, toolchain);
     if (program.command.back() != "{class}") return program;
+    if (!program.extras.is_online_judge) std::erase(program.command, "-DONLINE_JUDGE=true");
     const std::vector<std::string> mains =
         main_classes(program.files, {program.file_class, path.stem()});
     if (mains.empty()) return {&toolchain, Message(phrases::no_main)};
@@ -199,7 +238,7 @@ void Compiler::compile_source(Program& program) const {
         return text::lower_case(dialect.name);
     });
     const bool is_pinned = pinned != toolchain.dialects.end();
-    const std::vector<Dialect> dialects = is_pinned ? std::vector{*pinned} : toolchain.dialects;
+    const std::vector<Dialect> dialects = is_pinned ? std::vector{*pinned} : dialects_for(program);
 
     const std::string key = cache_key(program, dialects);
     std::optional<sandbox::Files> files = cache_.find(key);
@@ -212,13 +251,15 @@ void Compiler::compile_source(Program& program) const {
             return;
         }
         files = std::move(run.files);
-        cache_.store(key, *files);
+        std::uint64_t bytes = 0;
+        for (const auto& [name, contents] : *files) bytes += contents.size();
+        if (bytes <= largest_cached_program) cache_.store(key, *files);
     }
     program.file_class = files->extract(class_entry).mapped();
     const std::string dialect = files->extract(dialect_entry).mapped();
     program.dialect = *std::ranges::find(dialects, dialect, &Dialect::name);
     program.files = std::move(*files);
-    if (is_pinned) program.description = Message(dialect);
+    if (is_pinned || dialect != toolchain.dialects[0].name) program.description = Message(dialect);
     if (dialect != dialects[0].name)
         program.description = Message(phrases::other_dialect, dialect, dialects[0].name);
 }
@@ -228,7 +269,7 @@ Program Compiler::rebuild(Program program, const std::vector<std::string>& flags
     constexpr double seconds = 15;
     sandbox::Job job = compile_job(program, program.dialect, program.file_class);
     std::erase_if(job.arguments, [](const std::string& flag) {
-        return flag == "-w" || flag == "-s" || flag == "-Xs";
+        return flag == "-w" || flag == "-s" || flag == "-Xs" || flag == "-static";
     });
     job.arguments.insert(job.arguments.end(), flags.begin(), flags.end());
     job.files.merge(files);

@@ -23,10 +23,12 @@ public:
 struct Extras {
     std::vector<std::string> flags{};
     sandbox::Files files{};
+    /// Whether a Java program has the property ONLINE_JUDGE, which stands in for the macro.
+    bool is_online_judge = true;
 };
 
-/// Gives the flag that defines a macro, in the languages that have macros. An empty name gives
-/// none.
+/// Makes this macro the only one that a judge defines for the source. An empty name leaves the
+/// usual two.
 Extras with_macro(const std::filesystem::path& source, const std::string& name);
 
 struct Program {
@@ -61,9 +63,11 @@ public:
     /// Takes a source or an executable. Throws FileError, NotAProgram or MachineFault.
     [[nodiscard]] Program build(const std::string& path, const std::string& macro = "") const;
 
-    /// Takes a source that is already read. Its path must have a language's extension.
+    /// Takes a source that is already read. Its path must have a language's extension. The
+    /// companions are the headers and modules that it may use, by their paths from its folder.
     [[nodiscard]] Program build_source(const std::string& path, std::string source,
-                                       const std::string& macro) const;
+                                       const std::string& macro,
+                                       sandbox::Files companions = {}) const;
 
     [[nodiscard]] Program compile(const Toolchain& toolchain, std::string source,
                                   const std::filesystem::path& path = {}, Extras extras = {}) const;

@@ -43,11 +43,12 @@ std::string common_header(std::string_view source) {
     }
 }
 
-/// Keeps the compiler, and the flags that change what a header means.
+/// Keeps the compiler, and the flags that change what a header means. The library looks only at
+/// macros that begin with an underscore.
 Words header_command(const Words& command, const std::string& header) {
     Words kept{command[0]};
     for (const std::string& flag : command) {
-        for (const char* prefix : {"-std", "-O", "-D", "-g", "-fsanitize", "-fno-sanitize"}) {
+        for (const char* prefix : {"-std", "-O", "-D_", "-g", "-fsanitize", "-fno-sanitize"}) {
             if (flag.starts_with(prefix)) kept.push_back(flag);
         }
     }

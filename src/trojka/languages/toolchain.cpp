@@ -7,6 +7,7 @@
 namespace trojka::languages {
 
 // DMOJ defines ONLINE_JUDGE and CMS defines EVAL. As its own value, EVAL can still name a variable.
+// Programs are linked statically, as on CMS, since shared libraries would count as their memory.
 const std::vector<Toolchain>& toolchains() {
     static const std::vector<Toolchain> table{
         {.name = "C++",
@@ -14,7 +15,7 @@ const std::vector<Toolchain>& toolchains() {
          .package = "g++",
          .source_name = "main.cpp",
          .compile = {"g++", "{dialect}", "-O2", "-DONLINE_JUDGE", "-DEVAL=EVAL", "-w",
-                     "-fmax-errors=10", "-pipe", "-s", "-o", "program", "main.cpp"},
+                     "-fmax-errors=10", "-pipe", "-static", "-s", "-o", "program", "main.cpp"},
          .dialects = {{"C++20", "-std=gnu++20"},
                       {"C++17", "-std=gnu++17"},
                       {"C++14", "-std=gnu++14"},
@@ -23,12 +24,14 @@ const std::vector<Toolchain>& toolchains() {
                       {"C++23", "-std=gnu++2b"}},
          .out_of_memory = "std::bad_alloc",
          .trivial_source = "#include <cstdio>\nint main() {}\n"},
+        // Without -fpermissive, GCC 14 rejects old C that GCC 12 and the judges accept.
         {.name = "C",
          .extensions = {".c"},
          .package = "gcc",
          .source_name = "main.c",
          .compile = {"gcc", "{dialect}", "-O2", "-DONLINE_JUDGE", "-DEVAL=EVAL", "-w",
-                     "-fmax-errors=10", "-s", "-o", "program", "main.c", "-lm"},
+                     "-fpermissive", "-fmax-errors=10", "-static", "-s", "-o", "program", "main.c",
+                     "-lm"},
          .dialects = {{"C17", "-std=gnu17"}, {"C89", "-std=gnu89"}},
          .trivial_source = "#include <stdio.h>\nint main(void) {}\n"},
         {.name = "Python",
@@ -39,6 +42,8 @@ const std::vector<Toolchain>& toolchains() {
          .products = "main.py",
          .run = {"python3", "main.py"},
          .out_of_memory = "MemoryError",
+         .crash_trace =
+             R"((?s)Traceback \(most recent call last\):\n |\n\.\.\.\n.*\n  File "|usage: main\.py)",
          .trivial_source = "pass\n",
          .is_slow = true,
          .needs_utf8 = true},
@@ -53,6 +58,8 @@ const std::vector<Toolchain>& toolchains() {
          .run = {"java", "-XX:ActiveProcessorCount=1", "-XX:-UsePerfData", "-Xms8m", "-Xmx{heap}m",
                  "-Xss{stack}m", "-DONLINE_JUDGE=true", "-cp", ".", "{class}"},
          .out_of_memory = "java.lang.OutOfMemoryError",
+         .crash_trace =
+             R"((?s)Exception in thread "|\n\.\.\.\n.*\n\tat |\AError: (Main method|Could not))",
          .trivial_source = "class Main { public static void main(String[] arguments) {} }\n",
          .etc_prefix = "java",
          .is_slow = true,
@@ -64,10 +71,12 @@ const std::vector<Toolchain>& toolchains() {
          .compile = {"fpc", "{dialect}", "-O2", "-dONLINE_JUDGE", "-dEVAL", "-l-", "-v0e", "-Xs",
                      "-oprogram", "main.pas"},
          .dialects = {{"Free Pascal", "-Mfpc"},
-                      {"Object Pascal", "-Mobjfpc"},
+                      // Lazarus adds the h, without which a string stops at 255 characters.
+                      {"Object Pascal", "-S2h", {".lpr"}},
                       {"Turbo Pascal", "-Mtp"},
-                      {"Delphi", "-Mdelphi"}},
+                      {"Delphi", "-Mdelphi", {".dpr", "{$apptype"}}},
          .out_of_memory = "Runtime error 203",
+         .crash_trace = R"((Runtime error \d+|An unhandled exception occurred) at \$)",
          .trivial_source = "begin end.\n",
          .etc_prefix = "fpc"},
     };
@@ -75,7 +84,9 @@ const std::vector<Toolchain>& toolchains() {
 }
 
 const Toolchain& no_toolchain() {
-    static const Toolchain none{.name = "executable", .out_of_memory = "std::bad_alloc"};
+    static const Toolchain none{.name = "executable",
+                                .out_of_memory = "std::bad_alloc",
+                                .crash_trace = R"(goroutine \d+ \[)"};
     return none;
 }
 

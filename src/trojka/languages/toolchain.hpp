@@ -12,6 +12,8 @@ namespace trojka::languages {
 struct Dialect {
     std::string name;
     std::string flag;
+    /// A source is tried first in this dialect if its extension or its text has one of these words.
+    std::vector<std::string> signs{};
 };
 
 /// In a command, {dialect} is a dialect's flag, {class} is Java's class, and {heap} and {stack} are
@@ -30,6 +32,9 @@ struct Toolchain {
     std::vector<std::string> run{"./program"};
     /// The runtime prints this text when it dies for want of memory.
     std::string out_of_memory{};
+    /// This regular expression finds what the runtime prints for an error that nothing caught. A
+    /// line of three dots stands for the middle of a long text.
+    std::string crash_trace{};
     /// A source that compiles unless the installation is broken.
     std::string trivial_source{};
     /// The toolchain needs the entries of /etc whose names begin with this text.
