@@ -16,12 +16,15 @@ public:
 };
 
 struct Entry {
-    /// The name has / between its parts, and after a folder's. It may be in any encoding.
+    /// The name has / between its parts, and after a folder's. It may be in any encoding, unless
+    /// the zip gives it in UTF-8 too.
     std::string name;
     std::uint64_t size = 0;
     std::time_t modified = 0;
     bool is_link = false;
     bool is_encrypted = false;
+    /// The name of the method that packed the entry, if trojka cannot unpack it.
+    std::string unknown_method{};
     /// Reads no more than `size` bytes, whatever the data says. Any thread may call it, for as long
     /// as it likes. Throws Unreadable.
     std::function<std::string()> read;

@@ -30,7 +30,7 @@ public:
 
     void record(Slot slot, const TestResult& result) {
         results[slot.subtask][slot.index] = result;
-        if (result.outcome > TestOutcome::partial)
+        if (!result.mark().passed())
             first_failed_[slot.subtask] = std::min(first_failed_[slot.subtask], slot.index);
     }
 
@@ -64,12 +64,17 @@ void add_points(Judgement& judgement, const task::Task& task) {
 
 }  // namespace
 
+void TestResult::drop_reason_for_judges() {
+    static constexpr Phrase no_reason{"the checker gives no reason to students",
+                                      "ο ελεγκτής δεν δίνει αιτία στους μαθητές"};
+    if (is_for_judges) checker_reason = Message(no_reason);
+}
+
 task::Marks Judgement::marks() const {
     task::Marks marks;
     const auto add = [&](const std::vector<TestResult>& tests) {
         marks.emplace_back();
-        for (const TestResult& test : tests)
-            marks.back().push_back({test.outcome, test.score, test.points});
+        for (const TestResult& test : tests) marks.back().push_back(test.mark());
     };
     add(samples);
     for (const SubtaskResult& subtask : subtasks) add(subtask.tests);

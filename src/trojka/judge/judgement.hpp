@@ -29,6 +29,13 @@ struct TestResult {
     std::string last_error_line{};
     /// The points, if the checker named them.
     std::optional<double> points{};
+    /// Whether the checker wrote its reason for the judges alone.
+    bool is_for_judges = false;
+
+    [[nodiscard]] task::Mark mark() const { return {outcome, score, points}; }
+
+    /// Leaves only what a student may read.
+    void drop_reason_for_judges();
 };
 
 /// The start of a text, as printable lines.

@@ -90,6 +90,8 @@ TestRunner::TestRunner(const sandbox::Sandbox& sandbox, const task::Task& task,
     const std::uint64_t mib = settings.memory_mib.value_or(facts.memory_mib);
     job_ = languages::job_of(std::move(program), {seconds, 2 * seconds + 1, mib * mebibyte,
                                                   facts.output_mib * mebibyte});
+    // The output may go to a file.
+    job_.limits.scratch_bytes = std::max(job_.limits.scratch_bytes, job_.limits.output_bytes);
 }
 
 Conditions TestRunner::conditions() const {
@@ -141,7 +143,8 @@ TestRun TestRunner::run(const task::Test& test) const {
                 std::move(input),
                 std::move(ended.output)};
     if (ended.usage.succeeded()) {
-        auto [verdict, points] = check(task_, test, run.input, run.output);
+        auto [verdict, points, is_for_judges] = check(task_, test, run.input, run.output);
+        run.result.is_for_judges = is_for_judges;
         run.result.points = points;
         run.result.outcome = outcome_of(verdict.outcome);
         run.result.score = verdict.score;
@@ -149,6 +152,8 @@ TestRun TestRunner::run(const task::Test& test) const {
     } else {
         run.result.outcome = outcome_of_failed(ended);
         run.result.last_error_line = last_error_line(ended.errors);
+        if (test.scores_failed_runs)
+            run.result.score = check(task_, test, run.input, run.output).verdict.score;
     }
     run.errors = std::move(ended.errors);
     return run;

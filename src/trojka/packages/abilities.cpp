@@ -4,8 +4,10 @@
 #include <sstream>
 
 #include "trojka/packages/phrases.hpp"
+#include "trojka/packages/regex.hpp"
 #include "trojka/portable/input_error.hpp"
 #include "trojka/task/phrases.hpp"
+#include "trojka/text/format.hpp"
 #include "trojka/text/utf8.hpp"
 
 namespace trojka::packages {
@@ -45,13 +47,13 @@ std::vector<int> subtasks_that_fit(const task::Suite& suite, const std::string& 
 }
 
 task::Test test_for(const task::Suite& suite, const Solver& solve, const std::string& given) {
-    std::string input = with_unix_lines(given);
+    std::string input = with_last_line_ended(as_typed(given));
     for (std::size_t group = suite.subtasks.size() + 1; group-- > 0;) {
         for (const task::Test& test : suite.group(group)) {
             // Line endings can make a file twice as long, and no more.
             const bool may_be_it = test.size == 0 || (test.size + 1 >= input.size() &&
                                                       test.size <= 2 * input.size() + 3);
-            if (may_be_it && with_unix_lines(test.input()) == input) return test;
+            if (may_be_it && with_last_line_ended(as_typed(test.input())) == input) return test;
         }
     }
     const bool has_validator = suite.subtasks[0][0].validate != nullptr;
@@ -119,6 +121,18 @@ document::Document comparison_document(const task::Test& test,
     return document;
 }
 
+/// A statement's comments are the jury's notes, and may give the solution away.
+std::string without_comments(const std::string& path, const std::string& text) {
+    // The group "kept" passes over the places where a comment cannot begin.
+    static const Regex tex(
+        R"((?s)(?<kept>\\begin\{(verbatim|Verbatim|lstlisting|minted)\}.*?\\end\{\2\})"
+        R"(|\\verb\*?([^a-zA-Z*]).*?\3|\\(url|href)\{[^}]*|\\[\\%])|%[^\n]*)"
+        R"(|\\begin\{comment\}.*?(\\end\{comment\}|\z)|\\end\{document\}.*)"
+        R"(|\\iffalse\b(?<body>\\if(?!f\b|thenelse)[a-z]*(?&body)*?\\fi\b|.)*?(\\fi\b|\z))");
+    static const Regex markup(R"((?s)(?<kept>```.*?```)|<!--.*?(-->|\z))");
+    return (text::lower_case(path).ends_with(".tex") ? tex : markup).replaced(text, "${kept}");
+}
+
 }  // namespace
 
 task::Task task_of(Package package) {
@@ -142,7 +156,7 @@ task::Task task_of(Package package) {
     };
     if (solve) {
         task.solve = [solve](portable::Source& input, portable::Sink& output) {
-            output.write(solve(with_unix_lines(read_whole(input))));
+            output.write(solve(as_typed(read_whole(input))));
             return task::SolveReport();
         };
     }
@@ -155,7 +169,7 @@ task::Task task_of(Package package) {
     task.statement = [path = package.statement, title = package.facts.title,
                       folder = Folder{{*package.folder.files.find(package.statement)}}](
                          Language /*language*/, bool /*with_samples*/) {
-        const std::string text = with_unix_lines(folder.text(path));
+        const std::string text = without_comments(path, as_typed(folder.text(path)));
         if (text.find('\0') != std::string::npos)
             throw Unreadable("the statement, " + path + ", is not text; open the file itself");
         document::Verbatim lines;

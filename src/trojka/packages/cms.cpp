@@ -11,6 +11,19 @@
 namespace trojka::packages {
 namespace {
 
+// These are the keys that italy_yaml.py and task-maker read. Those that are not used below are for
+// the contest's site, or matter only in an interactive task.
+constexpr const char* cms_keys =
+    "nome_breve nome time_limit timeout memory_limit memlimit infile outfile n_input total_value "
+    "score_type score_type_parameters score_precision output_only output_only_testcases "
+    "output_optional_testcases primary_language feedback_level score_mode version public_testcases "
+    "risultati max_submission_number max_user_test_number min_submission_interval "
+    "min_user_test_interval token_mode token_max_number token_min_interval token_gen_initial "
+    "token_gen_number token_gen_interval token_gen_max token_initial token_total token_gen_time "
+    "token_max syllabuslevel num_processes user_io controller_time_limit "
+    "controller_wall_time_limit controller_memory_limit controller_process_limit "
+    "interactive_concurrent";
+
 /// A subtask's points, and the count of the tests that it takes from those that are left.
 using CountedGroups = std::vector<std::pair<double, std::size_t>>;
 
@@ -25,6 +38,12 @@ CountedGroups groups_in_gen(const std::string& text) {
     for (std::string line; std::getline(lines, line);) {
         const std::size_t mark = std::min(line.find('#'), line.size());
         const std::string comment = first_line(line.substr(std::min(mark + 1, line.size())));
+        if (comment.starts_with("STDEP:"))
+            refuse_feature(
+                "STDEP in gen/GEN. Let task-maker write the groups into task.yaml first");
+        const bool has_arguments = !words_of(line.substr(0, mark)).empty();
+        if (has_arguments && (comment.starts_with("ST:") || comment.starts_with("COPY:")))
+            throw Unreadable("gen/GEN has a test and a command on one line: " + line);
         if (comment.starts_with("ST:")) {
             const std::vector<std::string> words = words_of(comment.substr(3));
             const std::optional<double> points = words.empty() ? std::nullopt : number_in(words[0]);
@@ -32,7 +51,7 @@ CountedGroups groups_in_gen(const std::string& text) {
                 throw Unreadable("gen/GEN has a subtask without its points: " + line);
             if (groups.back() == CountedGroups::value_type(-1, 0)) groups.pop_back();
             groups.emplace_back(*points, 0);
-        } else if (comment.starts_with("COPY:") || !words_of(line.substr(0, mark)).empty()) {
+        } else if (comment.starts_with("COPY:") || has_arguments) {
             ++groups.back().second;
         }
     }
@@ -44,15 +63,21 @@ CountedGroups groups_in_gen(const std::string& text) {
 task::Checker checker_in(const Package& package) {
     for (const std::string stem : {"check/checker", "cor/correttore"}) {
         // A source is preferred, since the binary may be for another machine.
-        for (const char* extension : {".cpp", ".cc", ".c", ".py", ".pas", ""}) {
+        for (const char* extension : {".cpp", ".cc", ".c", ".cxx", ".py", ".java", ".pas", ""}) {
             if (package.folder.has(stem + extension))
                 return cms_checker(package.tool("checker", stem + extension));
         }
     }
+    for (const char* place : {"check", "cor"}) {
+        if (const std::vector<std::string> files = package.folder.below(place); !files.empty())
+            throw Unreadable("trojka cannot run a checker from " + some_of(files) +
+                             ". It takes check/checker in C++, C, Python 3, Java or Pascal, or "
+                             "built for Linux");
+    }
     return comparing({Comparison::Gaps::lines});
 }
 
-std::vector<task::Test> numbered_tests(const Package& package, std::size_t count) {
+std::vector<task::Test> numbered_tests(Package& package, std::size_t count) {
     const Folder& folder = package.folder;
     if (folder.below("input").empty() && !folder.below("gen").empty())
         refuse_feature(
@@ -68,11 +93,13 @@ std::vector<task::Test> numbered_tests(const Package& package, std::size_t count
     std::vector<task::Test> tests;
     for (std::size_t number = 0; number < count; ++number) {
         const std::string digits = std::to_string(number);
-        tests.push_back(stored_test(
-            folder, std::string(3 - std::min<std::size_t>(digits.size(), 3), '0') + digits,
+        tests.push_back(package.stored_test(
+            std::string(3 - std::min<std::size_t>(digits.size(), 3), '0') + digits,
             paths[2 * number], paths[2 * number + 1]));
         tests.back().check = check;
     }
+    // CMS sorts the names as text, so 1000 comes before 101.
+    std::ranges::sort(tests, {}, &task::Test::name);
     return tests;
 }
 
@@ -90,14 +117,19 @@ std::vector<task::Test> next_tests(const std::vector<task::Test>& tests, std::si
 void add_stated_groups(Package& package, const Yaml& groups, const std::vector<task::Test>& tests) {
     std::size_t taken = 0;
     for (const Yaml& group : groups.items()) {
-        const std::vector<Yaml> parts = group.items();
-        if (parts.size() < 2) group.refuse("a group needs its points and its tests");
+        if (group.is_map()) group.refuse_other_keys("max_score testcases always_show_testcases");
+        const std::vector<Yaml> parts =
+            group.is_map() ? std::vector{group["max_score"], group["testcases"]} : group.items();
+        if (parts.size() < 2 || !parts[0] || !parts[1])
+            group.refuse("a group needs its points and its tests");
         std::vector<task::Test> members;
         if (parts[1].is_list()) {
-            const std::vector<std::string> names = parts[1].words();
-            std::ranges::copy_if(tests, std::back_inserter(members), [&](const task::Test& test) {
-                return std::ranges::count(names, test.name) > 0;
-            });
+            for (const std::string& name : parts[1].words()) {
+                const auto found = std::ranges::lower_bound(tests, name, {}, &task::Test::name);
+                if (found == tests.end() || found->name != name)
+                    parts[1].refuse("there is no test " + name);
+                members.push_back(*found);
+            }
         } else if (parts[1].is_plain() && number_in(parts[1].text())) {
             members = next_tests(tests, taken, count_in(parts[1]));
         } else {
@@ -114,8 +146,16 @@ void add_cms_subtasks(Package& package, const Yaml& settings) {
     const Yaml parameters = settings["score_type_parameters"];
     std::size_t count = count_in(settings["n_input"]);
     double total = settings["total_value"].number(100);
-    if (settings["score_type"] && parameters && settings["n_input"]) {
-        const std::string type = settings["score_type"].text();
+    const std::string type = settings["score_type"].text();
+    const bool is_stated = !type.empty() && parameters && settings["n_input"];
+    // CMS would pass over a rule that is given in part, and task-maker would obey it.
+    const auto require_usual = [&](const char* types) {
+        if (!is_stated && (parameters || (!type.empty() && !is_among(type, types))))
+            settings["score_type"]
+                .or_else(parameters)
+                .refuse("give score_type, score_type_parameters and n_input together");
+    };
+    if (is_stated) {
         if (type == "GroupMul") package.facts.scoring = task::Scoring::product;
         if (type == "GroupMin" || type == "GroupMul")
             return add_stated_groups(package, parameters, numbered_tests(package, count));
@@ -129,12 +169,16 @@ void add_cms_subtasks(Package& package, const Yaml& settings) {
         if (settings["n_input"] && count != count_in(settings["n_input"]))
             settings["n_input"].refuse("gen/GEN has " + std::to_string(count) + " tests");
         if (groups[0].first >= 0) {
+            require_usual("GroupMin min");
             std::size_t taken = 0;
             for (const auto& [points, size] : groups)
                 package.add_subtask({points}, next_tests(tests, taken, size));
             return;
         }
     }
+    require_usual("Sum sum");
+    if (!is_stated && package.folder.has("gen/cases.gen") && !package.folder.has("gen/GEN"))
+        refuse_feature("subtasks that are only in gen/cases.gen. Run task-maker first");
     if (count == 0) settings.refuse("n_input must give the number of tests");
     package.add_subtask({total, {}, task::Scoring::each_test}, numbered_tests(package, count));
 }
@@ -161,7 +205,11 @@ void add_cms_solutions(Package& package) {
 void read_cms(Package& package) {
     const Yaml settings(package.folder, "task.yaml");
     if (settings["output_only"].is_true()) refuse_feature("output-only tasks");
-    const Regex manager(R"((check|cor)/manager\b)");
+    for (const char* key : {"output_only_testcases", "output_optional_testcases"}) {
+        if (!settings[key].words().empty())
+            refuse_feature(std::string("partly output-only tasks, and this one has ") + key);
+    }
+    const Regex manager(R"((check|cor)/(manager|controller)\b)");
     const Regex grader(R"(sol/(grader|stub)\.)");
     for (const std::string& path : package.folder.below("")) {
         if (manager.match(path)) refuse_feature("interactive tasks, and this one has " + path);
@@ -171,7 +219,14 @@ void read_cms(Package& package) {
             refuse_feature("tasks that link the student's code with a grader, and this one has " +
                            path);
     }
+    settings.refuse_other_keys(cms_keys);
+    for (const char* key : {"infile", "outfile"}) {
+        if (settings[key].is_written() && !settings[key])
+            settings[key].refuse(std::string(key) +
+                                 " needs a name, or \"\" for the standard stream");
+    }
     task::Facts& facts = package.facts;
+    facts.macro = "EVAL";
     facts.name = settings["name"].or_else(settings["nome_breve"]).text(facts.name);
     facts.title = settings["title"].or_else(settings["nome"]).text();
     facts.seconds = settings["time_limit"].or_else(settings["timeout"]).number();

@@ -1,12 +1,15 @@
 #include "trojka/packages/compare.hpp"
 
 #include <algorithm>
+#include <array>
+#include <cfloat>
 #include <cmath>
 
 #include "trojka/packages/phrases.hpp"
 #include "trojka/packages/yaml.hpp"
 #include "trojka/portable/escape.hpp"
 #include "trojka/text/format.hpp"
+#include "trojka/text/utf8.hpp"
 
 namespace trojka::packages {
 namespace {
@@ -50,15 +53,38 @@ bool are_same_gaps(Gaps gaps, std::string_view one, std::string_view other, bool
 bool are_same_words(const Comparison& comparison, std::string_view printed,
                     std::string_view right) {
     if (printed == right) return true;
-    const auto& [gaps, ignores_case, absolute, relative] = comparison;
+    const auto& [gaps, letter_case, absolute, relative, forgives_rounding] = comparison;
     if (const std::optional<double> wanted =
             absolute || relative ? number_in(right) : std::nullopt) {
-        const double error = std::abs(number_in(printed).value_or(NAN) - *wanted);
-        return (absolute && error <= *absolute) ||
-               (relative && error <= *relative * std::abs(*wanted));
+        const double tolerance =
+            std::max(absolute.value_or(-1), relative ? *relative * std::abs(*wanted) : -1);
+        const double rounding = forgives_rounding && tolerance > 0
+                                    ? 2 * DBL_EPSILON * (std::abs(*wanted) + tolerance)
+                                    : 0;
+        return std::abs(number_in(printed).value_or(NAN) - *wanted) <= tolerance + rounding;
     }
-    return ignores_case &&
-           text::lower_case(std::string(printed)) == text::lower_case(std::string(right));
+    if (letter_case == Comparison::Case::counts) return false;
+    return text::lower_case(std::string(printed)) == text::lower_case(std::string(right)) ||
+           (letter_case == Comparison::Case::ignored && text::is_utf8(right) &&
+            text::case_folded(printed) == text::case_folded(right));
+}
+
+bool is_ascii(std::string_view text) {
+    return std::ranges::all_of(text, [](unsigned char byte) { return byte < 128; });
+}
+
+/// Makes a space of each no-break space, and drops the characters that have no width.
+std::string as_it_looks(std::string_view text) {
+    constexpr auto unseen = std::to_array<std::pair<std::string_view, std::string_view>>(
+        {{"\u00a0", " "}, {"\u202f", " "}, {"\u2007", " "}, {"\u200b", ""}, {"\ufeff", ""}});
+    std::string seen;
+    while (!text.empty()) {
+        const auto* const found = std::ranges::find_if(
+            unseen, [&](const auto& character) { return text.starts_with(character.first); });
+        seen += found == unseen.end() ? text.substr(0, 1) : found->second;
+        text.remove_prefix(found == unseen.end() ? 1 : found->first.size());
+    }
+    return seen;
 }
 
 }  // namespace
@@ -98,6 +124,29 @@ task::Checker comparing(const Comparison& comparison) {
     return [comparison](const std::string& /*input*/, const std::string& output,
                         const task::Text& answer) {
         return task::Ruling{compare(comparison, output, answer())};
+    };
+}
+
+task::Checker doubting_the_answer(task::Checker check, const std::string& test_name) {
+    return [shared = std::make_shared<const std::pair<task::Checker, std::string>>(
+                std::move(check), test_name)](const std::string& input, const std::string& output,
+                                              const task::Text& read) {
+        const auto& [plain_check, name] = *shared;
+        task::Ruling ruling = plain_check(input, output, read);
+        if (ruling.verdict.outcome == Outcome::accepted) return ruling;
+        const std::string answer = read();
+        if (is_ascii(answer)) return ruling;
+        const std::string start = "the answer of the test " + name;
+        if (is_utf16(answer) ||
+            (!text::is_utf8(answer) && !is_ascii(output) && text::is_utf8(output)))
+            throw Unreadable(start + " is in another encoding; save it again as UTF-8");
+        const auto seen = [&] { return as_it_looks(answer); };
+        if (seen() != answer &&
+            ruling.verdict.score < plain_check(input, output, seen).verdict.score)
+            throw Unreadable(start +
+                             " has a no-break space or an invisible character, which a program "
+                             "would have to print; type it again");
+        return ruling;
     };
 }
 

@@ -21,15 +21,24 @@ struct Comparison {
         exact
     };
 
+    /// These say in which alphabets letter case makes no difference.
+    enum class Case { counts, ignored_in_ascii, ignored };
+
     Gaps gaps = Gaps::ignored;
-    bool ignores_case = false;
+    Case letter_case = Case::counts;
     /// Two numbers are the same if either tolerance allows that.
     std::optional<double> absolute_tolerance{};
     std::optional<double> relative_tolerance{};
+    /// Whether an error of exactly the tolerance passes even if binary fractions round it upwards.
+    bool forgives_rounding = false;
 };
 
 Verdict compare(const Comparison& comparison, std::string_view output, std::string_view answer);
 
 task::Checker comparing(const Comparison& comparison);
+
+/// Makes a checker that throws Unreadable, in place of a verdict, if an output may be wrong only
+/// because of how the answer's file was saved.
+task::Checker doubting_the_answer(task::Checker check, const std::string& test_name);
 
 }  // namespace trojka::packages

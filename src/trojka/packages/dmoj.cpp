@@ -1,8 +1,10 @@
 // Reads a DMOJ package. A batch becomes a subtask, and so does each run of cases outside batches.
 #include <algorithm>
 #include <array>
+#include <cmath>
 
 #include "trojka/packages/dmoj_checkers.hpp"
+#include "trojka/packages/phrases.hpp"
 #include "trojka/packages/regex.hpp"
 #include "trojka/packages/zip.hpp"
 #include "trojka/text/format.hpp"
@@ -10,17 +12,28 @@
 namespace trojka::packages {
 namespace {
 
+// These are the keys that the judge's problem.py, its standard grader and its commands read, and
+// those that the site's editor writes. A key that is listed and not used below changes no score.
+constexpr const char* case_keys =
+    "in out points checker binary_data output_limit_length output_prefix_length unbuffered "
+    "wall_time_factor short_circuit generator_args generator_in is_pretest";
+constexpr const char* batch_keys = " batched dependencies";
+constexpr const char* top_keys =
+    " archive test_cases pretest_test_cases symlinks hints validator tests targets meta";
+
 /// A key that a case lacks is taken from its batch, and then from the top of the file.
 struct Scope {
     std::vector<Yaml> levels;
 
     Yaml operator[](const std::string& key) const {
         Yaml value;
-        for (const Yaml& level : levels) value = level[key].or_else(value);
+        for (const Yaml& level : levels) {
+            if (level[key].is_written()) value = level[key];
+        }
         return value;
     }
 
-    [[nodiscard]] Scope with(const Yaml& level) const {
+    [[nodiscard]] Scope with(const Yaml& level, const std::string& more_keys = "") const {
         for (const auto& [key, value] : level.entries()) {
             if (key.ends_with('+')) refuse_feature("DMOJ's evaluated keys, such as " + key);
             if (key == "interactive") refuse_feature("interactive tasks");
@@ -28,8 +41,8 @@ struct Scope {
                 refuse_feature(
                     "DMOJ's signature_grader, which links the student's code with the task's own");
             if (key == "generator") refuse_feature("tests that exist only as a generator");
-            if (key == "custom_judge" || key == "file_io") refuse_feature("DMOJ's " + key);
         }
+        level.refuse_other_keys(case_keys + more_keys);
         Scope inner = *this;
         inner.levels.push_back(level);
         return inner;
@@ -40,7 +53,8 @@ struct Case {
     Scope scope;
     std::string input = scope["in"].text();
     std::string answer = scope["out"].text();
-    double points = scope["points"].number(1);
+    double points =
+        scope["points"].is_written() && !scope["points"] ? NAN : scope["points"].number(1);
 };
 
 /// A batch, or one case that is in none.
@@ -48,15 +62,17 @@ struct Item {
     std::vector<Case> cases;
     bool is_batch = false;
     std::vector<Yaml> dependencies{};
+    /// The number that a checker is told, which is 0 outside a batch.
+    std::size_t number = 0;
 };
 
 std::vector<Item> listed_items(const Scope& top, const Yaml& list) {
     std::vector<Item> items;
     std::size_t count = 0;
     for (const Yaml& entry : list.items()) {
-        const Scope scope = top.with(entry);
+        const Scope scope = top.with(entry, batch_keys);
         Item& item = items.emplace_back(
-            Item{{}, static_cast<bool>(entry["batched"]), scope["dependencies"].items()});
+            Item{{}, entry["batched"].is_written(), scope["dependencies"].items()});
         if (!item.is_batch) item.cases.push_back({scope});
         for (const Yaml& member : entry["batched"].items()) {
             if (member["batched"]) member.refuse("a batch cannot hold a batch");
@@ -72,7 +88,8 @@ std::vector<Item> listed_items(const Scope& top, const Yaml& list) {
 using Id = std::pair<std::optional<double>, std::string>;
 
 Id id_of(const std::string& text) {
-    return number_in(text) ? Id(number_in(text), "") : Id({}, text);
+    const bool is_number = text.find_first_not_of("0123456789") == std::string::npos;
+    return is_number ? Id(number_in(text), "") : Id({}, text);
 }
 
 Regex name_pattern(const Yaml& formats, const std::string& side) {
@@ -83,6 +100,7 @@ Regex name_pattern(const Yaml& formats, const std::string& side) {
 
 /// Finds the cases by the names of the archive's files.
 std::vector<Item> matched_items(const Scope& top, const Yaml& formats, const Folder& archive) {
+    formats.refuse_other_keys("input_format output_format case_points");
     std::map<Id, std::map<Id, Case>> groups;
     std::map<Id, bool> is_batch;
     for (const auto& [side, file] : {std::pair{"in", &Case::input}, {"out", &Case::answer}}) {
@@ -93,7 +111,10 @@ std::vector<Item> matched_items(const Scope& top, const Yaml& formats, const Fol
             const std::string batch = pattern.match(path, "batch").value_or("");
             const Id group = id_of(batch.empty() ? *number : batch);
             is_batch[group] |= !batch.empty();
-            groups[group].try_emplace(id_of(*number), Case{top}).first->second.*file = path;
+            std::string& place =
+                groups[group].try_emplace(id_of(*number), Case{top}).first->second.*file;
+            if (!place.empty()) throw Unreadable(place + " and " + path + " are the same case");
+            place = path;
         }
     }
     const std::vector<Yaml> points = formats["case_points"].items();
@@ -119,9 +140,11 @@ public:
 
     void add(const Item& item) {
         std::vector<task::Test> tests;
-        for (const Case& one : item.cases) tests.push_back(test_of(one));
+        for (const Case& one : item.cases) tests.push_back(test_of(one, item.number));
         if (tests.empty()) throw Unreadable("a batch has no cases");
         const double points = std::ranges::max(item.cases, {}, &Case::points).points;
+        if (points > 0 && std::ranges::min(item.cases, {}, &Case::points).points == 0)
+            refuse_feature("a batch in which only some cases have points");
         if (!item.is_batch && last_was_loose_ &&
             (points == 0) == (package_.facts.subtasks.back().points == 0)) {
             package_.facts.subtasks.back().points += points;
@@ -147,17 +170,38 @@ public:
     }
 
 private:
-    task::Test test_of(const Case& one) {
-        const auto text_of = [&](const std::string& path) {
-            return path.empty() ? task::Text([] { return ""; }) : package_.folder.at(path).read;
+    task::Test test_of(const Case& one, std::size_t batch) {
+        if (std::isnan(one.points)) one.scope["points"].refuse("points needs a number");
+        const bool is_binary = one.scope["binary_data"].is_true();
+        task::Test test = package_.stored_test(std::to_string(++count_), one.input, one.answer);
+        test.identity.clear();
+        test.points = one.points;
+        if (!is_binary) {
+            for (task::Text* const text : {&test.input, &test.answer})
+                *text = changed(*text, [](std::string bytes) {
+                    return with_last_line_ended(with_unix_lines(std::move(bytes)));
+                });
+        }
+        const Yaml checker = one.scope["checker"];
+        test.scores_failed_runs = DmojCheckers::name_of(checker) == "linecount";
+        if (test.scores_failed_runs && one.scope["unbuffered"].is_true())
+            refuse_feature(
+                "DMOJ's unbuffered with linecount, which scores a crashed program's lines");
+        test.check = limited(checkers_.make(checker, {one.points, batch, is_binary}),
+                             one.scope["output_limit_length"].number(24 << 20));
+        return test;
+    }
+
+    /// A task has one output limit, in whole MiB, and a case may have a lower one.
+    task::Checker limited(task::Checker check, double bytes) {
+        std::uint64_t& mib = package_.facts.output_mib;
+        mib = std::max(mib, whole_mib(std::ceil(std::max(bytes, 1.0) / (1 << 20))));
+        return [check = std::move(check), bytes](
+                   const std::string& input, const std::string& output, const task::Text& answer) {
+            if (static_cast<double>(output.size()) <= bytes) return check(input, output, answer);
+            return task::Ruling{
+                portable::wrong(Message(phrases::too_long, task::points_text(bytes)))};
         };
-        task::Test test{std::to_string(++count_),
-                        text_of(one.input),
-                        text_of(one.answer),
-                        one.input.empty() ? 0 : package_.folder.at(one.input).size,
-                        one.points,
-                        checkers_.make(one.scope["checker"], one.points)};
-        return one.scope["binary_data"].is_true() ? test : with_unix_lines(std::move(test));
     }
 
     Package& package_;
@@ -218,7 +262,11 @@ void add_dmoj_solutions(Package& package) {
 
 void read_dmoj(Package& package) {
     const Yaml settings(package.folder, "init.yml");
-    const Scope top = Scope().with(settings);
+    const Scope top = Scope().with(settings, top_keys);
+    for (const Yaml& hint : settings["hints"].items()) {
+        // The other hints forbid parts of Java's library.
+        if (!is_among(hint.text(), "unicode nobuf")) refuse_feature("DMOJ's hint " + hint.text());
+    }
     const Folder archive =
         settings["archive"] ? open_zip(package.folder, settings["archive"].text()) : Folder();
     const Yaml cases = settings["test_cases"];
@@ -226,11 +274,17 @@ void read_dmoj(Package& package) {
         settings.refuse("it needs a list of test_cases, or an archive");
     std::vector<Item> items = listed_items(top, settings["pretest_test_cases"]);
     for (Item& pretest : items) {
-        for (Case& one : pretest.cases) one.points = 0;
+        // The judge takes a pretest's points away, but not those of the cases in a batch.
+        if (!pretest.is_batch) pretest.cases[0].points = 0;
     }
-    std::ranges::move(
-        cases.is_list() ? listed_items(top, cases) : matched_items(top, cases, archive),
-        std::back_inserter(items));
+    std::vector<Item> tests =
+        cases.is_list() ? listed_items(top, cases) : matched_items(top, cases, archive);
+    // The judge numbers the pretests' batches last, though it runs them first.
+    std::size_t batches = 0;
+    for (std::vector<Item>* const list : {&tests, &items}) {
+        for (Item& item : *list) item.number = item.is_batch ? ++batches : 0;
+    }
+    std::ranges::move(tests, std::back_inserter(items));
     package.folder.files.insert(archive.files.begin(), archive.files.end());
 
     std::vector<std::string> paths;
@@ -241,8 +295,7 @@ void read_dmoj(Package& package) {
     require_tests(package.folder, paths);
     DmojSubtasks subtasks(package);
     for (const Item& item : items) subtasks.add(item);
-    package.facts.output_mib = std::max<std::uint64_t>(
-        1, whole_mib(settings["output_limit_length"].number(24 << 20) / (1 << 20)));
+    package.facts.macro = "ONLINE_JUDGE";
     // This is how a DMOJ task lets programs open files.
     for (const auto& [name, target] : settings["symlinks"].entries()) {
         task::FileNames& files = package.facts.files;

@@ -11,6 +11,7 @@
 #include "trojka/packages/protocols.hpp"
 #include "trojka/packages/regex.hpp"
 #include "trojka/text/format.hpp"
+#include "trojka/text/utf8.hpp"
 
 namespace trojka::packages {
 namespace {
@@ -50,7 +51,8 @@ report, sys.stdout = sys.stdout, sys.stderr
 checker = importlib.import_module(sys.argv[1])
 try:
     result = checker.check(read("output"), read("answer"), judge_input=read("input"),
-                           point_value=worth, **json.loads(sys.argv[3]))
+                           point_value=worth, batch=int(sys.argv[4]), binary_data=bool(sys.argv[5]),
+                           **json.loads(sys.argv[3], strict=False))
 except UnicodeDecodeError:
     result = False
 if not isinstance(result, CheckerResult):
@@ -149,16 +151,78 @@ task::Checker weigh_lines(const std::vector<double>& weights, bool needs_every_l
     };
 }
 
+/// Reads a word as Python's float does.
+std::optional<double> python_float(std::string word) {
+    static const Regex form(
+        R"((?i)[+-]?(inf(inity)?|nan|((?<digits>\d(_?\d)*)(\.(?&digits)?)?|\.(?&digits))(e[+-]?(?&digits))?)\z)");
+    if (word.find_first_not_of("0123456789") != std::string::npos && !form.match(word))
+        return std::nullopt;
+    std::erase(word, '_');
+    return std::strtod(word.c_str(), nullptr);
+}
+
+/// The sums are the judge's own, so that an error of just the tolerance rounds as it does there.
+bool are_close(double printed, double right, double epsilon, const std::string& mode) {
+    if (mode == "relative") {
+        const auto [low, high] = std::minmax({right * (1 - epsilon), right * (1 + epsilon)});
+        return low <= printed && printed <= high;
+    }
+    return std::abs(printed - right) <= epsilon ||
+           (mode == "default" && std::abs(right) >= epsilon &&
+            std::abs(1 - printed / right) <= epsilon);
+}
+
+/// Unlike the standard checker, this one counts a line that has only spaces.
+task::Checker floats_checker(double epsilon, const std::string& mode) {
+    const auto are_same_words = [=](const std::string& printed, const std::string& right) {
+        const std::optional<double> wanted = python_float(right);
+        return wanted ? are_close(python_float(printed).value_or(NAN), *wanted, epsilon, mode)
+                      : printed == right;
+    };
+    const auto are_same_lines = [=](const std::string& printed, const std::string& right) {
+        return std::ranges::equal(words_of(printed), words_of(right), are_same_words);
+    };
+    return [=](const std::string& /*input*/, const std::string& output,
+               const task::Text& answer) -> task::Ruling {
+        const std::string right = answer();
+        if (std::ranges::equal(dmoj_lines(output), dmoj_lines(right), are_same_lines))
+            return {portable::accepted(Message(phrases::matches))};
+        // The reason comes from the loosest comparison that finds a difference.
+        for (const Comparison& comparison :
+             {Comparison{Comparison::Gaps::line_breaks, {}, epsilon, epsilon},
+              Comparison{Comparison::Gaps::exact}}) {
+            if (Verdict verdict = compare(comparison, output, right);
+                verdict.outcome == Outcome::wrong)
+                return {std::move(verdict)};
+        }
+        return {portable::wrong(Message(phrases::checker_is_silent))};
+    };
+}
+
 task::Checker stock_checker(const std::string& name, const Yaml& arguments) {
+    // Each checker of dmoj/checkers is listed with the arguments that it takes.
+    static const std::map<std::string, std::string> keys{
+        {"standard", ""},
+        {"identical", "pe_allowed"},
+        {"floats", "precision error_mode"},
+        {"floatsabs", "precision"},
+        {"floatsrel", "precision"},
+        {"rstripped", "filter_new_line"},
+        {"sorted", "split_on"},
+        {"unordered", ""},
+        {"easy", ""},
+        {"linecount", "feedback"},
+        {"linematches", "point_distribution filler_lines_required"}};
+    if (!keys.contains(name)) refuse_feature("DMOJ's checker " + name);
+    arguments.refuse_other_keys(keys.at(name));
     if (name == "standard") return comparing({Comparison::Gaps::line_breaks});
     if (name == "identical") return comparing({Comparison::Gaps::exact});
-    if (name == "floats" || name == "floatsabs" || name == "floatsrel") {
-        const std::string mode = arguments["error_mode"].text();
-        const double tolerance = std::pow(10, -std::floor(arguments["precision"].number(6)));
-        Comparison comparison{Comparison::Gaps::line_breaks};
-        if (name != "floatsrel" && mode != "relative") comparison.absolute_tolerance = tolerance;
-        if (name != "floatsabs" && mode != "absolute") comparison.relative_tolerance = tolerance;
-        return comparing(comparison);
+    if (name.starts_with("floats")) {
+        const std::string mode = arguments["error_mode"].choice("default absolute relative");
+        return floats_checker(std::pow(10, -std::floor(arguments["precision"].number(6))),
+                              name == "floatsabs"   ? "absolute"
+                              : name == "floatsrel" ? "relative"
+                                                    : mode);
     }
     if (name == "rstripped") {
         return same_form(
@@ -170,19 +234,18 @@ task::Checker stock_checker(const std::string& name, const Yaml& arguments) {
             false);
     }
     if (name == "sorted" || name == "unordered") {
-        const bool by_words = name == "unordered" || arguments["split_on"].text() == "whitespace";
+        const bool by_words =
+            name == "unordered" || arguments["split_on"].choice("lines whitespace") == "whitespace";
         return same_form(
             [by_words](const std::string& text) { return sorted_form(text, by_words); }, true);
     }
     if (name == "easy") return same_form(letters_form, true);
     if (name == "linecount") return count_lines;
-    if (name != "linematches") refuse_feature("DMOJ's checker " + name);
     std::vector<double> weights;
     for (const Yaml& weight : arguments["point_distribution"].items())
         weights.push_back(weight.number());
-    const Yaml needs_every_line = arguments["filler_lines_required"];
     return weigh_lines(weights.empty() ? std::vector{1.0} : weights,
-                       !needs_every_line || needs_every_line.is_true());
+                       arguments["filler_lines_required"].is_true(true));
 }
 
 /// Reads a bridged checker's exit code 7, which stands for part of the points.
@@ -199,7 +262,7 @@ task::Ruling partial_ruling(const Tool& tool, const sandbox::Run& run, const std
 
 /// PEG's checkers print a score and its maximum on two lines.
 task::Ruling peg_ruling(const sandbox::Run& run) {
-    const Lines lines = dmoj_lines(run.output, true);
+    const Lines lines = dmoj_lines(with_unix_lines(run.output), true);
     for (std::size_t line = 1; line < lines.size(); ++line) {
         const double share = number_in(trimmed(lines[line - 1], true)).value_or(0) /
                              number_in(trimmed(lines[line], true)).value_or(0);
@@ -208,35 +271,58 @@ task::Ruling peg_ruling(const sandbox::Run& run) {
     return ruling_of(run.usage.exit_code == 0 ? 1 : 0, "");
 }
 
-std::string json_of(const Yaml& value) {
-    std::vector<std::string> items;
-    if (value.is_list()) {
-        for (const Yaml& item : value.items()) {
-            if (item.is_list()) refuse_feature("nested lists among a checker's arguments");
-            items.push_back(json_of(item));
-        }
-        return "[" + text::list_names(items) + "]";
-    }
-    std::string text = value.text();
-    if (value.is_plain() && (number_in(text) || text == "true" || text == "false")) return text;
+std::string json_text(const std::string& text) {
     std::ostringstream quoted;
     quoted << std::quoted(text);
     return quoted.str();
 }
 
+/// Gives a value the type that PyYAML does. To it 1e-6 is a text, and only 1.0e-6 a number.
+std::string json_of(const Yaml& value) {
+    static const Regex whole(R"(-?(0|[1-9]\d*)$)");
+    static const Regex fraction(R"(([+-]?\d+\.\d*|\.\d+)([eE][+-]\d+)?$)");
+    static const Regex other_number(R"([+-]?(\d[\d_:.]*|0[xb][\da-fA-F_]+|\.(?i)(inf|nan))$)");
+    if (!value) return "null";
+    if (value.is_list()) return "[" + text::list_names(value.items(), json_of) + "]";
+    if (value.is_map()) {
+        const auto member = [](const auto& entry) {
+            return json_text(entry.first) + ": " + json_of(entry.second);
+        };
+        return "{" + text::list_names(value.entries(), member) + "}";
+    }
+    if (const std::optional<bool> truth = value.boolean()) return *truth ? "true" : "false";
+    std::string word = value.text();
+    if (!value.is_plain()) return json_text(word);
+    if (whole.match(word)) return word;
+    if (const std::optional<double> number =
+            fraction.match(word) ? number_in(word) : std::nullopt) {
+        word = text::decimal(*number);
+        return word + (whole.match(word) ? ".0" : "");
+    }
+    if (other_number.match(word))
+        value.refuse("write " + word + " as a plain number, or in quotes");
+    return json_text(word);
+}
+
 }  // namespace
 
-task::Checker DmojCheckers::make(const Yaml& checker, double points) {
-    const std::string name = checker.is_map() ? checker["name"].text() : checker.text("standard");
+std::string DmojCheckers::name_of(const Yaml& checker) {
+    return checker.is_map() ? checker["name"].text() : checker.text("standard");
+}
+
+task::Checker DmojCheckers::make(const Yaml& checker, const CaseFacts& facts) {
+    const std::string name = name_of(checker);
+    if (checker.is_map()) checker.refuse_other_keys("args");
     const Yaml arguments = checker.is_map() ? checker["args"] : Yaml();
-    if (name.find('.') != std::string::npos) return python_module(name, arguments, points);
-    return name == "bridged" ? bridged(arguments, points) : stock_checker(name, arguments);
+    if (name.find('.') != std::string::npos) return python_module(name, arguments, facts);
+    return name == "bridged" ? bridged(arguments, facts.points) : stock_checker(name, arguments);
 }
 
 task::Checker DmojCheckers::bridged(const Yaml& arguments, double points) {
-    const std::string type = arguments["type"].text("default");
-    if (type != "default" && type != "testlib" && type != "coci" && type != "peg")
-        refuse_feature("DMOJ's bridged checker of type " + type);
+    arguments.refuse_other_keys(
+        "files lang type flags args_format_string feedback time_limit memory_limit "
+        "compiler_time_limit");
+    const std::string type = arguments["type"].choice("default testlib coci peg");
     std::vector<std::string> files;
     for (const Yaml& file : arguments["files"].items())
         files.push_back(std::filesystem::path(file.text()).lexically_normal());
@@ -253,6 +339,8 @@ task::Checker DmojCheckers::bridged(const Yaml& arguments, double points) {
 
     return [=](const std::string& input, const std::string& output, const task::Text& answer) {
         const sandbox::Run run = run_checker(tool, words, input, output, answer());
+        // The judge fails a case whose checker prints what is not UTF-8.
+        if (!text::is_utf8(run.output)) return ruling_of(0, run.output);
         const int code = run.usage.exit_code;
         const bool is_testlib = type == "testlib" || type == "coci";
         if (is_testlib && code == 7) return partial_ruling(tool, run, type, points);
@@ -263,11 +351,12 @@ task::Checker DmojCheckers::bridged(const Yaml& arguments, double points) {
 }
 
 task::Checker DmojCheckers::python_module(const std::string& path, const Yaml& arguments,
-                                          double points) {
+                                          const CaseFacts& facts) {
     if (!tools_.contains(path)) {
         const std::string source = package_.folder.text(path);
-        for (const std::string_view name : {"submission_source", "submission_language",
-                                            "execution_time", "case_position", "run_on_error"}) {
+        for (const std::string_view name :
+             {"submission_source", "submission_language", "execution_time", "case_position",
+              "run_on_error", "problem_id"}) {
             if (source.find(name) != std::string::npos)
                 refuse_feature("DMOJ checkers that use " + std::string(name));
         }
@@ -276,13 +365,11 @@ task::Checker DmojCheckers::python_module(const std::string& path, const Yaml& a
         folder.add("checker.py", package_.folder.at(path));
         tools_.try_emplace(path, package_.workshop, folder, "checker", folder.below(""));
     }
-    std::vector<std::string> members;
-    for (const auto& [key, value] : arguments.entries())
-        members.push_back("\"" + key + "\": " + json_of(value));
     // A case of no points is asked about as one of a point, so that its share can be told.
-    const double worth = points > 0 ? points : 1;
+    const double worth = facts.points > 0 ? facts.points : 1;
     const std::vector<std::string> words{"checker", text::decimal(worth),
-                                         "{" + text::list_names(members) + "}"};
+                                         arguments ? json_of(arguments) : "{}",
+                                         std::to_string(facts.batch), facts.is_binary ? "1" : ""};
     return [tool = tools_.at(path), words, worth](
                const std::string& input, const std::string& output, const task::Text& answer) {
         const sandbox::Run run = run_checker(tool, words, input, output, answer());

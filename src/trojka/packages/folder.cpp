@@ -6,6 +6,7 @@
 #include <set>
 #include <span>
 
+#include "trojka/archive/litter.hpp"
 #include "trojka/os/file_error.hpp"
 #include "trojka/os/input_file.hpp"
 #include "trojka/packages/zip.hpp"
@@ -17,9 +18,7 @@ namespace {
 namespace fs = std::filesystem;
 
 /// Kattis keeps a time limit in the one hidden file that matters.
-bool is_hidden(const std::string& name) {
-    return (name.starts_with('.') && name != ".timelimit") || name == "__MACOSX";
-}
+bool is_hidden(const std::string& name) { return archive::is_litter(name) && name != ".timelimit"; }
 
 bool is_within(const fs::path& path, const fs::path& folder) {
     return std::ranges::mismatch(folder, path).in1 == folder.end();

@@ -44,12 +44,17 @@ struct Folder {
     [[nodiscard]] std::vector<std::string> inside(const std::string& folder) const;
     [[nodiscard]] Folder entered(const std::string& folder) const;
 
-    /// Leaves out hidden files. Throws Unreadable past the limits.
+    /// Leaves out hidden files and litter. Throws Unreadable past the limits.
     void add(const std::string& path, File file);
 };
 
 /// Opens a folder or a zip. A link is followed only as far as that folder or zip reaches.
 Folder open_folder(const std::string& path);
+
+/// Whether the text begins as the files that PowerShell's > writes do.
+inline bool is_utf16(std::string_view text) {
+    return text.starts_with("\xff\xfe") || text.starts_with("\xfe\xff");
+}
 
 bool is_header(const std::string& path);
 

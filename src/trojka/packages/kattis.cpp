@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "trojka/packages/kattis_examples.hpp"
+#include "trojka/packages/kattis_keys.hpp"
 #include "trojka/packages/kattis_tests.hpp"
 #include "trojka/packages/regex.hpp"
 
@@ -12,18 +13,6 @@ namespace {
 
 bool has_word(const Yaml& value, const std::string& word) {
     return std::ranges::count(value.words(), word) > 0;
-}
-
-void refuse_other_kinds(const Folder& folder, const Yaml& problem) {
-    if (has_word(problem["type"], "interactive") || has_word(problem["validation"], "interactive"))
-        refuse_feature("interactive tasks");
-    if (has_word(problem["type"], "multi-pass") || has_word(problem["validation"], "multi-pass"))
-        refuse_feature("multi-pass tasks");
-    if (has_word(problem["type"], "submit-answer")) refuse_feature("output-only tasks");
-    if (!folder.below("include").empty())
-        refuse_feature("tasks that link the student's code with their own, as include/ does");
-    if (problem["grading"]["objective"].or_else(problem["scoring"]["objective"]).text() == "min")
-        refuse_feature("tasks where the lowest score is the best");
 }
 
 /// Puts each constant's value in place of {{name}}, in the programs and the groups' settings.
@@ -69,6 +58,8 @@ void read_kattis_facts(Package& package, const Yaml& problem, bool is_legacy) {
                                            std::max(limits["time_resolution"].number(1), 0.001)};
     facts.memory_mib = whole_mib(limits["memory"].number());
     package.usual_memory_mib = 2048;
+    // DOMjudge, which runs these packages too, defines this macro.
+    facts.macro = "ONLINE_JUDGE";
     facts.output_mib = whole_mib(limits["output"].number(8));
     const Regex statement(R"((problem_)?statement/problem\.(\w+\.)?(md|tex)$)");
     for (const std::string& path : folder.below("")) {
@@ -89,41 +80,50 @@ std::vector<KattisGroup*> scored_groups(KattisGroup& secret) {
 bool stops_at_a_failure(const KattisGroup& group) {
     if (group.children.size() == 1 && !group.children[0].is_test())
         return stops_at_a_failure(group.children[0]);
-    return std::ranges::all_of(group.children, &KattisGroup::is_test) &&
-           group["on_reject"].text("break") == "break";
+    return std::ranges::all_of(group.children, &KattisGroup::is_test) && group.stops_at_a_failure();
 }
 
-bool uses_key(const KattisGroup& group, const std::string& key, const std::string& value = "") {
-    if (group[key] && (value.empty() || group[key].text() == value)) return true;
-    return std::ranges::any_of(group.children, [&](const KattisGroup& child) {
-        return !child.is_test() && uses_key(child, key, value);
-    });
+bool has_custom_grading(const KattisGroup& group) {
+    return group["grading"].text() == "custom" ||
+           std::ranges::any_of(group.children, has_custom_grading);
 }
 
-Grader grader_of(const Package& package, const KattisGroup& root) {
-    std::optional<Tool> custom;
-    if (uses_key(root, "grading", "custom")) {
-        const std::vector<std::string> graders = package.folder.inside("graders");
-        custom = package.tool("grader", graders.size() == 1 ? graders[0] : "graders");
-    }
-    return [tree = std::make_shared<const KattisGroup>(root), custom](const task::Marks& marks) {
+std::optional<Tool> custom_grader(const Package& package, const KattisGroup& root) {
+    if (!has_custom_grading(root)) return std::nullopt;
+    const std::vector<std::string> graders = package.folder.inside("graders");
+    return package.tool("grader", graders.size() == 1 ? graders[0] : "graders");
+}
+
+Grader grader_of(const KattisGroup& root, const Graders& graders) {
+    return [tree = std::make_shared<const KattisGroup>(root), graders](const task::Marks& marks) {
         std::map<std::string, Grade> grades;
-        grade(*tree, marks, custom, grades);
+        grade(*tree, marks, graders, grades);
         return grades;
     };
 }
 
+/// The checker's score is absolute, and only the score of a whole group must lie in its range. A
+/// test is right if the group would reach the top of that range with all of its tests scored so.
+ScoreRange legacy_range(const KattisGroup& parent, const Graders& graders) {
+    const bool is_scored = std::isfinite(parent.top_score()) && !parent.path.starts_with("sample");
+    ScoreRange range{is_scored ? parent.top_score() : 0, INFINITY, false, true};
+    const std::size_t count = parent.children.size();
+    if (is_scored && parent["grading"].text() == "custom") {
+        range.rescaled = [grader = graders.custom, flags = parent["grader_flags"].words(),
+                          count](double score) {
+            return custom_grade(*grader, flags, std::vector<Grade>(count, {"AC", score})).score;
+        };
+    } else if (parent.flag_among({"sum", "avg", "min", "max"}) == "sum") {
+        range.worth /= static_cast<double>(count);
+    }
+    return range;
+}
+
 void add_legacy_scoring(Package& package, const KattisTests& maker, KattisGroup& root,
                         bool has_own_scores) {
-    // The checker's score is absolute. A group that adds its tests up shares its range among them.
-    const KattisTests::Ranges ranges = [=](const KattisGroup& parent,
-                                           const KattisGroup& test) -> std::optional<ScoreRange> {
-        if (!has_own_scores) return std::nullopt;
-        const bool is_shared = parent.flag_among({"sum", "avg", "min", "max"}) == "sum";
-        if (test.path.starts_with("sample/")) return ScoreRange{0, INFINITY};
-        return ScoreRange{
-            parent.top_score() / (is_shared ? static_cast<double>(parent.children.size()) : 1),
-            parent.top_score()};
+    const Graders graders{custom_grader(package, root)};
+    const KattisTests::Ranges ranges = [&](const KattisGroup& parent) {
+        return has_own_scores ? std::optional(legacy_range(parent, graders)) : std::nullopt;
     };
     package.facts.total = best_score(root, has_own_scores);
     if (!std::isfinite(*package.facts.total))
@@ -139,7 +139,7 @@ void add_legacy_scoring(Package& package, const KattisTests& maker, KattisGroup&
              stops_at_a_failure(*group) ? task::Scoring::lowest_test : task::Scoring::each_test},
             maker.tests_of(*group, paths.size(), ranges));
     }
-    const Grader grader = grader_of(package, root);
+    const Grader grader = grader_of(root, graders);
     package.score = [grader, paths](const task::Marks& marks) {
         std::map<std::string, Grade> grades = grader(marks);
         // A submission that is rejected as a whole has no score.
@@ -150,7 +150,7 @@ void add_legacy_scoring(Package& package, const KattisTests& maker, KattisGroup&
     add_legacy_submissions(package, grader, paths);
 }
 
-/// The draft of 2023 keeps these two settings under "scoring".
+/// The draft of 2023 keeps these settings under "scoring".
 Yaml own_setting(const KattisGroup& group, const char* key, const char* draft_key) {
     return group.levels.back()[key].or_else(group.levels.back()["scoring"][draft_key]);
 }
@@ -162,22 +162,22 @@ void add_group(Package& package, const KattisTests& maker, KattisGroup& group,
     if (most.text(is_secret ? "" : "unbounded") == "unbounded")
         refuse_feature("scores with no upper bound, as data/" + group.path + " has");
     const std::string rule = own_setting(group, "score_aggregation", "aggregation")
-                                 .text(is_secret ? "sum" : "pass-fail");
+                                 .choice(is_secret ? "sum min pass-fail" : "pass-fail sum min");
     task::Subtask subtask{most.number(100), Message(first_line(name_of(group.path))),
                           rule == "sum" ? task::Scoring::each_test : task::Scoring::lowest_test};
     for (const KattisGroup* const asker : {&secret, static_cast<const KattisGroup*>(&group)}) {
-        const Yaml needs = asker->levels.back()["require_pass"];
+        const Yaml needs = own_setting(*asker, "require_pass", "require_pass");
         for (const std::string& name : needs.words()) {
             if (!numbers.contains(name)) needs.refuse(name + " is not an earlier group");
             subtask.needs.push_back(numbers[name]);
         }
     }
     const std::size_t number = numbers[group.path] = package.facts.subtasks.size() + 1;
-    const auto no_range = [](const KattisGroup&, const KattisGroup&) { return std::nullopt; };
+    const auto no_range = [](const KattisGroup&) { return std::nullopt; };
     const double worth =
         subtask.points /
         (rule == "sum" ? static_cast<double>(maker.tests_of(group, number, no_range).size()) : 1);
-    const auto range = [&](const KattisGroup&, const KattisGroup&) {
+    const auto range = [&](const KattisGroup&) {
         return rule == "pass-fail" ? std::nullopt : std::optional(ScoreRange{worth, worth});
     };
     package.add_subtask(std::move(subtask), maker.tests_of(group, number, range));
@@ -186,18 +186,26 @@ void add_group(Package& package, const KattisTests& maker, KattisGroup& group,
 void add_scoring(Package& package, const KattisTests& maker, KattisGroup& root) {
     KattisGroup& secret = root.children.back();
     if (root.children.size() > 1)
-        package.suite.samples =
-            maker.tests_of(root.children[0], 0, [](const KattisGroup&, const KattisGroup&) {
-                return ScoreRange{0, INFINITY};
-            });
+        package.suite.samples = maker.tests_of(root.children[0], 0, [](const KattisGroup&) {
+            return ScoreRange{0, INFINITY};
+        });
     const bool has_groups = std::ranges::any_of(secret.children, [&](const KattisGroup& child) {
         return package.folder.has("data/" + child.path + "/test_group.yaml") ||
                package.folder.has("data/" + child.path + "/testdata.yaml");
     });
+    const std::vector<KattisGroup*> groups =
+        has_groups ? scored_groups(secret) : std::vector{&secret};
+    std::vector<const KattisGroup*> scored(groups.begin(), groups.end());
+    scored.push_back(&secret);
+    refuse_other_group_keys(root, scored);
     std::map<std::string, std::size_t> numbers{{"sample", 0}};
-    for (KattisGroup* const group : has_groups ? scored_groups(secret) : std::vector{&secret})
-        add_group(package, maker, *group, secret, numbers);
-    const std::string rule = own_setting(secret, "score_aggregation", "aggregation").text("sum");
+    for (KattisGroup* const group : groups) add_group(package, maker, *group, secret, numbers);
+    const std::string rule =
+        own_setting(secret, "score_aggregation", "aggregation").choice("sum min pass-fail");
+    if (const Yaml most = own_setting(secret, "max_score", "score");
+        rule == "sum" && most && most.text() != "unbounded" &&
+        most.number() < package.facts.max_points())
+        most.refuse("the groups have more points than secret allows");
     if (has_groups && rule != "sum") {
         const double most =
             rule == "min"
@@ -218,16 +226,15 @@ void add_scoring(Package& package, const KattisTests& maker, KattisGroup& root) 
 }
 
 void add_pass_fail(Package& package, const KattisTests& maker, KattisGroup& root, bool is_legacy) {
-    const auto no_range = [](const KattisGroup&, const KattisGroup&) { return std::nullopt; };
+    const auto no_range = [](const KattisGroup&) { return std::nullopt; };
     if (root.children.size() > 1)
         package.suite.samples = maker.tests_of(root.children[0], 0, no_range);
-    const bool is_plain = !is_legacy || !(uses_key(root, "grader_flags") ||
-                                          uses_key(root, "grading") || uses_key(root, "on_reject"));
+    const bool is_plain = !has_grader_keys(root);
     package.add_subtask(is_plain ? task::Subtask{100, {}, {}, {0}}
                                  : task::Subtask{100, {}, task::Scoring::each_test},
                         maker.tests_of(root.children.back(), 1, no_range));
-    if (!is_legacy) return add_submissions(package, root);
-    const Grader grader = grader_of(package, root);
+    if (is_plain && !is_legacy) return add_submissions(package, root);
+    const Grader grader = grader_of(root, {custom_grader(package, root), false});
     package.score = [grader](const task::Marks& marks) {
         const double points = grader(marks)[""].verdict == "AC" ? 100 : 0;
         return task::Points{{points}, points};
@@ -243,16 +250,16 @@ void read_kattis(Package& package) {
     const bool is_legacy = version.starts_with("legacy");
     if (!is_legacy && version != "2025-09" && !version.starts_with("2023-07"))
         refuse_feature("version " + version + " of Kattis's format");
-    refuse_other_kinds(package.folder, problem);
+    refuse_other_kattis_rules(package.folder, problem, is_legacy);
     if (!is_legacy) fill_in_constants(package.folder, problem["constants"]);
     read_kattis_facts(package, problem, is_legacy);
 
     const KattisTests maker(package, problem, is_legacy);
     KattisGroup root = maker.read_tree();
-    if (!has_word(problem["type"], "scoring"))
-        return add_pass_fail(package, maker, root, is_legacy);
-    if (!is_legacy && !uses_key(root, "grader_flags") && !uses_key(root, "accept_score"))
-        return add_scoring(package, maker, root);
+    const bool is_scored = has_word(problem["type"], "scoring");
+    if (is_scored && !is_legacy && !has_grader_keys(root)) return add_scoring(package, maker, root);
+    refuse_other_group_keys(root, {});
+    if (!is_scored) return add_pass_fail(package, maker, root, is_legacy);
     add_legacy_scoring(package, maker, root, has_word(problem["validation"], "score"));
 }
 

@@ -118,8 +118,9 @@ void add_legacy_submissions(Package& package, const Grader& grader, const Words&
                  ++index) {
                 if (grades[subtask_paths[index]].verdict != by_group[index]) return false;
             }
+            const bool is_full = task::rounded(trial.points.total) >= full;
             return grades[""].verdict == verdict &&
-                   (kind != "partially_accepted" || task::rounded(trial.points.total) < full);
+                   (verdict != "AC" || is_full == (kind == "accepted"));
         };
     }
 }
@@ -144,8 +145,12 @@ void add_submissions(Package& package, const KattisGroup& root) {
         if (requirements.empty()) continue;
         example.declared = first_line(kind);
         example.is_right = kind == "accepted" && requirements[0].permitted == Words{"AC"};
-        example.holds = [tree, requirements](const task::Trial& trial) {
-            return !trial.marks.empty() &&
+        const auto has_score = [](const Requirement& one) { return !one.score.empty(); };
+        const double least = example.is_right && std::ranges::none_of(requirements, has_score)
+                                 ? task::rounded(package.facts.max_points())
+                                 : 0;
+        example.holds = [tree, requirements, least](const task::Trial& trial) {
+            return !trial.marks.empty() && task::rounded(trial.points.total) >= least &&
                    std::ranges::all_of(requirements, [&](const Requirement& one) {
                        return is_met(one, *tree, trial);
                    });

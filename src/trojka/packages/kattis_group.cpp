@@ -44,24 +44,32 @@ Grade default_grade(const KattisGroup& group, std::vector<Grade> grades) {
     return result;
 }
 
-Grade custom_grade(const KattisGroup& group, const std::vector<Grade>& grades, const Tool& grader) {
+}  // namespace
+
+Grade custom_grade(const Tool& grader, const std::vector<std::string>& flags,
+                   const std::vector<Grade>& grades) {
     std::string lines;
     for (const auto& [verdict, score] : grades)
         lines += verdict + " " + text::decimal(score) + "\n";
-    const sandbox::Run run = grader.run({group["grader_flags"].words(), lines});
-    const std::vector<std::string> words = words_of(first_line(run.output));
+    const sandbox::Run run = grader.run({flags, lines});
+    const std::vector<std::string> words = words_of(run.output);
     if (!run.usage.succeeded()) grader.fail(run);
     const std::optional<double> score = words.size() == 2 ? number_in(words[1]) : std::nullopt;
-    if (!score || words[0] == "JE") grader.fail(run, "it gave no verdict and score");
+    if (!score || !is_among(words[0], "AC WA TLE RTE MLE OLE"))
+        grader.fail(run, "it gave no verdict and score");
     return {words[0], *score};
 }
-
-}  // namespace
 
 Yaml KattisGroup::operator[](const std::string& key) const {
     Yaml value;
     for (const Yaml& level : levels) value = level[key].or_else(value);
-    return value;
+    return key == "on_reject" ? value : overruling[key].or_else(value);
+}
+
+bool KattisGroup::stops_at_a_failure() const {
+    const std::string oldest = overruling["on_reject"].choice("worst_error first_error grade");
+    return oldest == "worst_error" ? (*this)["on_reject"].text("break") == "break"
+                                   : oldest == "first_error";
 }
 
 std::string KattisGroup::flag_among(const std::vector<std::string>& flags) const {
@@ -82,8 +90,8 @@ std::string kattis_verdict(task::TestOutcome outcome) {
     return verdicts.at(static_cast<std::size_t>(outcome));
 }
 
-Grade grade(const KattisGroup& group, const task::Marks& marks,
-            const std::optional<Tool>& custom_grader, std::map<std::string, Grade>& grades) {
+Grade grade(const KattisGroup& group, const task::Marks& marks, const Graders& graders,
+            std::map<std::string, Grade>& grades) {
     if (group.is_test()) {
         const task::Mark& mark = marks[group.subtask][group.index];
         return {kattis_verdict(mark.outcome),
@@ -92,13 +100,14 @@ Grade grade(const KattisGroup& group, const task::Marks& marks,
     }
     std::vector<Grade> parts;
     for (const KattisGroup& child : group.children) {
-        parts.push_back(grade(child, marks, custom_grader, grades));
-        if (parts.back().verdict != "AC" && group["on_reject"].text("break") == "break") break;
+        parts.push_back(grade(child, marks, graders, grades));
+        if (!graders.has_scores) parts.back().score = 0;
+        if (parts.back().verdict != "AC" && group.stops_at_a_failure()) break;
     }
-    const Grade result = group["grading"].text() == "custom" && custom_grader
-                             ? custom_grade(group, parts, *custom_grader)
+    const Grade result = group["grading"].text() == "custom" && graders.custom
+                             ? custom_grade(*graders.custom, group["grader_flags"].words(), parts)
                              : default_grade(group, parts);
-    if (result.verdict == "AC" && result.score > group.top_score() + 1e-6)
+    if (graders.has_scores && result.verdict == "AC" && result.score > group.top_score() + 1e-6)
         throw task::TaskFault("data/" + group.path + " scored " + text::decimal(result.score) +
                                   ", which is past its range",
                               "grader");

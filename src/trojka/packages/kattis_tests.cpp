@@ -9,11 +9,11 @@ namespace trojka::packages {
 namespace {
 
 Comparison comparison_of(const std::vector<std::string>& flags) {
-    Comparison comparison{.ignores_case = true};
+    Comparison comparison{.letter_case = Comparison::Case::ignored_in_ascii};
     for (std::size_t index = 0; index < flags.size(); ++index) {
         const std::string& flag = flags[index];
         if (flag == "case_sensitive") {
-            comparison.ignores_case = false;
+            comparison.letter_case = Comparison::Case::counts;
         } else if (flag == "space_change_sensitive") {
             comparison.gaps = Comparison::Gaps::exact;
         } else {
@@ -35,7 +35,7 @@ Comparison comparison_of(const std::vector<std::string>& flags) {
 
 }  // namespace
 
-KattisTests::KattisTests(const Package& package, Yaml problem, bool is_legacy)
+KattisTests::KattisTests(Package& package, Yaml problem, bool is_legacy)
     : package_(package), problem_(std::move(problem)) {
     const Folder& folder = package.folder;
     std::vector<std::string> checkers = folder.inside("output_validators");
@@ -63,10 +63,13 @@ KattisTests::KattisTests(const Package& package, Yaml problem, bool is_legacy)
 void KattisTests::read_children(KattisGroup& group, std::vector<std::string>& files) const {
     const Folder& folder = package_.folder;
     const std::string place = group.path.empty() ? "data" : "data/" + group.path;
+    if (folder.has(place + "/test_group.yaml") && folder.has(place + "/testdata.yaml"))
+        throw Unreadable(place + " has both test_group.yaml and testdata.yaml");
     group.levels.push_back(
         Yaml(folder, place + "/test_group.yaml").or_else(Yaml(folder, place + "/testdata.yaml")));
     for (const std::string& path : folder.inside(place)) {
         KattisGroup child{path.substr(path.find('/') + 1), group.levels};
+        child.overruling = group.overruling;
         if (group.path.empty() && child.path != "sample" && child.path != "secret") continue;
         if (path.ends_with(".files")) refuse_feature("tests that come with files, such as " + path);
         const std::string stem = path.substr(0, path.rfind('.'));
@@ -77,11 +80,12 @@ void KattisTests::read_children(KattisGroup& group, std::vector<std::string>& fi
             if (!child.is_test()) group.children.push_back(std::move(child));
         } else if (path.ends_with(".in")) {
             files.insert(files.end(), {path, stem + ".ans"});
+        } else if (path.ends_with(".ans") && folder.has(stem + ".in")) {
+            // problemtools puts tests in the order of their answers' names.
             child.path = stem.substr(path.find('/') + 1);
             child.levels.emplace_back(folder, stem + ".yaml");
             group.children.push_back(std::move(child));
-        } else if (path.ends_with(".ans") && !folder.has(stem + ".in") &&
-                   !folder.has(stem + ".in.statement")) {
+        } else if (path.ends_with(".ans") && !folder.has(stem + ".in.statement")) {
             files.push_back(stem + ".in");
         } else if (std::filesystem::path(path).extension().empty() &&
                    !folder.files.at(path).fault.empty()) {
@@ -92,25 +96,31 @@ void KattisTests::read_children(KattisGroup& group, std::vector<std::string>& fi
 
 KattisGroup KattisTests::read_tree() const {
     KattisGroup root;
+    root.overruling = problem_["grading"];
     std::vector<std::string> files;
     read_children(root, files);
     require_tests(package_.folder, files);
     if (!root.children.empty() && root.children.back().path == "secret") return root;
-    const std::vector<std::string> paths = package_.folder.below("");
-    const auto generator = std::ranges::find_if(paths, [](const std::string& path) {
-        return path.find("gen") != std::string::npos && !path.starts_with("submissions/");
-    });
-    if (generator != paths.end())
-        refuse_feature("tests that exist only as generators. Fill data/secret first, with " +
-                       *generator);
+    for (const auto& [path, command] :
+         {std::pair{"generators/generators.yaml", "bt generate"},
+          {"data/generator.sh", "cd data && bash generator.sh"},
+          {"data/generate.sh", "cd data && bash generate.sh"},
+          {"generators/generator.sh", "cd generators && bash generator.sh"}}) {
+        if (package_.folder.has(path))
+            refuse_feature(
+                std::string("tests that exist only as generators. Fill data/secret first, "
+                            "with this command in the task's folder: ") +
+                command);
+    }
+    if (!package_.folder.below("generators").empty())
+        refuse_feature("tests that exist only as generators. Fill data/secret first");
     throw Unreadable("tests are missing: data/secret has none");
 }
 
-task::Test KattisTests::test_of(const KattisGroup& test, std::optional<ScoreRange> range) const {
-    if (!test["args"].items().empty()) refuse_feature("tests that give the program arguments");
-    if (test["static_validation_score"]) refuse_feature("static validators");
-    task::Test made = stored_test(package_.folder, test.path, "data/" + test.path + ".in",
-                                  "data/" + test.path + ".ans");
+task::Test KattisTests::test_of(const KattisGroup& test,
+                                const std::optional<ScoreRange>& range) const {
+    task::Test made =
+        package_.stored_test(test.path, "data/" + test.path + ".in", "data/" + test.path + ".ans");
     std::vector<std::string> flags = problem_["validator_flags"].words();
     std::ranges::copy(test["output_validator_args"].or_else(test["output_validator_flags"]).words(),
                       std::back_inserter(flags));
@@ -118,7 +128,8 @@ task::Test KattisTests::test_of(const KattisGroup& test, std::optional<ScoreRang
         checker_ ? kattis_checker(*checker_, flags, range) : comparing(comparison_of(flags));
     made.identity +=
         text::list_names(flags) +
-        (checker_ && range ? text::decimal(range->worth) + " " + text::decimal(range->most) : "");
+        (checker_ && range ? text::decimal(range->worth) + " " + text::decimal(range->most) : "") +
+        (range && range->rescaled ? text::list_names(test["grader_flags"].words()) : "");
 
     const Yaml arguments = test["input_validator_args"].or_else(test["input_validator_flags"]);
     std::vector<task::Validator> validators;
@@ -145,7 +156,7 @@ std::vector<task::Test> KattisTests::tests_of(KattisGroup& group, std::size_t su
             if (!child.is_test()) continue;
             child.subtask = subtask;
             child.index = tests.size();
-            tests.push_back(test_of(child, ranges(parent, child)));
+            tests.push_back(test_of(child, ranges(parent)));
             tests.back().name.erase(0, group.path.size() + 1);
         }
     };

@@ -8,6 +8,7 @@
 #include "trojka/judge/judge.hpp"
 #include "trojka/os/parallel.hpp"
 #include "trojka/packages/abilities.hpp"
+#include "trojka/packages/compare.hpp"
 #include "trojka/packages/phrases.hpp"
 #include "trojka/text/format.hpp"
 #include "trojka/text/utf8.hpp"
@@ -31,8 +32,12 @@ constexpr std::array<Layout, 6> layouts{{{"problem.xml", "polygon", read_polygon
                                          {"trojka.yaml", "bare", read_bare}}};
 
 const Layout* layout_of(const Folder& folder, const std::string& prefix = "") {
-    const auto* const found = std::ranges::find_if(
-        layouts, [&](const Layout& one) { return folder.has(prefix + one.marker); });
+    // Hydro's export has a problem.yaml too, but keeps its tests in testdata.
+    const bool is_hydros =
+        folder.below(prefix + "data").empty() && !folder.below(prefix + "testdata").empty();
+    const auto* const found = std::ranges::find_if(layouts, [&](const Layout& one) {
+        return folder.has(prefix + one.marker) && !(is_hydros && one.read == read_kattis);
+    });
     return found == layouts.end() ? nullptr : found;
 }
 
@@ -61,12 +66,24 @@ void enter_the_task(Folder& folder, std::string& name) {
     }
 }
 
-/// A test's name is shown, and can become a file's name.
-void tidy_names(std::vector<task::Test>& tests) {
+void finish_tests(std::vector<task::Test>& tests) {
     for (task::Test& test : tests) {
+        // A test's name is shown, and can become a file's name.
         test.name = text::printable(test.name);
         std::ranges::replace(test.name, '/', '-');
+        test.check = doubting_the_answer(std::move(test.check), test.name);
     }
+}
+
+/// A limit that the package does not state leaves room for twice the largest answer.
+void settle_output_limit(Package& package) {
+    std::uint64_t& limit = package.facts.output_mib;
+    const std::uint64_t needed =
+        (package.largest_answer + sandbox::mebibyte - 1) / sandbox::mebibyte;
+    if (limit == 0) limit = std::max<std::uint64_t>(64, 2 * needed);
+    if (limit < needed)
+        throw Unreadable("an answer is larger than its output limit of " + std::to_string(limit) +
+                         " MiB, so no program could pass. Raise output_mib in trojka.yaml");
 }
 
 void require_sound(const task::Facts& facts) {
@@ -90,21 +107,28 @@ void require_sound(const task::Facts& facts) {
     }
 }
 
-/// Times right solutions. The result is cached.
+/// Times right solutions. The result is cached for as long as they and the tests stay the same.
 double slowest_solution(const Workshop& workshop, const task::Task& task,
                         const std::vector<task::Example>& examples) {
     std::string key = "slowest solution";
     for (const task::Example& example : examples) key += example.source();
+    // A test that several groups share is read once.
+    std::map<std::string, std::size_t> hashes;
     for (const auto& tests : task.suite().subtasks) {
-        for (const task::Test& test : tests) key += test.name + std::to_string(test.size);
+        for (const task::Test& test : tests) {
+            std::size_t& hash = hashes[test.identity];
+            if (hash == 0) hash = std::hash<std::string>()(test.input() + test.answer());
+            key += test.name + std::to_string(hash);
+        }
     }
     if (auto kept = workshop.cache.find(key)) return number_in((*kept)["seconds"]).value_or(0);
     double slowest = 0;
     for (const task::Example& example : examples) {
         const judge::Judgement judgement =
             judge::judge(workshop.sandbox, task,
-                         workshop.compiler.compile(*languages::toolchain_for(example.path),
-                                                   example.source(), example.path),
+                         workshop.compiler.compile(
+                             *languages::toolchain_for(example.path), example.source(),
+                             example.path, languages::with_macro(example.path, task.facts.macro)),
                          {.seconds = 20, .jobs = os::available_cores()});
         for (const judge::SubtaskResult& subtask : judgement.subtasks) {
             for (const judge::TestResult& test : subtask.tests) {
@@ -120,16 +144,18 @@ double slowest_solution(const Workshop& workshop, const task::Task& task,
 
 Package read_package(const Workshop& workshop, Folder folder, std::string name) {
     enter_the_task(folder, name);
+    refuse_misnamed_settings(folder);
     Yaml(folder, "trojka.yaml")
-        .allow_only({"title", "seconds", "memory_mib", "files", "compare", "checker", "validator",
-                     "solution", "statement", "subtasks"});
+        .allow_only(
+            "name title seconds memory_mib output_mib files compare checker validator solution "
+            "statement samples subtasks");
     const Layout* const layout = layout_of(folder) != nullptr ? layout_of(folder) : &layouts.back();
     Package package{workshop, std::move(folder)};
     task::Facts& facts = package.facts;
     facts.name = std::move(name);
     facts.format = layout->format;
     facts.fingerprint = package.folder.fingerprint;
-    facts.output_mib = 64;
+    facts.output_mib = 0;
     layout->read(package);
     read_settings(package);
 
@@ -138,8 +164,9 @@ Package read_package(const Workshop& workshop, Folder folder, std::string name) 
     facts.other_names = {text::lower_case(facts.name)};
     facts.title = facts.title.empty() ? facts.name : first_line(facts.title);
     if (facts.name.empty()) throw Unreadable("its name is empty");
-    tidy_names(package.suite.samples);
-    for (auto& tests : package.suite.subtasks) tidy_names(tests);
+    finish_tests(package.suite.samples);
+    for (auto& tests : package.suite.subtasks) finish_tests(tests);
+    settle_output_limit(package);
     require_sound(facts);
     if (facts.memory_mib == 0) {
         facts.memory_mib = package.usual_memory_mib;
@@ -152,6 +179,7 @@ Package read_package(const Workshop& workshop, Folder folder, std::string name) 
 task::Task open_task(const Workshop& workshop, const std::string& path, bool needs_time_limit) {
     try {
         const fs::path real = fs::canonical(path);
+        sandbox::hide(real);
         Package package = read_package(workshop, open_folder(path),
                                        fs::is_directory(real) ? real.filename() : real.stem());
         const std::optional<Package::Timing> timing = package.timing;

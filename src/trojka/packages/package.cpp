@@ -64,10 +64,12 @@ void refuse_feature(const std::string& feature) {
     throw Unreadable("trojka does not support " + feature);
 }
 
-task::Test stored_test(const Folder& folder, const std::string& name, const std::string& input,
-                       const std::string& answer) {
-    const File& input_file = folder.at(input);
-    const File& answer_file = folder.at(answer);
+task::Test Package::stored_test(const std::string& name, const std::string& input,
+                                const std::string& answer) {
+    static const File empty{[] { return ""; }};
+    const File& input_file = input.empty() ? empty : folder.at(input);
+    const File& answer_file = answer.empty() ? empty : folder.at(answer);
+    largest_answer = std::max(largest_answer, answer_file.size);
     return {.name = name,
             .input = input_file.read,
             .answer = answer_file.read,
@@ -88,30 +90,33 @@ void require_tests(const Folder& folder, const std::vector<std::string>& paths) 
 }
 
 std::string with_unix_lines(std::string text) {
-    if (text.starts_with("\xef\xbb\xbf")) text.erase(0, 3);
     std::size_t length = std::min(text.find('\r'), text.size());
     for (std::size_t at = length; at < text.size(); ++at) {
         if (text[at] != '\r' || text[at + 1] != '\n')
             text[length++] = text[at] == '\r' ? '\n' : text[at];
     }
     text.resize(length);
+    return text;
+}
+
+std::string with_last_line_ended(std::string text) {
     if (!text.empty() && !text.ends_with('\n')) text += '\n';
     return text;
 }
 
-task::Test with_unix_lines(task::Test test) {
-    for (task::Text* const text : {&test.input, &test.answer}) {
-        *text = [shared =
-                     std::make_shared<const std::pair<task::Text, std::string>>(*text, test.name)] {
-            const auto& [read, name] = *shared;
-            std::string bytes = read();
-            if (bytes.starts_with("\xff\xfe") || bytes.starts_with("\xfe\xff"))
-                throw Unreadable("a file of the test " + name +
-                                 " is UTF-16, as PowerShell's > writes; save it again as UTF-8");
-            return with_unix_lines(std::move(bytes));
-        };
-    }
-    return test;
+std::string as_typed(std::string text) {
+    if (is_utf16(text))
+        throw Unreadable(
+            "a test or a statement is UTF-16, as PowerShell's > writes; save it again as UTF-8");
+    if (text.starts_with("\xef\xbb\xbf")) text.erase(0, 3);
+    return with_unix_lines(std::move(text));
+}
+
+task::Text changed(task::Text text, std::string (*change)(std::string)) {
+    // Each copy of a test copies this function, and copies share the one text.
+    return [read = std::make_shared<const task::Text>(std::move(text)), change] {
+        return change((*read)());
+    };
 }
 
 bool has_outcome(const task::Trial& trial, task::TestOutcome outcome) {

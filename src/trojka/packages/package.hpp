@@ -18,6 +18,8 @@ struct Package {
     /// The path of a statement that is text, or else empty.
     std::string statement{};
 
+    /// The size of the largest answer, which the output limit must leave room for.
+    std::uint64_t largest_answer = 0;
     /// The limit for a package that states none.
     std::uint64_t usual_memory_mib = 256;
     /// If this is given, a missing time limit is the time of the slowest right solution times the
@@ -39,6 +41,11 @@ struct Package {
     [[nodiscard]] std::vector<task::Example> quick_solutions() const;
 
     [[nodiscard]] Tool tool(std::string role, const std::string& path) const;
+
+    /// Makes a test of two files, whose bytes are taken as they are. An empty path stands for an
+    /// empty file. Throws Unreadable if a file is missing.
+    task::Test stored_test(const std::string& name, const std::string& input,
+                           const std::string& answer);
 };
 
 void read_bare(Package& package);
@@ -47,8 +54,17 @@ void read_dmoj(Package& package);
 void read_kattis(Package& package);
 void read_polygon(Package& package);
 
-/// Reads the TASK file of the Greek olympiad's archive, after the bare tests beside it.
+/// Reads the TASK file of the Greek olympiad's archive.
 void read_pdp(Package& package);
+/// Throws Unreadable unless the tests are just those that the TASK file counts.
+void require_pdp_tests(const Package& package);
+
+/// Refuses a file that looks meant to be trojka.yaml, and is not read because of its name.
+void refuse_misnamed_settings(const Folder& folder);
+
+/// Refuses bare tests that come with another system's settings or programs, unless trojka.yaml says
+/// what those would.
+void refuse_other_systems(const Package& package, const Yaml& settings);
 
 /// Applies trojka.yaml, after the format's own reader.
 void read_settings(Package& package);
@@ -58,17 +74,20 @@ std::uint64_t whole_mib(double mib);
 
 [[noreturn]] void refuse_feature(const std::string& feature);
 
-/// Makes a test of two files, whose bytes are taken as they are. Throws Unreadable if one is
-/// missing.
-task::Test stored_test(const Folder& folder, const std::string& name, const std::string& input,
-                       const std::string& answer);
-
 /// Throws Unreadable, naming the files that are missing or cannot be used, if there are any.
 void require_tests(const Folder& folder, const std::vector<std::string>& paths);
 
-/// Drops a byte order mark, and gives every line, the last one too, the ending LF.
+/// Turns each CR, and each CR with its LF, into LF.
 std::string with_unix_lines(std::string text);
-task::Test with_unix_lines(task::Test test);
+
+/// Ends the last line, if it has no line break.
+std::string with_last_line_ended(std::string text);
+
+/// Drops what a Windows editor adds to a text: a byte order mark, and CR.
+std::string as_typed(std::string text);
+
+/// Makes a text that applies the change whenever it is read.
+task::Text changed(task::Text text, std::string (*change)(std::string));
 
 /// Whether any test of a judged trial has this outcome.
 bool has_outcome(const task::Trial& trial, task::TestOutcome outcome);

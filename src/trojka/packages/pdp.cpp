@@ -8,6 +8,25 @@
 namespace trojka::packages {
 namespace {
 
+constexpr std::string_view solution_call = "SOLUTION(";
+
+/// Gives the TASK call's own keys, which may come before or after its solutions.
+std::string without_solutions(const std::string& text) {
+    static const Regex solution(R"re(SOLUTION(\((?:"[^"]*+"|[^()"]++|(?1))*+\)))re");
+    return solution.replaced(text, "");
+}
+
+/// The keys are those of the archive's utils/test_parser.cc, except its weights for tests.
+void refuse_other_keys(const std::string& text) {
+    static const Regex not_a_key(R"re("[^"]*"|\bTASK\b|[^A-Za-z_])re");
+    for (const std::string& key : words_of(not_a_key.replaced(without_solutions(text), " "))) {
+        if (!is_among(key,
+                      "name files_dir input_file output_file test_count mem_limit time_limit "
+                      "uses_stdio solutions"))
+            refuse_feature("the key \"" + key + "\" in TASK");
+    }
+}
+
 /// Gives what follows "key =" without its quotes or brackets. A key that stands alone gives "".
 std::optional<std::string> value_of(const std::string& call, const std::string& key) {
     return Regex(R"((?s).*?\b)" + key +
@@ -48,35 +67,43 @@ void add_solution(Package& package, const std::string& call) {
 }  // namespace
 
 void read_pdp(Package& package) {
-    constexpr std::string_view solution = "SOLUTION(";
     const std::string text = package.folder.text("TASK");
-    const std::string call = text.substr(0, text.find(solution));
+    const std::string call = text.substr(0, text.find(solution_call));
+    refuse_other_keys(text);
     task::Facts& facts = package.facts;
     facts.name = value_of(call, "name").value_or(facts.name);
-    facts.seconds = number_of(call, "time_limit");
-    facts.memory_mib = whole_mib(number_of(call, "mem_limit"));
+    const std::string keys = without_solutions(text);
+    facts.seconds = number_of(keys, "time_limit");
+    facts.memory_mib = whole_mib(number_of(keys, "mem_limit"));
     facts.macro = "CONTEST";
-    if (!value_of(call, "uses_stdio"))
-        facts.files = {value_of(call, "input_file").value_or(""),
-                       value_of(call, "output_file").value_or("")};
-
-    std::set<std::string> present;
-    for (const auto& tests : package.suite.subtasks) {
-        for (const task::Test& test : tests)
-            present.insert(test.name.substr(test.name.find_last_not_of("0123456789") + 1));
-    }
-    std::vector<std::string> missing;
-    const auto count = static_cast<std::size_t>(
-        std::clamp(number_of(call, "test_count"), 0.0, double{most_files}));
-    for (std::size_t number = 1; number <= count; ++number) {
-        if (!present.contains(std::to_string(number)))
-            missing.push_back(facts.name + ".in" + std::to_string(number));
-    }
-    if (!missing.empty()) throw Unreadable("tests are missing: " + some_of(missing));
+    if (!value_of(keys, "uses_stdio"))
+        facts.files = {value_of(keys, "input_file").value_or(""),
+                       value_of(keys, "output_file").value_or("")};
     for (std::size_t at = call.size(), end = 0; at < text.size(); at = end) {
-        end = std::min(text.find(solution, at + 1), text.size());
+        end = std::min(text.find(solution_call, at + 1), text.size());
         add_solution(package, text.substr(at, end - at));
     }
+}
+
+void require_pdp_tests(const Package& package) {
+    const auto count = static_cast<std::size_t>(
+        std::clamp(number_of(package.folder.text("TASK"), "test_count"), 0.0, double{most_files}));
+    std::set<std::string> wanted;
+    for (std::size_t number = 1; number <= count; ++number) wanted.insert(std::to_string(number));
+    std::set<std::string> missing = wanted;
+    for (const auto& tests : package.suite.subtasks) {
+        for (const task::Test& test : tests) {
+            const std::string number =
+                test.name.substr(test.name.find_last_not_of("0123456789") + 1);
+            if (count > 0 && !wanted.contains(number))
+                throw Unreadable("the test " + test.name + " is past the test_count of TASK");
+            missing.erase(number);
+        }
+    }
+    std::vector<std::string> names;
+    names.reserve(missing.size());
+    for (const std::string& number : missing) names.push_back(package.facts.name + ".in" + number);
+    if (!names.empty()) throw Unreadable("tests are missing: " + some_of(names));
 }
 
 }  // namespace trojka::packages

@@ -24,6 +24,8 @@ inline constexpr Phrase differs_in_any_order{
 inline constexpr Phrase right_lines{
     "the output has {0} lines, and {1} of the answer's {2} are right",
     "η έξοδος έχει {0} γραμμές, και είναι σωστές {1} από τις {2} της απάντησης"};
+inline constexpr Phrase too_long{"the output is longer than the limit of {0} bytes",
+                                 "η έξοδος ξεπερνά το όριο των {0} byte"};
 inline constexpr Phrase checker_says{"the checker says: {0}", "ο ελεγκτής λέει: {0}"};
 inline constexpr Phrase checker_is_silent{"the checker gives no reason",
                                           "ο ελεγκτής δεν δίνει αιτία"};
@@ -45,9 +47,6 @@ inline constexpr Phrase equal_groups{"equal points for each group of tests",
                                      "ίσοι βαθμοί για κάθε ομάδα περιπτώσεων"};
 inline constexpr Phrase one_answer{"one right answer for each test",
                                    "μία σωστή απάντηση σε κάθε περίπτωση"};
-inline constexpr Phrase unused_checker{
-    "one right answer for each test, since trojka.yaml does not name {0} as the checker",
-    "μία σωστή απάντηση σε κάθε περίπτωση, αφού το trojka.yaml δεν ορίζει το {0} ως ελεγκτή"};
 inline constexpr Phrase streams{"standard input and output", "τυπική είσοδος και έξοδος"};
 
 }  // namespace trojka::packages::phrases

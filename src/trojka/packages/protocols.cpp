@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "trojka/packages/phrases.hpp"
+#include "trojka/packages/regex.hpp"
 #include "trojka/packages/yaml.hpp"
 #include "trojka/task/task.hpp"
 #include "trojka/text/format.hpp"
@@ -12,12 +13,10 @@
 namespace trojka::packages {
 namespace {
 
-/// Reads the word at this place, counted from 0, as a number.
-double score_in(const Tool& checker, const sandbox::Run& run, const std::string& text,
-                std::size_t place) {
+/// Reads the first word as a number.
+double score_in(const Tool& checker, const sandbox::Run& run, const std::string& text) {
     const std::vector<std::string> words = words_of(text.substr(0, 200));
-    const std::optional<double> score =
-        place < words.size() ? number_in(words[place]) : std::nullopt;
+    const std::optional<double> score = words.empty() ? std::nullopt : number_in(words[0]);
     if (!score) checker.fail(run, "its score is not a number");
     return *score;
 }
@@ -28,6 +27,14 @@ void require_within(double score, double most) {
                               ", which is not from 0 to " + text::decimal(most));
 }
 
+task::Ruling ruling_in(const ScoreRange& range, double score, const std::string& reason) {
+    require_within(score, range.most);
+    task::Ruling ruling =
+        passed_with(range.rescaled ? range.rescaled(score) : score, range.worth, reason);
+    ruling.points = range.is_share ? std::nullopt : std::optional(score);
+    return ruling;
+}
+
 }  // namespace
 
 sandbox::Run run_checker(const Tool& checker, std::vector<std::string> arguments,
@@ -36,10 +43,7 @@ sandbox::Run run_checker(const Tool& checker, std::vector<std::string> arguments
     sandbox::Run run =
         checker.run({.arguments = std::move(arguments),
                      .files = {{"input", input}, {"output", output}, {"answer", answer}}});
-    // Python and Java exit with 1 after an exception, and several protocols take 1 for "wrong".
-    if (run.usage.signal != 0 || run.errors.starts_with("Traceback") ||
-        run.errors.starts_with("Exception in thread"))
-        checker.fail(run);
+    if (checker.has_crashed(run)) checker.fail(run);
     return run;
 }
 
@@ -55,7 +59,6 @@ task::Ruling ruling_of(double share, const std::string& reason) {
 task::Ruling passed_with(double points, double worth, const std::string& reason) {
     task::Ruling ruling = ruling_of(worth > 0 ? std::min(points / worth, 1.0) : 1, reason);
     if (ruling.verdict.outcome == Outcome::wrong) ruling.verdict.outcome = Outcome::partial;
-    ruling.points = points;
     return ruling;
 }
 
@@ -69,30 +72,36 @@ task::Checker cms_checker(const Tool& checker) {
             std::string reason =
                 run.errors + run.output.substr(std::min(run.output.find('\n'), run.output.size()));
             if (reason.starts_with("translate:")) reason.erase(0, reason.find(':') + 1);
-            return ruling_of(score_in(checker, run, run.output, 0), reason);
+            return ruling_of(score_in(checker, run, run.output), reason);
         };
 }
 
-task::Checker testlib_checker(const Tool& checker, double full_points) {
-    return [checker, full_points](const std::string& input, const std::string& output,
-                                  const task::Text& answer) {
-        const sandbox::Run run =
-            run_checker(checker, {"input", "output", "answer"}, input, output, answer());
+task::Checker testlib_checker(const Tool& checker, const std::vector<std::string>& flags,
+                              const std::optional<ScoreRange>& range) {
+    std::vector<std::string> arguments{"input", "output", "answer"};
+    arguments.insert(arguments.end(), flags.begin(), flags.end());
+    return [=](const std::string& input, const std::string& output, const task::Text& answer) {
+        static const Regex partly(R"((?m)^partially correct \(\d+\))");
+        const sandbox::Run run = run_checker(checker, arguments, input, output, answer());
+        // testlib exits with the number in _pc(N), and each judge gives that number its own worth.
+        if (partly.is_in(run.errors))
+            throw Unreadable("trojka does not support testlib's _pc; the checker can use quitp");
         // These codes are for a wrong answer, a bad format, a surplus and an early end.
         constexpr std::array rejections{1, 2, 4, 8};
         const int code = run.usage.exit_code;
         if (code == 0 || std::ranges::count(rejections, code) > 0)
             return ruling_of(code == 0 ? 1 : 0, run.errors);
         if (code != 7) checker.fail(run);
-        const double points =
-            score_in(checker, run, run.errors, run.errors.starts_with("points") ? 1 : 0);
-        require_within(points, full_points);
-        return task::Ruling{passed_with(points, full_points, run.errors).verdict};
+        if (!range) checker.fail(run, "it gave a score where the task allows none");
+        static const Regex points(R"((?ms)(.*?^points )?(?<rest>.*))");
+        return ruling_in(*range,
+                         score_in(checker, run, points.match(run.errors, "rest").value_or("")),
+                         run.errors);
     };
 }
 
 task::Checker kattis_checker(const Tool& checker, const std::vector<std::string>& flags,
-                             std::optional<ScoreRange> range) {
+                             const std::optional<ScoreRange>& range) {
     std::vector<std::string> arguments{"input", "answer", "feedback/"};
     arguments.insert(arguments.end(), flags.begin(), flags.end());
     return [=](const std::string& input, const std::string& output, const task::Text& answer) {
@@ -103,16 +112,23 @@ task::Checker kattis_checker(const Tool& checker, const std::vector<std::string>
                          ".txt"});
         const int code = run.usage.exit_code;
         if (code != 42 && code != 43) checker.fail(run);
-        const std::string reason =
-            run.files["feedback/teammessage.txt"] + "\n" + run.files["feedback/judgemessage.txt"];
+        const std::string for_team = first_line(run.files["feedback/teammessage.txt"]);
+        const std::string reason = for_team + "\n" + run.files["feedback/judgemessage.txt"];
         const auto score = run.files.extract("feedback/score.txt");
         const auto share = run.files.extract("feedback/score_multiplier.txt");
-        if (!score && !share) return ruling_of(code == 42 ? 1 : 0, reason);
-        if (code == 43 || !range) checker.fail(run, "it gave a score where the task allows none");
-        const double points = score ? score_in(checker, run, score.mapped(), 0)
-                                    : range->worth * score_in(checker, run, share.mapped(), 0);
-        require_within(points, range->most);
-        return passed_with(points, range->worth, reason);
+        task::Ruling ruling = ruling_of(code == 42 ? 1 : 0, reason);
+        if (score || share) {
+            if (code == 43 || !range || (score && share))
+                checker.fail(run, "it gave a score where the task allows none");
+            ruling = ruling_in(*range,
+                               score ? score_in(checker, run, score.mapped())
+                                     : range->worth * score_in(checker, run, share.mapped()),
+                               reason);
+        } else if (code == 42 && range && range->is_required) {
+            checker.fail(run, "it accepted an output, and wrote no score.txt");
+        }
+        ruling.is_for_judges = for_team.empty();
+        return ruling;
     };
 }
 
@@ -122,11 +138,7 @@ task::Validator exit_code_validator(const Tool& validator, const std::vector<std
         const sandbox::Run run = validator.run({flags, input});
         if (run.usage.signal == 0 && std::ranges::count(valid, run.usage.exit_code) > 0)
             return std::nullopt;
-        const std::string said =
-            run.errors + "\n" + run.output + "\nexit code " + std::to_string(run.usage.exit_code);
-        return first_line(said.starts_with("Traceback")
-                              ? said.substr(said.rfind('\n', run.errors.size() - 2))
-                              : said);
+        return first_line(complaint_of(run) + "\nexit code " + std::to_string(run.usage.exit_code));
     };
 }
 

@@ -14,22 +14,30 @@ sandbox::Run run_checker(const Tool& checker, std::vector<std::string> arguments
 /// share is from 0 to 1.
 task::Ruling ruling_of(double share, const std::string& reason);
 
-/// Makes the ruling on an output that passes, and earns these points of a test's worth.
+/// Makes the ruling on an output that passes, and earns this much of a test's worth.
 task::Ruling passed_with(double points, double worth, const std::string& reason);
 
 task::Checker cms_checker(const Tool& checker);
 
-/// A checker's "points X" earns the test if X is `full_points`.
-task::Checker testlib_checker(const Tool& checker, double full_points);
-
-/// How much score.txt may give. A test that gets `worth` is right, and more than `most` is a fault.
+/// The scores that a checker may give to a test.
 struct ScoreRange {
+    /// A test that gets this score is right.
     double worth = 1;
+    /// A higher score is a fault.
     double most = 1;
+    /// Whether a score only tells the test's share, and is no number of points.
+    bool is_share = false;
+    /// Whether accepting an output with no score is a fault.
+    bool is_required = false;
+    /// Puts a score on the scale of `worth`, if it is on another.
+    std::function<double(double)> rescaled{};
 };
-/// Without a range, any score is a fault.
+
+/// Without a range, any score is a fault in these two protocols.
+task::Checker testlib_checker(const Tool& checker, const std::vector<std::string>& flags,
+                              const std::optional<ScoreRange>& range);
 task::Checker kattis_checker(const Tool& checker, const std::vector<std::string>& flags,
-                             std::optional<ScoreRange> range);
+                             const std::optional<ScoreRange>& range);
 
 /// An input is valid if the program exits with one of these codes.
 task::Validator exit_code_validator(const Tool& validator, const std::vector<std::string>& flags,

@@ -17,7 +17,16 @@ public:
     [[nodiscard]] std::optional<std::string> match(const std::string& text,
                                                    const char* group = nullptr) const;
 
+    /// Whether the pattern matches anywhere in the text.
+    [[nodiscard]] bool is_in(const std::string& text) const;
+
+    /// Replaces every match. In the replacement, ${NAME} stands for a named group.
+    [[nodiscard]] std::string replaced(const std::string& text, const char* replacement) const;
+
 private:
+    [[nodiscard]] std::optional<std::string> find(const std::string& text, const char* group,
+                                                  bool at_start) const;
+
     std::shared_ptr<void> code_;
 };
 

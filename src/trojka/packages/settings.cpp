@@ -9,19 +9,21 @@ namespace trojka::packages {
 void read_settings(Package& package) {
     const Yaml settings(package.folder, "trojka.yaml");
     task::Facts& facts = package.facts;
-    for (const char* key : {"files", "compare", "checker", "subtasks"}) {
+    for (const char* key : {"files", "compare", "checker", "samples", "subtasks"}) {
         if (settings[key] && facts.format != "bare")
             settings[key].refuse(std::string(key) +
                                  " is only for bare tests, and this package has its own");
     }
+    facts.name = settings["name"].text(facts.name);
     facts.title = settings["title"].text(facts.title);
     facts.seconds = settings["seconds"].number(facts.seconds);
-    facts.memory_mib =
-        whole_mib(settings["memory_mib"].number(static_cast<double>(facts.memory_mib)));
     if (settings["seconds"] && facts.seconds == 0)
         settings["seconds"].refuse("seconds must be more than 0");
-    if (settings["memory_mib"] && facts.memory_mib == 0)
-        settings["memory_mib"].refuse("memory_mib must be at least 1");
+    for (const auto& [key, limit] :
+         {std::pair{"memory_mib", &facts.memory_mib}, {"output_mib", &facts.output_mib}}) {
+        if (settings[key] && (*limit = whole_mib(settings[key].number())) == 0)
+            settings[key].refuse(std::string(key) + " must be at least 1");
+    }
     for (const char* key : {"validator", "solution", "statement"}) {
         if (settings[key] && !package.folder.has(settings[key].text()))
             settings[key].refuse("there is no file " + settings[key].text());

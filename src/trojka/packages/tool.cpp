@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <span>
 
+#include "trojka/packages/regex.hpp"
 #include "trojka/sandbox/packing.hpp"
 #include "trojka/task/task.hpp"
 #include "trojka/text/format.hpp"
@@ -154,20 +155,29 @@ std::string Tool::cached_output(const Call& call) const {
     return std::move(result["output"]);
 }
 
+bool Tool::has_crashed(const sandbox::Run& run) const {
+    const std::string& trace = program_().toolchain->crash_trace;
+    return run.usage.signal != 0 || (!trace.empty() && Regex(trace).is_in(run.errors + run.output));
+}
+
 void Tool::fail(const sandbox::Run& run, const std::string& cause) const {
     const sandbox::Usage& usage = run.usage;
     const std::string ending =
         usage.signal == 0 ? "it exited with code " + std::to_string(usage.exit_code) : "it crashed";
-    const std::string said =
-        first_line(run.errors.starts_with("Traceback")
-                       ? run.errors.substr(run.errors.rfind('\n', run.errors.size() - 2))
-                       : run.errors);
+    const std::string said = complaint_of(run);
     throw task::TaskFault(
         (cause.empty() ? ending : cause) + (said.empty() ? "" : ", and printed: " + said), role_);
 }
 
 std::vector<std::string> program_files(const Folder& folder, const std::string& path) {
     return folder.has(path) ? std::vector{path} : folder.below(path);
+}
+
+std::string complaint_of(const sandbox::Run& run) {
+    const std::string& errors = run.errors;
+    const bool is_trace = errors.find("Traceback (most recent call last):\n ") != std::string::npos;
+    return first_line(is_trace ? errors.substr(errors.rfind('\n', errors.size() - 2))
+                               : errors + "\n" + run.output);
 }
 
 std::string first_line(const std::string& text) {

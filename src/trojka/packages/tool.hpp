@@ -38,6 +38,10 @@ public:
     /// Gives the output of a run that must succeed: a file, or else standard output. It is cached.
     [[nodiscard]] std::string cached_output(const Call& call) const;
 
+    /// Whether the run ended with an error that the program did not catch. Its exit code alone may
+    /// not show that, since several languages then exit as a checker does for a verdict.
+    [[nodiscard]] bool has_crashed(const sandbox::Run& run) const;
+
     /// Throws TaskFault, with how the run ended and what it printed.
     [[noreturn]] void fail(const sandbox::Run& run, const std::string& cause = "") const;
 
@@ -51,6 +55,9 @@ private:
 
 /// Gives a file's own path, or the paths of all files in a folder.
 std::vector<std::string> program_files(const Folder& folder, const std::string& path);
+
+/// Gives the line of standard error that says the most: the last of a Python trace, or the first.
+std::string complaint_of(const sandbox::Run& run);
 
 /// Gives the first line with some text, short and printable.
 std::string first_line(const std::string& text);

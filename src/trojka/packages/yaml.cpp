@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <iterator>
+#include <set>
 #include <sstream>
 
 #include "trojka/text/format.hpp"
@@ -10,55 +11,59 @@
 namespace trojka::packages {
 
 Yaml::Yaml(const Folder& folder, const std::string& path) : path_(path), key_("the file") {
+    constexpr std::uint64_t largest = std::uint64_t{1} << 20;
     if (!folder.has(path)) return;
-    try {
-        node_ = std::make_shared<YAML::Node>(YAML::Load(folder.text(path)));
-    } catch (const YAML::Exception& error) {
-        line_ = error.mark.line;
-        refuse("this is not YAML: " + error.msg);
-    }
+    if (folder.at(path).size > largest) throw Unreadable(path + " is larger than 1 MiB");
+    node_ = read_yaml(path, folder.text(path));
 }
 
-Yaml Yaml::child(const YAML::Node& node, std::string key, int line) const {
+Yaml Yaml::child(const YamlNode::Child& child) const {
     Yaml value = *this;
-    value.node_ = std::make_shared<YAML::Node>(node);
-    value.key_ = std::move(key);
-    value.line_ = line;
+    value.node_ = child.value;
+    if (!child.key.empty()) value.key_ = child.key;
+    value.line_ = child.line;
     return value;
 }
 
+const std::vector<YamlNode::Child>& Yaml::map_children() const {
+    static const std::vector<YamlNode::Child> none;
+    if (*this && !is_map()) refuse(key_ + " must hold keys with values, such as key: value");
+    return *this ? node_->children : none;
+}
+
 std::vector<std::pair<std::string, Yaml>> Yaml::entries() const {
-    if (!*this) return {};
-    if (!is_map()) refuse(key_ + " must hold keys with values, such as key: value");
     std::vector<std::pair<std::string, Yaml>> all;
-    for (const auto& entry : *node_) {
-        const std::string& key = entry.first.Scalar();
-        all.emplace_back(key, child(entry.second, key, entry.first.Mark().line));
-        if (key == "<<") all.back().second.refuse("trojka does not support YAML's merge key");
-    }
+    for (const YamlNode::Child& entry : map_children()) all.emplace_back(entry.key, child(entry));
     return all;
 }
 
 Yaml Yaml::operator[](const std::string& key) const {
-    Yaml found = child({}, key, line_);
-    for (const auto& [name, value] : entries()) {
-        if (name == key) found = value;
-    }
-    return found;
+    const std::vector<YamlNode::Child>& all = map_children();
+    const auto found = std::find_if(all.rbegin(), all.rend(),
+                                    [&](const YamlNode::Child& entry) { return entry.key == key; });
+    return found == all.rend() ? child({key, line_, nullptr}) : child(*found);
 }
 
 std::vector<Yaml> Yaml::items() const {
     if (!*this) return {};
     if (!is_list()) return {*this};
     std::vector<Yaml> all;
-    for (const YAML::Node& item : *node_) all.push_back(child(item, key_, item.Mark().line));
+    for (const YamlNode::Child& item : node_->children) all.push_back(child(item));
     return all;
 }
 
 std::string Yaml::text(const std::string& otherwise) const {
     if (!*this) return otherwise;
-    if (!node_->IsScalar()) refuse(key_ + " must be a single value");
-    return node_->Scalar();
+    if (is_list() || is_map()) refuse(key_ + " must be a single value");
+    return node_->text;
+}
+
+std::string Yaml::choice(const std::string& words) const {
+    std::string word = text(words.substr(0, words.find(' ')));
+    if (!is_among(word, words))
+        refuse(key_ + " must be one of " + text::list_names(words_of(words)) + ", and not \"" +
+               word + "\"");
+    return word;
 }
 
 double Yaml::number(double otherwise) const {
@@ -69,7 +74,19 @@ double Yaml::number(double otherwise) const {
     return *value;
 }
 
-bool Yaml::is_true() const { return *this && node_->as<bool>(false); }
+std::optional<bool> Yaml::boolean() const {
+    if (is_plain() && is_among(text(), "true True TRUE yes Yes YES on On ON")) return true;
+    if (is_plain() && is_among(text(), "false False FALSE no No NO off Off OFF")) return false;
+    return std::nullopt;
+}
+
+bool Yaml::is_true(bool otherwise) const {
+    if (!*this) return otherwise;
+    if (is_plain() && is_among(text(), "0 1")) return text() == "1";
+    const std::optional<bool> value = boolean();
+    if (!value) refuse(key_ + " must be true or false, with no quotes");
+    return *value;
+}
 
 std::vector<std::string> Yaml::words() const {
     if (!is_list()) return words_of(text());
@@ -78,13 +95,25 @@ std::vector<std::string> Yaml::words() const {
     return all;
 }
 
-void Yaml::allow_only(const std::vector<std::string>& keys) const {
-    std::vector<std::string> seen;
+void Yaml::allow_only(const std::string& keys) const {
+    std::set<std::string> seen;
     for (const auto& [key, value] : entries()) {
-        if (std::ranges::count(keys, key) == 0)
-            value.refuse("there is no key \"" + key + "\"; the keys are " + text::list_names(keys));
-        if (std::ranges::count(seen, key) > 0) value.refuse(key + " is given twice");
-        seen.push_back(key);
+        if (!is_among(key, keys))
+            value.refuse("there is no key \"" + key + "\"; the keys are " +
+                         text::list_names(words_of(keys)));
+        if (!seen.insert(key).second) value.refuse(key + " is given twice");
+    }
+}
+
+void Yaml::refuse_other_keys(const std::string& keys) const {
+    constexpr const char* descriptions =
+        "author authors comment description difficulty hint keywords license name source tags "
+        "title";
+    for (const auto& [key, value] : entries()) {
+        const bool is_anchor = value.node_->is_reused && (value.is_map() || value.is_list());
+        if (!is_among(key, keys) && !is_among(key, descriptions) && !is_anchor)
+            value.refuse("trojka does not support the key \"" + key +
+                         "\" here. Remove it if it changes no score");
     }
 }
 
@@ -95,6 +124,14 @@ void Yaml::refuse(const std::string& cause) const {
 std::vector<std::string> words_of(const std::string& text) {
     std::istringstream stream(text);
     return {std::istream_iterator<std::string>(stream), {}};
+}
+
+bool is_among(std::string_view word, std::string_view list) {
+    for (std::size_t at = 0, end = 0; at < list.size(); at = end + 1) {
+        end = std::min(list.find(' ', at), list.size());
+        if (list.substr(at, end - at) == word) return true;
+    }
+    return false;
 }
 
 std::optional<double> number_in(std::string_view text) {

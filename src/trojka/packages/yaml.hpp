@@ -1,8 +1,7 @@
 #pragma once
 
-#include <yaml-cpp/yaml.h>
-
 #include "trojka/packages/folder.hpp"
+#include "trojka/packages/yaml_tree.hpp"
 
 namespace trojka::packages {
 
@@ -14,11 +13,13 @@ public:
     /// A file that is not there has no value.
     Yaml(const Folder& folder, const std::string& path);
 
-    explicit operator bool() const { return node_ && !node_->IsNull(); }
-    [[nodiscard]] bool is_map() const { return node_ && node_->IsMap(); }
-    [[nodiscard]] bool is_list() const { return node_ && node_->IsSequence(); }
-    /// Whether the value is written with no quotes.
-    [[nodiscard]] bool is_plain() const { return node_ && node_->Tag() == "?"; }
+    explicit operator bool() const { return node_ && node_->kind != Kind::null; }
+    /// Whether the key is written, with or without a value.
+    [[nodiscard]] bool is_written() const { return node_ != nullptr; }
+    [[nodiscard]] bool is_map() const { return node_ && node_->kind == Kind::map; }
+    [[nodiscard]] bool is_list() const { return node_ && node_->kind == Kind::list; }
+    /// Whether the value is a text with no quotes.
+    [[nodiscard]] bool is_plain() const { return node_ && node_->kind == Kind::plain_text; }
     /// Gives this value if there is one, and otherwise the other.
     [[nodiscard]] Yaml or_else(const Yaml& other) const { return *this ? *this : other; }
 
@@ -28,27 +29,39 @@ public:
     [[nodiscard]] std::vector<Yaml> items() const;
 
     [[nodiscard]] std::string text(const std::string& otherwise = "") const;
+    /// The text is one of these words, and by default the first.
+    [[nodiscard]] std::string choice(const std::string& words) const;
     /// The number is finite, and not negative.
     [[nodiscard]] double number(double otherwise = 0) const;
-    [[nodiscard]] bool is_true() const;
+    /// Gives nothing unless the value is one of YAML 1.1's words for true and false.
+    [[nodiscard]] std::optional<bool> boolean() const;
+    [[nodiscard]] bool is_true(bool otherwise = false) const;
     /// Takes a list, or a text with spaces between its words.
     [[nodiscard]] std::vector<std::string> words() const;
 
-    /// Refuses any other key, and names the ones that are known.
-    void allow_only(const std::vector<std::string>& keys) const;
+    /// Refuses a key of trojka.yaml that comes twice, or that is not among these words.
+    void allow_only(const std::string& keys) const;
+    /// Refuses a key of another judge's file that is not among these words, since it could change a
+    /// score. A key that only describes the task, or that only holds an anchor, is harmless.
+    void refuse_other_keys(const std::string& keys) const;
     [[noreturn]] void refuse(const std::string& cause) const;
 
 private:
-    [[nodiscard]] Yaml child(const YAML::Node& node, std::string key, int line) const;
+    using Kind = YamlNode::Kind;
 
-    // Assigning to a YAML::Node would change the document, so it is held by a pointer.
-    std::shared_ptr<const YAML::Node> node_;
+    [[nodiscard]] Yaml child(const YamlNode::Child& child) const;
+    [[nodiscard]] const std::vector<YamlNode::Child>& map_children() const;
+
+    std::shared_ptr<const YamlNode> node_;
     std::string path_;
     std::string key_;
     int line_ = 0;
 };
 
 std::vector<std::string> words_of(const std::string& text);
+
+/// Whether the word is one of those in the list, which has a space between each two.
+bool is_among(std::string_view word, std::string_view list);
 
 /// Reads a whole text as a finite number.
 std::optional<double> number_in(std::string_view text);

@@ -46,6 +46,9 @@ Folder list_files(const std::function<void(const archive::Visitor&)>& list,
         if (entry.size > largest_zip_contents || (bytes += entry.size) > largest_zip_contents)
             throw Unreadable(zip_name + " holds more than 32 GiB");
         if (entry.is_encrypted) throw Unreadable(zip_name + " has a password; unpack it first");
+        if (!entry.unknown_method.empty())
+            throw Unreadable(zip_name + " is packed with the method " + entry.unknown_method +
+                             ", which trojka cannot read; unpack it first");
         if (entry.is_link && entry.size < longest_link && links.size() < most_files) {
             links[path] = entry.read();
         } else {

@@ -25,7 +25,7 @@ std::vector<std::string> read_roster(const std::string& path) {
     if (bytes != text::valid_utf8(bytes) || bytes.find('\0') != std::string::npos)
         throw Unreadable(path + " is not UTF-8 text; save it again with that encoding");
     std::vector<std::string> names;
-    std::istringstream lines(packages::with_unix_lines(bytes));
+    std::istringstream lines(packages::as_typed(bytes));
     for (std::string line; std::getline(lines, line);) {
         const std::string name = trimmed(line);
         if (name.size() > longest_name)

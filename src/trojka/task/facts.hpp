@@ -18,8 +18,6 @@ enum class Scoring {
     lowest_test,
     /// A subtask adds up its tests, which share its points equally.
     each_test,
-    /// A subtask adds up its tests if none fails, and otherwise earns nothing.
-    all_tests,
     /// A subtask earns its points times the product of its tests' scores.
     product
 };
@@ -64,7 +62,8 @@ struct Facts {
     std::uint64_t memory_mib = 0;
     std::uint64_t output_mib = 16;
     FileNames files{};
-    /// A macro that the task's own judge defines for C, C++ and Pascal.
+    /// The one macro that the task's own judge defines for C, C++ and Pascal. If it is empty, a
+    /// program gets both ONLINE_JUDGE and EVAL.
     std::string macro{};
 
     /// The folder or the zip that the task was read from, or else empty.

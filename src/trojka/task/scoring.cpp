@@ -10,7 +10,7 @@ namespace {
 
 double points_of(const Subtask& subtask, Scoring scoring, const std::vector<Test>& tests,
                  const std::vector<Mark>& marks) {
-    const bool is_shared = scoring == Scoring::each_test || scoring == Scoring::all_tests;
+    const bool is_shared = scoring == Scoring::each_test;
     const double usual_worth = subtask.points / (is_shared ? static_cast<double>(tests.size()) : 1);
     double sum = 0;
     double lowest = subtask.points;
@@ -18,8 +18,7 @@ double points_of(const Subtask& subtask, Scoring scoring, const std::vector<Test
     for (std::size_t index = 0; index < tests.size(); ++index) {
         const Mark& mark = marks[index];
         // A judge skips the tests after a failure, and they then count as zeros.
-        const bool skips_more = scoring == Scoring::all_tests || index + 1 < tests.size();
-        if (scoring != Scoring::each_test && !mark.passed() && skips_more) return 0;
+        if (!is_shared && !mark.passed() && index + 1 < tests.size()) return 0;
         const double earned =
             mark.points.value_or(mark.score.value() * tests[index].points.value_or(usual_worth));
         sum += earned;

@@ -24,8 +24,11 @@ struct Mark {
     /// The points, if the checker named them.
     std::optional<double> points{};
 
-    /// A partial answer passes too.
-    [[nodiscard]] bool passed() const { return outcome <= TestOutcome::partial; }
+    /// A partial answer passes too, and so does a failed run whose output got the whole score.
+    [[nodiscard]] bool passed() const {
+        return outcome <= TestOutcome::partial ||
+               (outcome != TestOutcome::wrong && score == Score(1, 1));
+    }
 };
 
 /// The marks of the samples, and then those of each subtask.

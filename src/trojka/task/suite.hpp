@@ -17,6 +17,8 @@ using Text = std::function<std::string()>;
 struct Ruling {
     Verdict verdict;
     std::optional<double> points{};
+    /// Whether the checker wrote its reason for the judges alone.
+    bool is_for_judges = false;
 };
 
 /// Scores an output, and may throw TaskFault.
@@ -43,6 +45,8 @@ struct Test {
     Validator validate{};
     /// Tests with the same identity are run only once. An empty one is like no other.
     std::string identity{};
+    /// Whether the checker also scores what a program printed before it crashed or was stopped.
+    bool scores_failed_runs = false;
 };
 
 struct Suite {

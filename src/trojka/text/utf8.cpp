@@ -24,6 +24,17 @@ void for_each_character(std::string_view bytes, Visit visit) {
     }
 }
 
+std::string mapped(std::string_view bytes, int options) {
+    const std::string text = valid_utf8(bytes);
+    utf8proc_uint8_t* letters = nullptr;
+    const utf8proc_ssize_t length =
+        utf8proc_map(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text),
+                     &letters, static_cast<utf8proc_option_t>(options));
+    if (length < 0) throw std::bad_alloc();
+    const std::unique_ptr<void, void (*)(void*)> owner(letters, std::free);
+    return {letters, letters + length};
+}
+
 }  // namespace
 
 std::string valid_utf8(std::string_view bytes) {
@@ -55,16 +66,14 @@ std::string escaped_utf8(std::string_view bytes) {
     return text;
 }
 
+bool is_utf8(std::string_view bytes) { return valid_utf8(bytes) == bytes; }
+
+std::string case_folded(std::string_view bytes) {
+    return mapped(bytes, UTF8PROC_DECOMPOSE | UTF8PROC_CASEFOLD);
+}
+
 std::string folded(std::string_view bytes) {
-    const std::string text = valid_utf8(bytes);
-    utf8proc_uint8_t* letters = nullptr;
-    const utf8proc_ssize_t length = utf8proc_map(
-        reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), &letters,
-        static_cast<utf8proc_option_t>(UTF8PROC_DECOMPOSE | UTF8PROC_STRIPMARK |
-                                       UTF8PROC_CASEFOLD));
-    if (length < 0) throw std::bad_alloc();
-    const std::unique_ptr<void, void (*)(void*)> owner(letters, std::free);
-    return {letters, letters + length};
+    return mapped(bytes, UTF8PROC_DECOMPOSE | UTF8PROC_STRIPMARK | UTF8PROC_CASEFOLD);
 }
 
 std::size_t width_of(std::string_view text) {

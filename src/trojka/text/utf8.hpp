@@ -15,6 +15,11 @@ std::string printable(std::string_view bytes);
 /// Makes the text valid UTF-8, with an escape such as \x8c for each byte that is not.
 std::string escaped_utf8(std::string_view bytes);
 
+bool is_utf8(std::string_view bytes);
+
+/// Drops letter case in every alphabet, and keeps accents.
+std::string case_folded(std::string_view bytes);
+
 /// Drops accents and letter case, so that names can be sorted and compared as people do.
 std::string folded(std::string_view bytes);
 
