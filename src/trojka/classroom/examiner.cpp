@@ -23,7 +23,8 @@ std::string key_of(const Examiner& examiner, const task::Task& task, const Resul
     const task::Facts& facts = task.facts;
     const judge::Settings& settings = examiner.settings;
     const std::string name = file_name_of(result);
-    return sandbox::pack({result.source, name, facts.name, std::to_string(facts.fingerprint),
+    return sandbox::pack({result.source, sandbox::pack_files(result.companions), name, facts.name,
+                          std::to_string(facts.fingerprint),
                           text::decimal(settings.seconds.value_or(facts.seconds)),
                           std::to_string(settings.memory_mib.value_or(facts.memory_mib)),
                           judge::assumptions(facts, settings).text(),
@@ -40,7 +41,8 @@ std::optional<std::string> kept(const Examiner& examiner, const std::string& key
 
 languages::Program program_of(const Examiner& examiner, const task::Task& task,
                               const Result& result) {
-    return examiner.compiler.build_source(file_name_of(result), result.source, task.facts.macro);
+    return examiner.compiler.build_source(file_name_of(result), result.source, task.facts.macro,
+                                          result.companions);
 }
 
 /// A test and its subtask, which is 0 for a sample.
@@ -48,7 +50,8 @@ using PlacedTest = std::pair<const task::Test*, std::size_t>;
 
 /// Gives the smallest failing test of each outcome.
 std::map<TestOutcome, PlacedTest> smallest_failing(const task::Task& task,
-                                                   const judge::Judgement& judgement) {
+                                                   const judge::Judgement& judgement,
+                                                   bool prefers_samples) {
     std::map<TestOutcome, PlacedTest> smallest;
     const task::Marks marks = judgement.marks();
     for (std::size_t subtask = 0; subtask < marks.size(); ++subtask) {
@@ -59,16 +62,19 @@ std::map<TestOutcome, PlacedTest> smallest_failing(const task::Task& task,
             PlacedTest& best = smallest[std::max(outcome, TestOutcome::wrong)];
             if (best.first == nullptr || test.size < best.first->size) best = {&test, subtask};
         }
+        if (subtask == 0 && prefers_samples && !smallest.empty()) break;
     }
     return smallest;
 }
 
 diagnose::SmallestFailures run_again(const diagnose::Subject& subject,
-                                     const judge::Judgement& judgement, Help& help) {
+                                     const judge::Judgement& judgement, bool prefers_samples,
+                                     Help& help) {
     const judge::TestRunner runner(subject.sandbox, subject.task, subject.program,
                                    subject.settings);
     diagnose::SmallestFailures failures;
-    for (const auto& [outcome, placed] : smallest_failing(subject.task, judgement)) {
+    for (const auto& [outcome, placed] :
+         smallest_failing(subject.task, judgement, prefers_samples)) {
         const judge::TestRun run = runner.run(*placed.first);
         failures.add(*placed.first, run);
         if (run.result.outcome == TestOutcome::accepted || failures.all()[0].run.input != run.input)
@@ -81,8 +87,9 @@ diagnose::SmallestFailures run_again(const diagnose::Subject& subject,
 
 }  // namespace
 
-Result Examiner::judge(const task::Task& task, std::string path, std::string source) const {
-    Result result{.judgement = {}, .path = std::move(path), .source = std::move(source)};
+Result Examiner::judge(const task::Task& task, std::string path, std::string source,
+                       sandbox::Files companions) const {
+    Result result{{}, {}, std::move(path), std::move(source), std::move(companions)};
     const std::string key = key_of(*this, task, result);
     if (const std::optional<std::string> bytes = kept(*this, key)) {
         result.judgement = from_bytes<judge::Judgement>(*bytes);
@@ -99,7 +106,8 @@ Help Examiner::help(const task::Task& task, const Result& result) const {
     if (result.judgement.has_full_marks()) return help;
     try {
         // A fresh judgement may differ from an earlier one, and then needs its own help.
-        std::string key = key_of(*this, task, result) + (diagnoses ? "notes" : "failure");
+        std::string key = key_of(*this, task, result) + (diagnoses ? "notes" : "failure") +
+                          (prefers_samples ? "samples" : "");
         for (const std::vector<task::Mark>& marks : result.judgement.marks()) {
             for (const task::Mark& mark : marks) key += static_cast<char>(mark.outcome);
         }
@@ -108,9 +116,9 @@ Help Examiner::help(const task::Task& task, const Result& result) const {
 
         const languages::Program program = program_of(*this, task, result);
         const diagnose::Subject subject{sandbox, compiler, task, program, settings};
-        const diagnose::SmallestFailures failures = program.error.empty()
-                                                        ? run_again(subject, result.judgement, help)
-                                                        : diagnose::SmallestFailures();
+        const diagnose::SmallestFailures failures =
+            program.error.empty() ? run_again(subject, result.judgement, prefers_samples, help)
+                                  : diagnose::SmallestFailures();
         const diagnose::Diagnosis found =
             diagnoses ? diagnose::diagnose(subject, failures) : diagnose::Diagnosis();
         help.notes = found.notes;

@@ -21,11 +21,14 @@ struct Examiner {
     bool is_fresh = false;
     /// Whether help includes notes on the cause.
     bool diagnoses = true;
+    /// Whether help looks at no other test while a sample fails, since students may see only those.
+    bool prefers_samples = false;
     /// Counts the judgements that came from the cache.
     mutable std::atomic<std::size_t> reused = 0;
 
     /// Throws MachineFault or TaskFault.
-    [[nodiscard]] Result judge(const task::Task& task, std::string path, std::string source) const;
+    [[nodiscard]] Result judge(const task::Task& task, std::string path, std::string source,
+                               sandbox::Files companions = {}) const;
 
     /// Runs the smallest failing tests again, and looks for the cause. A fault leaves some help
     /// out.

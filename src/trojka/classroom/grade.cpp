@@ -1,12 +1,16 @@
 #include "trojka/classroom/grade.hpp"
 
 #include <mutex>
+#include <set>
+#include <span>
 
+#include "trojka/classroom/companions.hpp"
 #include "trojka/classroom/phrases.hpp"
 #include "trojka/classroom/sorting.hpp"
 #include "trojka/classroom/spool.hpp"
 #include "trojka/os/parallel.hpp"
 #include "trojka/packages/folder.hpp"
+#include "trojka/packages/pairs.hpp"
 #include "trojka/sandbox/packing.hpp"
 #include "trojka/text/utf8.hpp"
 
@@ -24,81 +28,150 @@ Work unjudged_work(const task::Task& task, Status status, const Message& cause) 
             }};
 }
 
+std::pair<double, bool> merit_of(const Result& result) {
+    return {result.judgement.points, result.judgement.status == Status::judged};
+}
+
+/// Whether the program may have failed only for want of another of the student's files.
+bool lacks_a_part(const judge::Judgement& judgement) {
+    const auto cannot_import = [](const judge::TestResult& test) {
+        return test.last_error_line.starts_with("ModuleNotFoundError") ||
+               test.last_error_line.starts_with("ImportError");
+    };
+    return judgement.status == Status::compile_error ||
+           std::ranges::any_of(judgement.subtasks, [&](const judge::SubtaskResult& subtask) {
+               return std::ranges::any_of(subtask.tests, cannot_import);
+           });
+}
+
+/// One student's files, and the marks that are being made of them.
+struct Desk {
+    const HandedFiles& files;
+    const SortedFiles& sorted;
+    StudentMarks marks;
+    /// The paths of the sources that were graded, and of their companions.
+    std::set<std::string> used{};
+
+    /// A later reason for a file replaces an earlier one.
+    void leave(const HandedFile& file, Message reason) {
+        std::erase_if(marks.unused, [&](const Unused& one) { return one.path == file.path; });
+        marks.unused.push_back({file.path, std::move(reason)});
+    }
+};
+
 class Grader {
 public:
-    Grader(const Examiner& examiner, const Grading& grading)
-        : examiner_(examiner), grading_(grading) {}
+    Grader(const Examiner& examiner, const Grading& grading, Layout layout)
+        : examiner_(examiner), grading_(grading), layout_(layout) {}
 
     StudentMarks grade(HandIn hand_in) {
         const HandedFiles files = with_zips_opened(std::move(hand_in.files));
-        SortedFiles sorted = sort_files(files, grading_.tasks, grading_.known);
-        StudentMarks marks{
-            std::move(hand_in.student), {}, std::move(sorted.unused), sorted.is_doubtful};
+        const SortedFiles sorted = sort_files(files, grading_.tasks, grading_.known);
+        Desk desk{
+            files, sorted, {std::move(hand_in.student), {}, sorted.unused, sorted.is_doubtful}};
+        StudentMarks& marks = desk.marks;
         const auto unread = std::ranges::find(files, true, &HandedFile::is_our_fault);
         if (unread != files.end()) had_fault = true;
         for (std::size_t index = 0; index < grading_.tasks.size(); ++index) {
             const task::Task& task = *grading_.tasks[index];
-            const auto& [sources, has_helpers] = sorted.by_task[index];
-            const Work& work = marks.by_task.emplace_back(
-                unread != files.end() ? unjudged_work(task, Status::ungraded, unread->fault)
-                                      : work_for(task, sources, marks.unused));
-            marks.is_incomplete = marks.is_incomplete || work.status == Status::ungraded ||
-                                  (has_helpers && work.status == Status::compile_error);
+            marks.by_task.push_back(unread != files.end()
+                                        ? unjudged_work(task, Status::ungraded, unread->fault)
+                                        : work_for(task, sorted.by_task[index], desk));
         }
-        return marks;
+        marks.is_incomplete = marks.is_incomplete || marks.has(Status::ungraded);
+        std::erase_if(marks.unused,
+                      [&](const Unused& one) { return desk.used.contains(one.path); });
+        std::ranges::stable_sort(marks.unused, {}, &Unused::path);
+        return std::move(marks);
     }
 
     std::atomic<bool> had_fault = false;
 
 private:
-    Work work_for(const task::Task& task, const HandedFiles& sources, std::vector<Unused>& unused) {
+    Work work_for(const task::Task& task, const Claims& claims, Desk& desk) {
+        const HandedFiles& sources = claims.sources;
         if (sources.empty()) return unjudged_work(task, Status::missing, Message(phrases::no_file));
+        if (layout_ == Layout::google_forms && grading_.pick == Pick::none &&
+            sources.size() + claims.weaker.size() > 1)
+            return undecided(task, claims, desk,
+                             Message(phrases::maybe_namesakes, desk.marks.label, task.facts.name));
         HandedFiles tried = sources;
         if (grading_.pick == Pick::newest) {
             const std::time_t newest =
                 std::ranges::max(sources, {}, &HandedFile::modified).modified;
             std::erase_if(tried, [&](const HandedFile& file) { return file.modified < newest; });
         }
-        if (tried.size() > (grading_.pick == Pick::best ? most_tried : 1))
-            return undecided(task, sources, unused);
-
-        std::optional<Result> best;
+        if (tried.size() > (grading_.pick == Pick::best ? most_tried : 1)) {
+            std::vector<std::string> paths;
+            for (const HandedFile& file : sources) paths.push_back(text::printable(file.path));
+            return undecided(
+                task, claims, desk,
+                Message(grading_.pick == Pick::newest ? phrases::same_age : phrases::several_files,
+                        packages::some_of(paths)));
+        }
         try {
-            for (const HandedFile& file : tried) {
-                Result result = examiner_.judge(task, file.path, file.read());
-                if (!best || merit_of(result) > merit_of(*best)) best = std::move(result);
-            }
+            return spooled(chosen_result(task, tried, claims, desk));
         } catch (const std::exception& error) {
             had_fault = true;
             const Message cause(text::printable(error.what()));
-            for (const HandedFile& file : sources) unused.push_back({file.path, cause});
+            for (const HandedFile& file : sources) desk.leave(file, cause);
             return unjudged_work(task, Status::ungraded, cause);
         }
-        for (const HandedFile& file : sources) {
-            if (file.path != best->path)
-                unused.push_back(
-                    {file.path, Message(phrases::passed_over, text::printable(best->path))});
-        }
-        if (grading_.needs_help) best->help = examiner_.help(task, *best);
-        return spooled(*best);
     }
 
-    static std::pair<double, bool> merit_of(const Result& result) {
-        return {result.judgement.points, result.judgement.status == Status::judged};
+    /// A name can mislead, so a choice that loses points is checked against the programs that it
+    /// was preferred to. If one of them scores more, the total is incomplete.
+    Result chosen_result(const task::Task& task, HandedFiles tried, const Claims& claims,
+                         Desk& desk) const {
+        const auto judged = [&](const HandedFile& file) {
+            return examiner_.judge(task, file.path, file.read(), companions_of(file, desk.files));
+        };
+        HandedFiles rivals = desk.sorted.unnamed;
+        const bool takes_weaker =
+            grading_.pick == Pick::best && tried.size() + claims.weaker.size() <= most_tried;
+        std::ranges::copy(claims.weaker, std::back_inserter(takes_weaker ? tried : rivals));
+        Result best = judged(tried[0]);
+        for (const HandedFile& file : std::span(tried).subspan(1)) {
+            if (best.judgement.has_full_marks()) break;
+            if (Result result = judged(file); merit_of(result) > merit_of(best))
+                best = std::move(result);
+        }
+        const std::string path = text::printable(best.path);
+        for (const HandedFiles* files : {&claims.sources, &claims.weaker}) {
+            for (const HandedFile& file : *files)
+                desk.leave(file, Message(phrases::passed_over, path));
+        }
+        desk.used.insert(best.path);
+        for (const auto& [name, text] : best.companions) {
+            if (best.judgement.status == Status::judged)
+                desk.used.insert(packages::folder_of(best.path) + name);
+        }
+        if (best.judgement.has_full_marks()) return best;
+
+        bool& is_incomplete = desk.marks.is_incomplete;
+        is_incomplete =
+            is_incomplete || claims.has_unread_rival || rivals.size() > most_tried ||
+            ((desk.sorted.has_helpers || !rivals.empty()) && lacks_a_part(best.judgement));
+        for (const HandedFile& file :
+             std::span(rivals).first(std::min(rivals.size(), most_tried))) {
+            if (judged(file).judgement.points <= best.judgement.points) continue;
+            is_incomplete = true;
+            desk.used.erase(file.path);
+            if (std::ranges::count(claims.weaker, file.path, &HandedFile::path) > 0)
+                desk.leave(file, Message(phrases::scores_more, path));
+        }
+        if (grading_.needs_help) best.help = examiner_.help(task, best);
+        return best;
     }
 
-    Work undecided(const task::Task& task, const HandedFiles& sources,
-                   std::vector<Unused>& unused) const {
-        const bool tried_newest = grading_.pick == Pick::newest;
-        std::vector<std::string> paths;
-        for (const HandedFile& file : sources) {
-            paths.push_back(text::printable(file.path));
-            unused.push_back({file.path, Message(phrases::one_of_several, task.facts.name,
-                                                 grading_.pick == Pick::best ? "newest" : "best")});
+    Work undecided(const task::Task& task, const Claims& claims, Desk& desk,
+                   const Message& cause) const {
+        for (const HandedFiles* files : {&claims.sources, &claims.weaker}) {
+            for (const HandedFile& file : *files)
+                desk.leave(file, Message(phrases::one_of_several, task.facts.name,
+                                         grading_.pick == Pick::best ? "newest" : "best"));
         }
-        return unjudged_work(task, Status::ungraded,
-                             Message(tried_newest ? phrases::same_age : phrases::several_files,
-                                     packages::some_of(paths)));
+        return unjudged_work(task, Status::ungraded, cause);
     }
 
     Work spooled(const Result& result) {
@@ -118,6 +191,7 @@ private:
 
     const Examiner& examiner_;
     const Grading& grading_;
+    Layout layout_;
     std::shared_ptr<Spool> spool_ = std::make_shared<Spool>();
 };
 
@@ -127,7 +201,7 @@ Marks grade(Roll roll, const Examiner& examiner, const Grading& grading,
             const judge::Progress& progress) {
     const std::size_t count = roll.hand_ins.size();
     Marks marks{grading.tasks, std::vector<StudentMarks>(count), std::move(roll.strays)};
-    Grader grader(examiner, grading);
+    Grader grader(examiner, grading, roll.layout);
     std::mutex mutex;
     std::size_t done = 0;
     os::in_parallel(count, grading.jobs, [&](std::size_t index) {

@@ -4,6 +4,7 @@
 
 #include <set>
 
+#include "trojka/archive/litter.hpp"
 #include "trojka/archive/read_zip.hpp"
 #include "trojka/classroom/names.hpp"
 #include "trojka/classroom/phrases.hpp"
@@ -31,12 +32,28 @@ std::uint64_t limit_for(const std::string& path) {
     return kind_of(path) == FileKind::source ? languages::largest_source : largest_zip;
 }
 
-bool is_litter(const std::string& name) {
-    static const std::set<std::string> names{"__MACOSX",     "Thumbs.db",   "desktop.ini",
-                                             "CMakeFiles",   "__pycache__", "site-packages",
-                                             "node_modules", "venv"};
-    return name.starts_with('.') || name.starts_with("~$") || name.ends_with('~') ||
-           name.starts_with("cmake-build-") || names.contains(name);
+bool is_left_out(const std::string& name) {
+    return archive::is_litter(name) && name != feedback_record;
+}
+
+/// Drops each folder that has the record of a run's feedback and nothing but pages.
+void drop_feedback(HandedFiles& files) {
+    std::set<std::string> folders;
+    for (const HandedFile& file : files) {
+        if (file.path.ends_with(feedback_record))
+            folders.insert(file.path.substr(0, file.path.size() - feedback_record.size()));
+    }
+    std::erase_if(files,
+                  [](const HandedFile& file) { return file.path.ends_with(feedback_record); });
+    for (const std::string& folder : folders) {
+        const auto is_inside = [&](const HandedFile& file) {
+            return file.path.starts_with(folder);
+        };
+        if (std::ranges::all_of(files, [&](const HandedFile& file) {
+                return !is_inside(file) || file.path.ends_with(".html") || file.path.ends_with('/');
+            }))
+            std::erase_if(files, is_inside);
+    }
 }
 
 void add_to_class(HandedFiles& files, HandedFile file) {
@@ -48,7 +65,7 @@ void walk(const fs::path& folder, const std::string& prefix, HandedFiles& files)
     std::error_code error;
     for (fs::directory_iterator entry(folder, error); entry != end(entry); entry.increment(error)) {
         const std::string name = entry->path().filename();
-        if (is_litter(name)) continue;
+        if (is_left_out(name)) continue;
         const std::string path = prefix + name;
         struct stat facts {};
         if (lstat(entry->path().c_str(), &facts) != 0) throw os::FileError("read", entry->path());
@@ -88,12 +105,14 @@ std::optional<HandedFile> file_of(archive::Entry entry) {
         return file;
     }
     const fs::path path = name.lexically_normal();
-    if (path.empty() || std::any_of(path.begin(), path.end(), is_litter)) return std::nullopt;
+    if (path.empty() || std::any_of(path.begin(), path.end(), is_left_out)) return std::nullopt;
     file.path = path;
     if (entry.is_link) {
         file.fault = Message(phrases::a_link);
     } else if (entry.is_encrypted) {
         file.fault = Message(phrases::encrypted);
+    } else if (!entry.unknown_method.empty()) {
+        file.fault = Message(phrases::unknown_method, entry.unknown_method);
     } else if (entry.size > limit_for(path)) {
         file.fault = Message(phrases::too_large, limit_for(path) / mebibyte);
     } else if (std::cmp_greater(std::ranges::count(file.path, '/'), deepest_folder)) {
@@ -171,6 +190,7 @@ private:
 }  // namespace
 
 HandedFiles list_class(const std::string& path) {
+    sandbox::hide(path);
     HandedFiles files;
     if (std::error_code ignored; !fs::is_regular_file(path, ignored)) {
         walk(path, "", files);
@@ -188,6 +208,7 @@ HandedFiles list_class(const std::string& path) {
         if (std::ranges::any_of(files, is_locked) && std::ranges::none_of(files, is_open))
             throw Unreadable(path + " is encrypted with a password; unpack it first");
     }
+    drop_feedback(files);
     std::ranges::sort(files, {}, &HandedFile::path);
     return files;
 }

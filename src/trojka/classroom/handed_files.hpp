@@ -25,7 +25,11 @@ struct HandedFile {
 
 using HandedFiles = std::vector<HandedFile>;
 
-/// Leaves out what editors and operating systems leave behind. Throws FileError or Unreadable.
+/// A folder of feedback has a file of this name, which lists the pages that trojka wrote there.
+inline constexpr std::string_view feedback_record = ".trojka-feedback";
+
+/// Leaves out feedback, and what editors and operating systems leave behind. Throws FileError or
+/// Unreadable.
 HandedFiles list_class(const std::string& path);
 
 /// Replaces each of a student's zips with its files, as if it were a folder. A zip or an entry that

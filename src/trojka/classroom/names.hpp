@@ -20,10 +20,15 @@ std::string source_name(const std::string& path);
 /// Gives the last part of a path, without its extension.
 std::string stem_of(const std::string& path);
 
-/// Gives the places in `tasks` of those whose name the text holds as a word.
+/// Gives the places in `tasks` of those whose name the text holds as a word. A name within a
+/// longer task's name does not count.
 std::vector<std::size_t> tasks_named_in(const Tasks& tasks, const std::string& text);
 
 /// Cuts the tasks' names out of the text, with the marks that set them apart.
 std::string without_task_names(const Tasks& tasks, std::string text);
+
+/// Gives what could be a student's name in a file's or a folder's, folded. It is empty if the name
+/// only tells of tasks and of work, as hop_old, src and Version 2 do.
+std::string personal_part(const Tasks& tasks, const std::string& name);
 
 }  // namespace trojka::classroom

@@ -12,9 +12,26 @@ inline constexpr Phrase layout{"layout: {0}; students: {1}", "διάταξη: {0
 inline constexpr Phrase wrapper{
     "{0} is taken for a wrapper around the class; if it is one student, give --layout folders",
     "το {0} θεωρείται φάκελος όλης της τάξης. Αν είναι ένας μαθητής, δώστε --layout folders"};
-inline constexpr Phrase lone_student{
-    "{0} is taken for one student; if each of its files is a student's, give --layout files",
-    "το {0} θεωρείται ένας μαθητής. Αν κάθε αρχείο του είναι άλλου μαθητή, δώστε --layout files"};
+inline constexpr Phrase maybe_a_class{
+    "{0} could each be one student or several. Give the folder that holds the students, with "
+    "--layout folders or --layout files",
+    "καθένα από τα {0} μπορεί να είναι ένας μαθητής ή πολλοί. Δώστε τον φάκελο που έχει τους "
+    "μαθητές, με --layout folders ή --layout files"};
+inline constexpr Phrase not_a_student{
+    "{0} holds solutions, but is not named like a student. Move them to their students, or give "
+    "--layout folders if it is one",
+    "το {0} έχει λύσεις, αλλά δεν μοιάζει με όνομα μαθητή. Μεταφέρετέ τες στους μαθητές τους ή, αν "
+    "είναι μαθητής, δώστε --layout folders"};
+inline constexpr Phrase maybe_forms{
+    "in names such as {0}, the student could be on either side of the dash. Give --layout forms if "
+    "they come from Google Forms, and otherwise --layout files",
+    "σε ονόματα όπως το {0}, ο μαθητής μπορεί να είναι πριν ή μετά την παύλα. Δώστε --layout forms "
+    "αν προέρχονται από το Google Forms, αλλιώς --layout files"};
+inline constexpr Phrase maybe_namesakes{
+    "{0} has several sources for {1}, and Google Forms does not tell two students of one name "
+    "apart",
+    "{0}: υπάρχουν πολλά αρχεία για το {1}, και το Google Forms δεν ξεχωρίζει δύο συνώνυμους "
+    "μαθητές"};
 inline constexpr Phrase old_encoding{
     "some names are not UTF-8, and are shown as codes such as \\x8c. An old Windows zip keeps "
     "Greek "
@@ -45,8 +62,11 @@ inline constexpr Phrase names_no_task{
     "το όνομά του δεν δείχνει ένα πρόβλημα. Μετονομάστε το ή δώστε ένα --task"};
 inline constexpr Phrase other_task{"it is for {0}, which is not being graded",
                                    "είναι για το {0}, που δεν βαθμολογείται"};
-inline constexpr Phrase no_main{"it has no main, and a solution must be one file",
-                                "δεν έχει main, και η λύση πρέπει να είναι ένα αρχείο"};
+inline constexpr Phrase no_main{"it has no main, and the solution does not use it",
+                                "δεν έχει main, και η λύση δεν το χρησιμοποιεί"};
+inline constexpr Phrase scores_more{
+    "it scores more than {0}; give --pick best, or keep only the solution",
+    "παίρνει περισσότερους βαθμούς από το {0}. Δώστε --pick best ή κρατήστε μόνο τη λύση"};
 inline constexpr Phrase not_a_source{"it is not a source in C++, C, Python, Java or Pascal",
                                      "δεν είναι πηγαίος κώδικας σε C++, C, Python, Java ή Pascal"};
 inline constexpr Phrase typed_in{
@@ -62,6 +82,9 @@ inline constexpr Phrase climbs_out{"its path leads out of its folder",
                                    "η διαδρομή του οδηγεί έξω από τον φάκελό του"};
 inline constexpr Phrase encrypted{"it is encrypted with a password",
                                   "είναι κρυπτογραφημένο με κωδικό"};
+inline constexpr Phrase unknown_method{
+    "it is packed with the method {0}, which trojka cannot read; unpack the zip first",
+    "είναι συμπιεσμένο με τη μέθοδο {0}, που το trojka δεν διαβάζει. Αποσυμπιέστε πρώτα το zip"};
 inline constexpr Phrase too_large{"it is larger than the limit of {0} MiB",
                                   "ξεπερνά το όριο των {0} MiB"};
 inline constexpr Phrase too_much{
@@ -84,7 +107,11 @@ inline constexpr Phrase blank_incomplete{
 inline constexpr Phrase not_in_sheet{"{0} has no row in the worksheet",
                                      "{0}: δεν έχει γραμμή στο φύλλο"};
 inline constexpr Phrase other_name{
-    "{0} has the id of the worksheet's row {1}, which has another name; check that mark",
-    "{0}: έχει τον αριθμό της γραμμής {1} του φύλλου, που έχει άλλο όνομα. Ελέγξτε τον βαθμό"};
+    "{0} has the id of the worksheet's row {1}, which has another name, so it is left as it was",
+    "{0}: έχει τον αριθμό της γραμμής {1} του φύλλου, που έχει άλλο όνομα, και η γραμμή μένει ως "
+    "έχει"};
+inline constexpr Phrase grade_is_kept{
+    "{0} keeps the grade {1} in the worksheet; --overwrite would make it {2}",
+    "{0}: κρατά τον βαθμό {1} στο φύλλο. Με --overwrite θα γινόταν {2}"};
 
 }  // namespace trojka::classroom::phrases

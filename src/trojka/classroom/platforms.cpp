@@ -27,10 +27,42 @@ std::optional<Owner> moodle_owner(const std::string& path) {
 }
 
 // Canvas's lib/content_zipper.rb writes these names. Anonymous grading leaves the name out.
+// For a quiz it is quiz_submission_zipper.rb, which drops every letter that is not ASCII.
 std::optional<Owner> canvas_owner(const std::string& path) {
+    static const Regex quiz(
+        R"((?s)(?<name>[-a-z0-9_]*?)_*(?<id>\d+)_question_\d+_\d+_(?<path>.+)\z)");
+    if (std::optional<Owner> owner = owner_by(quiz, path)) {
+        if (owner->name.empty()) owner->name = owner->id;
+        return owner;
+    }
     static const Regex pattern(
         R"((?s)(LATE_(?=anon_))?(?<name>[^/ A-Z]+?)_(LATE_|late_)?(?<id>\d+|(?<=anon_)[^_/]+)_(\d+_(?<path>.+)|(?<extension>(text|link)\.html))\z)");
     return owner_by(pattern, path);
+}
+
+// A name is the assignment's, the student's user name, a word for "attempt" and the time. The file
+// that has nothing after the time is Blackboard's receipt. This owner's name still has the
+// assignment's.
+std::optional<Owner> blackboard_owner(const std::string& path) {
+    static const Regex pattern(
+        R"((?s)(?<name>[^/]+_[^/]+?)_[^_/\d]+_(?<time>\d{4}(-\d\d){5})(_(?<path>.+)|\.txt)\z)");
+    std::optional<Owner> owner = owner_by(pattern, path);
+    if (!owner) return owner;
+    const std::string time = pattern.match(path, "time").value_or("");
+    std::tm parts{};
+    strptime(time.c_str(), "%Y-%m-%d-%H-%M-%S", &parts);
+    owner->time = timegm(&parts);
+    owner->is_handed_in = !owner->path.empty();
+    owner->path = time + "/" + owner->path;
+    return owner;
+}
+
+// Microsoft Teams keeps what was turned in apart from what a student is still working on.
+std::optional<Owner> teams_owner(const std::string& path) {
+    static const Regex pattern(R"((?s)(Submitted|Working) files/(?<name>[^/]+)/(?<path>.*)\z)");
+    std::optional<Owner> owner = owner_by(pattern, path);
+    if (owner) owner->is_handed_in = path.starts_with("Submitted");
+    return owner;
 }
 
 // Each question that takes files has a folder, whose name may tell the task. Google Drive numbers a

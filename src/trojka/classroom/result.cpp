@@ -84,8 +84,8 @@ void serialize(Archive& archive, trojka::document::Document& value) {
 
 template <class Archive>
 void serialize(Archive& archive, trojka::judge::TestResult& value) {
-    auto& [name, outcome, score, limits, usage, reason, error_line, points] = value;
-    archive(name, outcome, score, limits, usage, reason, error_line, points);
+    auto& [name, outcome, score, limits, usage, reason, error_line, points, is_for_judges] = value;
+    archive(name, outcome, score, limits, usage, reason, error_line, points, is_for_judges);
 }
 
 template <class Archive>
@@ -120,8 +120,8 @@ void serialize(Archive& archive, trojka::judge::Judgement& value) {
 
 template <class Archive>
 void serialize(Archive& archive, trojka::diagnose::Note& value) {
-    auto& [kind, line, message] = value;
-    archive(kind, line, message);
+    auto& [kind, line, message, fixed_words] = value;
+    archive(kind, line, message, fixed_words);
 }
 
 template <class Archive>

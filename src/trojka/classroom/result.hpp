@@ -29,6 +29,8 @@ struct Result {
     /// The source's path within the hand-in, and its text. Both are empty if there is none.
     std::string path{};
     std::string source{};
+    /// The student's other files that the source is built with.
+    sandbox::Files companions{};
 
     [[nodiscard]] std::optional<Cause> cause() const {
         if (!help.notes.empty()) return Cause{help.notes[0].kind};

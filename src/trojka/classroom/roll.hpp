@@ -1,12 +1,9 @@
-// Tells a class's layout from the names of its files, and gives each file to its student.
+// Gives each file of a class to its student.
 #pragma once
 
-#include "trojka/classroom/handed_files.hpp"
-#include "trojka/classroom/names.hpp"
+#include "trojka/classroom/layout.hpp"
 
 namespace trojka::classroom {
-
-enum class Layout { folders, files, moodle, canvas, google_forms, open_eclass };
 
 struct Student {
     /// The name and the id are valid UTF-8. The id is the platform's, or else empty.
@@ -37,12 +34,14 @@ struct Roll {
     std::vector<Unused> strays{};
     /// What the coach should know of how the class was read.
     std::vector<Message> remarks{};
+    /// Why the class could be read in another way too. Unless it is empty, there are no hand-ins.
+    Message doubt{};
 };
 
 /// Students whose names look alike are told apart by their ids, or else by numbers.
 void give_labels(const std::vector<Student*>& students);
 
-/// The files must be sorted by path. The layout that is asked for may be `folders` or `files`.
+/// The files must be sorted by path.
 Roll call_roll(HandedFiles files, const Tasks& tasks, std::optional<Layout> asked = {});
 
 }  // namespace trojka::classroom

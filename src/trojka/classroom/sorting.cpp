@@ -2,8 +2,9 @@
 
 #include <set>
 
+#include "trojka/classroom/companions.hpp"
 #include "trojka/classroom/phrases.hpp"
-#include "trojka/languages/toolchain.hpp"
+#include "trojka/packages/folder.hpp"
 #include "trojka/packages/regex.hpp"
 #include "trojka/sandbox/job.hpp"
 #include "trojka/text/format.hpp"
@@ -15,18 +16,10 @@ namespace {
 /// A file that cannot be read counts as holding the pattern, so that it is not passed over.
 bool may_hold(const HandedFile& file, const packages::Regex& pattern) {
     try {
-        return file.size > sandbox::mebibyte || pattern.match(file.read());
+        return pattern.match(file.read()).has_value();
     } catch (const std::runtime_error&) {
         return true;
     }
-}
-
-bool has_main(const HandedFile& file) {
-    static const packages::Regex main(R"((?s).*?\bmain\b)");
-    static const packages::Regex no_unit(R"((?is)(?!.*?\bimplementation\b))");
-    const std::string& language = languages::toolchain_for(source_name(file.path))->name;
-    if (language == "Python") return file.size > 0;
-    return may_hold(file, language == "Pascal" ? no_unit : main);
 }
 
 bool is_typed_in(const std::string& path) {
@@ -48,14 +41,22 @@ bool is_leftover(const std::string& path) {
     return stems.contains(stem_of(path));
 }
 
-/// A source's claim to a task. The lowest rank is the strongest claim.
-struct Claim {
-    using Rank = std::tuple<bool, bool, bool, bool, std::ptrdiff_t>;
+/// How weak a source's claim to a task is. An earlier member weighs more than all after it.
+struct Weakness {
+    bool is_leftover;
+    bool is_a_trial;
+    bool names_no_task;
+    /// A source that lies in plain sight wins over one that had to be dug out.
+    bool is_buried;
+    bool is_named_only_by_its_folder;
+    std::ptrdiff_t depth;
 
+    auto operator<=>(const Weakness&) const = default;
+};
+
+struct Claim {
     HandedFile file;
-    Rank rank;
-    /// Whether the file's name is just the task's, so that it counts even with no main.
-    bool is_exact = false;
+    Weakness weakness;
 };
 
 class Sorter {
@@ -73,11 +74,11 @@ public:
             }
         }
         for (std::vector<Claim>& claims : claims_) sorted_.by_task.push_back(settle(claims));
-        for (const HandedFile& file : unnamed_) leave(file, Message(phrases::names_no_task), true);
+        for (const HandedFile& file : unnamed_) {
+            leave(file, Message(phrases::names_no_task), true);
+            if (has_main(file)) sorted_.unnamed.push_back(file);
+        }
         for (const HandedFile& file : others) add_other(file);
-        std::stable_sort(
-            sorted_.unused.begin(), sorted_.unused.end(),
-            [](const Unused& one, const Unused& other) { return one.path < other.path; });
         return std::move(sorted_);
     }
 
@@ -93,49 +94,54 @@ private:
 
     void add_source(HandedFile file) {
         const std::string& path = file.path;
-        const std::vector<std::size_t> named = tasks_of(tasks_, path);
         const std::vector<std::size_t> known = tasks_of(known_, path);
+        const auto is_graded = [&](std::size_t task) {
+            return std::ranges::count(tasks_, known_[task]) > 0;
+        };
+        const std::vector<std::size_t> named = tasks_of(tasks_, path);
         const bool is_named = !tasks_named_in(tasks_, stem_of(path)).empty();
         if (is_leftover(path) && named.size() != 1) return;
         has_sources_ = true;
-        if (!is_named && !known.empty() && std::ranges::count(tasks_, known_[known[0]]) == 0 &&
-            known.size() == 1) {
+        if (known.size() == 1 && !is_graded(known[0])) {
             sorted_.unused.push_back(
                 {path, Message(phrases::other_task, known_[known[0]]->facts.name)});
             return;
         }
-        if (named.size() != 1 && tasks_.size() > 1) return unnamed_.push_back(std::move(file));
+        if (named.size() != 1 && tasks_.size() > 1) {
+            sorted_.has_helpers = sorted_.has_helpers || !has_main(file);
+            return unnamed_.push_back(std::move(file));
+        }
 
-        // A source that lies in plain sight wins over one that had to be dug out.
+        static const packages::Regex trial(
+            R"((?i)(^|[^a-z])(tests?|scratch|temp|tmp|untitled)([^a-z]|$)|(?-i)[a-z]Tests?$)");
         const std::ptrdiff_t depth = std::ranges::count(path, '/');
         const bool is_buried = depth > 2 || source_name(path) != path ||
                                text::lower_case(path).find(".zip/") != std::string::npos;
-        const Claim::Rank rank{is_leftover(path), named.empty(), is_buried, !is_named,
-                               is_named ? depth : 0};
-        const bool is_exact = is_named && without_task_names(tasks_, stem_of(path)).empty();
-        claims_[named.empty() ? 0 : named[0]].push_back({std::move(file), rank, is_exact});
+        const Weakness weakness{
+            is_leftover(path), trial.is_in(without_task_names(tasks_, stem_of(path))),
+            named.empty(),     is_buried,
+            !is_named,         is_named ? depth : 0};
+        claims_[named.empty() ? 0 : named[0]].push_back({std::move(file), weakness});
     }
 
     Claims settle(std::vector<Claim>& claims) {
         Claims settled;
         if (claims.empty()) return settled;
-        const bool is_any_whole =
-            claims.size() > 1 && std::ranges::any_of(claims, has_main, &Claim::file);
-        const auto end =
-            std::stable_partition(claims.begin(), claims.end(), [&](const Claim& claim) {
-                return !is_any_whole || claim.is_exact || has_main(claim.file);
-            });
-        const Claim& best = *std::ranges::min_element(claims.begin(), end, {}, &Claim::rank);
+        auto helpers = claims.end();
+        if (claims.size() > 1)
+            helpers = std::ranges::stable_partition(claims, has_main, &Claim::file).begin();
+        if (helpers == claims.begin()) helpers = claims.end();
+        const Claim& best =
+            *std::ranges::min_element(claims.begin(), helpers, {}, &Claim::weakness);
         for (auto claim = claims.begin(); claim != claims.end(); ++claim) {
             const std::string& path = claim->file.path;
-            if (claim < end && claim->rank == best.rank) {
+            if (claim < helpers && claim->weakness == best.weakness) {
                 settled.sources.push_back(claim->file);
+            } else if (claim < helpers && !is_leftover(path)) {
+                settled.weaker.push_back(claim->file);
             } else if (!is_leftover(path)) {
-                settled.has_helpers = settled.has_helpers || claim >= end;
-                sorted_.unused.push_back(
-                    {path, claim >= end
-                               ? Message(phrases::no_main)
-                               : Message(phrases::passed_over, text::printable(best.file.path))});
+                sorted_.has_helpers = true;
+                sorted_.unused.push_back({path, Message(phrases::no_main)});
             }
         }
         return settled;
@@ -156,13 +162,26 @@ private:
         sorted_.is_doubtful = sorted_.is_doubtful || (may_be_a_solution && could_fill_a_gap(file));
     }
 
+    /// A source that is named just after its task is surely the solution.
+    void leave_unread(const HandedFile& file, const Message& reason) {
+        leave(file, reason, true);
+        const std::vector<std::size_t> named = tasks_of(tasks_, file.path);
+        for (std::size_t task = 0; task < tasks_.size(); ++task) {
+            Claims& claims = sorted_.by_task[task];
+            if (!claims.sources.empty() && (named.empty() || std::ranges::count(named, task) > 0) &&
+                !without_task_names(tasks_, stem_of(claims.sources[0].path)).empty())
+                claims.has_unread_rival = true;
+        }
+    }
+
     void add_other(const HandedFile& file) {
         const FileKind kind = kind_of(file.path);
         const Message reason(is_typed_in(file.path) ? phrases::typed_in : phrases::not_a_source);
-        if (!file.fault.empty()) return leave(file, file.fault, true);
+        sorted_.has_helpers = sorted_.has_helpers || packages::is_header(file.path);
+        if (!file.fault.empty()) return leave_unread(file, file.fault);
         if (kind == FileKind::other_archive)
-            return leave(file, Message(phrases::other_archive), true);
-        if (kind == FileKind::other_language) return leave(file, reason, true);
+            return leave_unread(file, Message(phrases::other_archive));
+        if (kind == FileKind::other_language) return leave_unread(file, reason);
         if (!could_fill_a_gap(file)) return;
         if (!has_sources_ || !tasks_named_in(tasks_, stem_of(file.path)).empty() ||
             looks_like_code(file))

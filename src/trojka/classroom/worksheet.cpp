@@ -5,60 +5,22 @@
 #include <set>
 #include <sstream>
 
-#include "trojka/archive/read_zip.hpp"
 #include "trojka/classroom/phrases.hpp"
+#include "trojka/packages/regex.hpp"
+#include "trojka/packages/yaml.hpp"
 #include "trojka/text/utf8.hpp"
 
 namespace trojka::classroom {
 namespace {
 
 using archive::Unreadable;
-using Cell = Worksheet::Cell;
-using Row = Worksheet::Row;
 
-/// Moodle writes commas, and a spreadsheet may save the file again with semicolons or tabs.
-char separator_of(const std::string& text) {
-    const std::size_t at = text.find_first_of(",;\t");
-    return at == std::string::npos ? ',' : text[at];
+const std::string& value_at(const Row& row, std::size_t column) {
+    static const std::string none;
+    return column < row.size() ? row[column].value : none;
 }
 
-Cell read_cell(const std::string& text, std::size_t start, char separator) {
-    Cell cell{start, start, ""};
-    bool is_quoted = false;
-    for (std::size_t& at = cell.end; at < text.size(); ++at) {
-        const char byte = text[at];
-        if (!is_quoted && (byte == separator || byte == '\n' || byte == '\r')) return cell;
-        if (byte == '"' && text[start] == '"') {
-            is_quoted = !is_quoted;
-            if (!is_quoted || at == start) continue;
-        }
-        cell.value += byte;
-    }
-    if (is_quoted) throw Unreadable("the worksheet ends inside a quoted cell");
-    return cell;
-}
-
-/// Leaves out the header and the empty rows.
-std::vector<Row> read_rows(const std::string& text) {
-    if (text.starts_with("PK\3\4") || text.find('\0') != std::string::npos)
-        throw Unreadable("the worksheet is not CSV in UTF-8; give the file as Moodle made it");
-    const char separator = separator_of(text);
-    std::vector<Row> rows;
-    for (std::size_t at = text.starts_with("\xef\xbb\xbf") ? 3 : 0; at < text.size();) {
-        Row row;
-        for (bool has_more = true; has_more; ++at) {
-            at = row.emplace_back(read_cell(text, at, separator)).end;
-            has_more = text[at] == separator;
-        }
-        if (std::ranges::any_of(row, [](const Cell& cell) { return !cell.value.empty(); }))
-            rows.push_back(std::move(row));
-    }
-    if (rows.size() < 2) throw Unreadable("the worksheet has no students");
-    rows.erase(rows.begin());
-    return rows;
-}
-
-std::optional<double> number_in(std::string text) {
+std::optional<double> grade_in(std::string text) {
     std::ranges::replace(text, ',', '.');
     double value = 0;
     const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
@@ -66,90 +28,190 @@ std::optional<double> number_in(std::string text) {
     return value;
 }
 
-/// A group or a department may be the same number on every row too. Moodle writes the maximum with
-/// decimals, and after those columns.
-std::size_t find_maximum(const std::vector<Row>& rows) {
-    std::pair<bool, std::size_t> best;
-    for (std::size_t column = 2; column < rows[0].size(); ++column) {
-        const std::string& first = rows[0][column].value;
-        const auto fits = [&](const Row& row) {
-            return column < row.size() && row[column].value == first &&
-                   (row[column - 1].value.empty() || number_in(row[column - 1].value));
-        };
-        if (number_in(first) > 0 && std::ranges::all_of(rows, fits))
-            best = std::max(best, {first.find_first_of(".,") != std::string::npos, column});
-    }
-    if (best.second == 0)
-        throw Unreadable(
-            "the worksheet has no maximum grade; it must be Moodle's grading worksheet, of an "
-            "assignment that is graded in points");
-    return best.second;
+/// Gives the word before the id in a cell such as "Participant 4101", or else an empty text.
+std::string word_before_id(const std::string& cell) {
+    static const packages::Regex identifier(R"((?<word>[^\d@]*[^\d\s@.,-])\s*\d+\z)");
+    return identifier.match(cell, "word").value_or("");
 }
 
-std::string id_of(const Row& row) {
-    const std::string& cell = row[0].value;
-    return cell.substr(cell.find_last_not_of("0123456789") + 1);
+/// Moodle may put the surname first, and drops some punctuation from a folder's name.
+std::multiset<std::string> words_of_name(const std::string& name) {
+    static const packages::Regex dropped(R"(['`"&<>|:*?\\/.]|’)");
+    static const packages::Regex gap("[,_-]|\u00a0");
+    const std::vector<std::string> words =
+        packages::words_of(gap.replaced(dropped.replaced(text::folded(name), ""), " "));
+    return {words.begin(), words.end()};
 }
 
-std::string name_of(const Row& row, std::size_t grade_column) {
-    return text::printable(row[0].value + (grade_column > 1 ? ", " + row[1].value : ""));
-}
-
-/// A team's download has the team's id, which could be a student's too.
-bool has_name(const Row& row, const std::string& name) {
-    std::string cells;
-    for (const Cell& cell : row) cells += text::folded(cell.value);
-    return cells.find(text::folded(name.substr(name.rfind(' ') + 1))) != std::string::npos;
+/// An id alone could be a team's, or that of another assignment's student. Under anonymous marking
+/// the download has the word before the id for a name.
+bool has_name(const Row& row, const Student& student) {
+    const auto name = words_of_name(student.name);
+    const auto anonymous = words_of_name(student.name + " " + student.id);
+    return std::ranges::any_of(row, [&](const Cell& cell) {
+        const auto words = words_of_name(cell.value);
+        return !words.empty() && (words == name || words == anonymous);
+    });
 }
 
 /// Moodle reads a point in any language, but a spreadsheet reads only the sheet's own mark.
-std::string grade_cell(double grade, const std::string& maximum) {
+std::string grade_text(double grade, const std::string& maximum) {
     std::ostringstream stream;
     stream << std::fixed << std::setprecision(2) << grade;
-    std::string cell = stream.str();
-    if (maximum.find(',') == std::string::npos) return cell;
-    std::ranges::replace(cell, '.', ',');
-    return '"' + cell + '"';
+    std::string text = stream.str();
+    if (maximum.find(',') != std::string::npos) std::ranges::replace(text, '.', ',');
+    return text;
 }
 
 }  // namespace
 
-Worksheet::Worksheet(std::string text)
-    : text_(std::move(text)), rows_(read_rows(text_)), maximum_column_(find_maximum(rows_)) {}
-
-bool Worksheet::has_any(const Roll& roll) const {
-    std::set<std::string> ids;
-    for (const Row& row : rows_) ids.insert(id_of(row));
-    ids.erase("");
-    return std::ranges::any_of(roll.hand_ins,
-                               [&](const HandIn& one) { return ids.contains(one.student.id); });
+Worksheet::Worksheet(std::string text) : text_(std::move(text)), rows_(read_rows(text_)) {
+    constexpr std::size_t most_columns = 1000;
+    if (rows_.size() < 2) throw Unreadable("the worksheet has no students");
+    header_ = std::move(rows_[0]);
+    rows_.erase(rows_.begin());
+    const auto names =
+        std::ranges::count_if(header_, [](const Cell& cell) { return !cell.value.empty(); });
+    if (names < 3 || header_.size() > most_columns)
+        refuse_line(text_, header_[0].start,
+                    "this is not Moodle's header, which must be the first line");
+    find_students();
+    find_grade();
 }
 
-Worksheet::Filled Worksheet::filled(const Marks& marks) const {
+/// The ids are in the column where the most different numbers follow one word. Any other row, such
+/// as one of averages, is no student's.
+void Worksheet::find_students() {
+    std::pair<bool, std::size_t> best;
+    std::string word;
+    for (std::size_t column = 0; column < header_.size(); ++column) {
+        std::map<std::string, std::set<std::string>> cells;
+        for (const Row& row : rows_)
+            cells[word_before_id(value_at(row, column))].insert(value_at(row, column));
+        cells.erase("");
+        const bool is_named =
+            packages::is_among(text::folded(header_[column].value), "identifier αναγνωριστικο");
+        for (const auto& [start, ids] : cells) {
+            if (std::pair(is_named, ids.size()) <= best) continue;
+            best = {is_named, ids.size()};
+            id_column_ = column;
+            word = start;
+        }
+    }
+    if (word.empty())
+        throw Unreadable("the worksheet has no column of ids such as \"Participant 41\"");
+    std::erase_if(
+        rows_, [&](const Row& row) { return word_before_id(value_at(row, id_column_)) != word; });
+    for (const Row& row : rows_) {
+        if (row.size() > header_.size() &&
+            std::any_of(row.begin() + std::ssize(header_), row.end(),
+                        [](const Cell& cell) { return !cell.value.empty(); }))
+            refuse_line(text_, row[0].start, "it has more cells than the header");
+    }
+}
+
+/// The maximum is the same number on every row, and its header holds the grade's, as "Maximum
+/// grade" does. In a language where it does not, the sheet must be as Moodle wrote it: the maximum
+/// has decimals, and the grade is the one empty or numeric column just before it.
+void Worksheet::find_grade() {
+    const auto all_rows = [&](std::size_t column, const auto& fits) {
+        return std::ranges::all_of(rows_,
+                                   [&](const Row& row) { return fits(value_at(row, column)); });
+    };
+    const auto is_empty = [](const std::string& cell) { return cell.empty(); };
+    const auto is_grade = [](const std::string& cell) { return cell.empty() || grade_in(cell); };
+    std::vector<std::string> names;
+    for (const Cell& cell : header_) names.push_back(text::folded(cell.value));
+    const auto is_known = [](const std::string& name) {
+        return packages::is_among(name, "grade βαθμοσ");
+    };
+    const bool has_known = std::ranges::any_of(names, is_known);
+    std::vector<std::pair<std::size_t, std::size_t>> by_name;
+    std::vector<std::pair<std::size_t, std::size_t>> by_place;
+    for (std::size_t most = 0; most < names.size(); ++most) {
+        const std::string& first = value_at(rows_[0], most);
+        if (!(grade_in(first) > 0) ||
+            !all_rows(most, [&](const auto& cell) { return cell == first; }))
+            continue;
+        for (std::size_t grade = 0; grade < names.size(); ++grade) {
+            const std::string& name = names[grade];
+            if (name == names[most] || (has_known ? !is_known(name) : !all_rows(grade, is_grade)))
+                continue;
+            if (name.size() > 2 && names[most].find(name) != std::string::npos)
+                by_name.emplace_back(grade, most);
+            if (grade + 1 == most && grade > 0 && first.find_first_of(".,") != std::string::npos &&
+                (has_known || !all_rows(grade - 1, is_empty)))
+                by_place.emplace_back(grade, most);
+        }
+    }
+    const auto& found = by_name.empty() ? by_place : by_name;
+    if (found.size() != 1)
+        throw Unreadable(
+            "trojka cannot tell the worksheet's columns for the grade and its maximum. It must be "
+            "Moodle's grading worksheet, of an assignment that is graded in points; download it "
+            "again, in English if need be");
+    std::tie(grade_column_, maximum_column_) = found[0];
+    for (const Row& row : rows_) {
+        if (row.size() <= grade_column_)
+            refuse_line(text_, row[0].start, "it ends before the grade");
+    }
+}
+
+std::string Worksheet::id_of(const Row& row) const {
+    const std::string& cell = row[id_column_].value;
+    return cell.substr(cell.find_last_not_of("0123456789") + 1);
+}
+
+std::string Worksheet::label_of(const Row& row) const {
+    const std::string& next = value_at(row, id_column_ + 1);
+    return text::printable(row[id_column_].value +
+                           (next.empty() || grade_in(next) ? "" : ", " + next));
+}
+
+bool Worksheet::has_any(const Roll& roll) const {
+    std::multimap<std::string, const Row*> by_id;
+    for (const Row& row : rows_) by_id.emplace(id_of(row), &row);
+    return std::ranges::any_of(roll.hand_ins, [&](const HandIn& one) {
+        const auto found = by_id.find(one.student.id);
+        return found != by_id.end() && has_name(*found->second, one.student);
+    });
+}
+
+Worksheet::Filled Worksheet::filled(const Marks& marks, bool overwrites) const {
     const std::string& maximum = rows_[0][maximum_column_].value;
     std::multimap<std::string, const StudentMarks*> waiting;
     for (const StudentMarks& student : marks.students) waiting.emplace(student.id, &student);
     Filled filled;
     std::size_t copied = 0;
     for (const Row& row : rows_) {
-        const std::string name = name_of(row, maximum_column_ - 1);
+        const std::string label = label_of(row);
         const std::string id = id_of(row);
-        if (id.empty() || waiting.count(id) != 1) {
+        if (waiting.count(id) != 1) {
             filled.remarks.emplace_back(
-                waiting.count(id) > 1 ? phrases::blank_incomplete : phrases::blank_absent, name);
+                waiting.count(id) > 1 ? phrases::blank_incomplete : phrases::blank_absent, label);
             continue;
         }
-        const StudentMarks& student = *waiting.extract(id).mapped();
-        const std::optional<double> grade = marks.grade_of(student, *number_in(maximum));
+        const StudentMarks& student = *waiting.find(id)->second;
+        if (!has_name(row, student)) {
+            filled.remarks.emplace_back(phrases::other_name, student.label, label);
+            continue;
+        }
+        waiting.erase(id);
+        const std::optional<double> grade = marks.grade_of(student, *grade_in(maximum));
         if (!grade) {
             filled.remarks.emplace_back(
-                student.is_incomplete ? phrases::blank_incomplete : phrases::blank_absent, name);
+                student.is_incomplete ? phrases::blank_incomplete : phrases::blank_absent, label);
             continue;
         }
-        if (!has_name(row, student.name))
-            filled.remarks.emplace_back(phrases::other_name, student.label, name);
-        const Cell& cell = row[maximum_column_ - 1];
-        filled.text += text_.substr(copied, cell.start - copied) + grade_cell(*grade, maximum);
+        const Cell& cell = row[grade_column_];
+        const std::string text = grade_text(*grade, maximum);
+        if (!overwrites && !cell.value.empty() && grade_in(cell.value) != grade_in(text)) {
+            filled.remarks.emplace_back(phrases::grade_is_kept, label, text::printable(cell.value),
+                                        text);
+            continue;
+        }
+        filled.text += text_.substr(copied, cell.start - copied);
+        filled.text += text.find(',') == std::string::npos ? text : '"' + text + '"';
         copied = cell.end;
     }
     filled.text += text_.substr(copied);

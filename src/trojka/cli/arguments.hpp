@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "trojka/cli/chosen_task.hpp"
+#include "trojka/cli/separate_paths.hpp"
 
 namespace trojka::cli {
 

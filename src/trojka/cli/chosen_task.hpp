@@ -14,6 +14,9 @@ public:
     /// A built-in name wins over a folder of that name. Throws UsageError if there is neither.
     void choose(const tasks::TaskList& tasks, const std::string& given);
 
+    /// Gives an empty text for a built-in task.
+    [[nodiscard]] std::string path() const { return built_in_ == nullptr ? path_ : ""; }
+
     /// Reads the task now, for a command that runs programs on it.
     const tasks::TaskWithOptions& open(sandbox::Isolation isolation, bool needs_time_limit,
                                        const std::string& command = "/proc/self/exe") const;

@@ -23,6 +23,12 @@ Parameter ChosenTasks::parameter(std::string help) {
             true};
 }
 
+Paths ChosenTasks::paths() const {
+    Paths paths;
+    for (const ChosenTask& chosen : chosen_) paths.emplace_back(chosen.path());
+    return paths;
+}
+
 classroom::Tasks ChosenTasks::open(const JudgeArguments& arguments, Language language) const {
     classroom::Tasks tasks;
     for (const ChosenTask& chosen : chosen_) {
@@ -30,7 +36,8 @@ classroom::Tasks ChosenTasks::open(const JudgeArguments& arguments, Language lan
         const task::Facts& facts = task.facts;
         if (has_name(tasks, facts.name))
             throw UsageError("two tasks are named " + facts.name +
-                             ", so students' files could not tell them apart");
+                             ", so students' files could not tell them apart. Give one another "
+                             "name in its trojka.yaml");
         tasks.push_back(&task);
         if (const Message assumed = judge::assumptions(facts, arguments.settings); !assumed.empty())
             print_diagnostic(

@@ -2,6 +2,7 @@
 
 #include "trojka/classroom/names.hpp"
 #include "trojka/cli/judging.hpp"
+#include "trojka/cli/separate_paths.hpp"
 
 namespace trojka::cli {
 
@@ -12,6 +13,8 @@ public:
 
     /// This object must outlive the parameter.
     Parameter parameter(std::string help);
+
+    [[nodiscard]] Paths paths() const;
 
     /// Reads the tasks, and prints what their scores assume. Throws UsageError if two share a name.
     [[nodiscard]] classroom::Tasks open(const JudgeArguments& arguments, Language language) const;

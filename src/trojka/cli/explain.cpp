@@ -19,6 +19,7 @@ struct ExplainCall {
 
 Exit explain(const ExplainCall& call, Language language) {
     require_one_standard_input(call.input, call.output.value_or(""));
+    require_separate({call.task.path(), call.input, call.output}, {call.svg});
     ProgressDisplay progress(language);
     const task::Task task = call.solver.applied_to(*call.task, progress.search_reporter());
     const fastio::Engine& engine = call.solver.options.engine;

@@ -10,6 +10,7 @@
 #include "trojka/cli/phrases.hpp"
 #include "trojka/cli/printing.hpp"
 #include "trojka/packages/yaml.hpp"
+#include "trojka/text/format.hpp"
 
 namespace trojka::cli {
 namespace {
@@ -32,12 +33,15 @@ struct GradeCall {
 
 template <class Value, class Target>
 Parameter choice(const std::string& name, std::string help, Target& target,
-                 std::pair<std::string, Value> one, std::pair<std::string, Value> other) {
-    return {name, one.first + "|" + other.first, std::move(help),
-            [=, &target](const std::string& given) {
-                if (given != one.first && given != other.first)
-                    throw UsageError(name + " must be " + one.first + " or " + other.first);
-                target = given == one.first ? one.second : other.second;
+                 const std::vector<std::pair<std::string, Value>>& values) {
+    const auto name_of = &std::pair<std::string, Value>::first;
+    std::string words;
+    for (const auto& [word, value] : values) words += (words.empty() ? "" : "|") + word;
+    return {name, words, std::move(help), [=, &target](const std::string& given) {
+                const auto found = std::ranges::find(values, given, name_of);
+                if (found == values.end())
+                    throw UsageError(name + " must be one of " + text::list_names(values, name_of));
+                target = found->second;
             }};
 }
 
@@ -52,12 +56,21 @@ double parse_maximum(std::string given) {
 classroom::Roll roll_of(const GradeCall& call, const classroom::Tasks& known, Language language) {
     const std::string& path = call.paths.download;
     classroom::HandedFiles files = classroom::list_class(path);
+    // A coach may keep the task's own folder among the students'.
+    for (const task::Task* task : known) {
+        if (task->facts.path.empty()) continue;
+        const std::string inner = std::filesystem::proximate(task->facts.path, path);
+        std::erase_if(files, [&](const classroom::HandedFile& file) {
+            return file.path == inner || file.path.starts_with(inner + "/");
+        });
+    }
     if (!call.layout && files.size() == 1 &&
         classroom::kind_of(files[0].path) == classroom::FileKind::zip)
         throw UsageError(
             path + " holds only " + files[0].path +
             "; give that zip if it is the class, or --layout files if it is a student's");
     classroom::Roll roll = classroom::call_roll(std::move(files), known, call.layout);
+    if (!roll.doubt.empty()) throw UsageError(roll.doubt.text(language));
     if (roll.hand_ins.empty())
         throw UsageError(path +
                          " holds no hand-ins; it needs a platform's download, or folders or "
@@ -66,8 +79,8 @@ classroom::Roll roll_of(const GradeCall& call, const classroom::Tasks& known, La
     return roll;
 }
 
-/// Says which option would mend a class that was read in the wrong way.
-void advise(const classroom::Marks& marks, Layout layout, Language language) {
+/// Refuses a class in which no file tells its task.
+void require_task_names(const classroom::Marks& marks, Layout layout, Language language) {
     const auto is_unnamed = [](const classroom::Unused& file) {
         return file.reason.uses(classroom::phrases::names_no_task);
     };
@@ -83,9 +96,6 @@ void advise(const classroom::Marks& marks, Layout layout, Language language) {
         std::ranges::all_of(marks.students, has_nothing) &&
         std::ranges::any_of(marks.students, has_unnamed))
         throw UsageError(Message(classroom::phrases::needs_task).text(language));
-    const StudentMarks& first = marks.students[0];
-    if (layout == Layout::folders && marks.students.size() == 1 && first.unused.size() > 1)
-        print_diagnostic(Message(classroom::phrases::lone_student, first.label).text(language));
 }
 
 /// Gives the count.
@@ -107,6 +117,7 @@ std::size_t list_ungraded(const classroom::Marks& marks, Language language) {
 Exit grade(const GradeCall& call, Language language) {
     GradePaths paths = call.paths;
     paths.html = call.arguments.html;
+    require_safe_paths(paths, call.tasks.paths());
     classroom::Grading grading{call.tasks.open(call.arguments, language),
                                {},
                                call.pick,
@@ -131,7 +142,7 @@ Exit grade(const GradeCall& call, Language language) {
 
     if (const std::size_t reused = examiner.reused; reused > 0)
         print_diagnostic(Message(phrases::reused, reused).text(language));
-    advise(marks, layout, language);
+    require_task_names(marks, layout, language);
     const std::size_t ungraded = list_ungraded(marks, language);
     outputs.write(marks, call.arguments.json, language);
     if (marks.had_fault) return Exit::our_fault;
@@ -143,27 +154,33 @@ Exit grade(const GradeCall& call, Language language) {
 Command grade_command(const tasks::TaskList& tasks) {
     const auto call = std::make_shared<GradeCall>(tasks);
     GradePaths& paths = call->paths;
-    return {
-        "grade", "Judge a whole class", "trojka grade download.zip --csv marks.csv",
-        call->arguments.append_to(
-            {{"DIR", "", "A school platform's download, or a folder of hand-ins",
-              [&paths](const std::string& path) { paths.download = path; }, true},
-             call->tasks.parameter("Grade only this task, which may be a folder or a zip"),
-             choice<Layout>("--layout", "Take each folder or each file for one student",
-                            call->layout, {"folders", Layout::folders}, {"files", Layout::files}),
-             choice<Pick>("--pick", "Choose among several sources for one task", call->pick,
-                          {"best", Pick::best}, {"newest", Pick::newest}),
-             path_parameter("--csv", "Also write the marks for a spreadsheet", paths.csv),
-             {"--feedback", "PATH", "Also write each student's page, in a folder or a .zip",
-              [&paths](const std::string& path) { paths.feedback = path; }},
-             {"--out-of", "N", "Add a grade, which is the total scaled to N",
-              [call](const std::string& given) { call->out_of = parse_maximum(given); }},
-             {"--worksheet", "IN OUT", "Fill in Moodle's grading worksheet",
-              [&paths](const std::string& path) { paths.worksheets.push_back(path); }},
-             flag("--fresh", "Judge everything again", call->is_fresh),
-             call->arguments.all_tests_parameter(),
-             call->arguments.no_diagnosis_parameter()}),
-        [call](Language language) { return grade(*call, language); }};
+    return {"grade", "Judge a whole class", "trojka grade download.zip --csv marks.csv",
+            call->arguments.append_to(
+                {{"DIR", "", "A school platform's download, or a folder of hand-ins",
+                  [&paths](const std::string& path) { paths.download = path; }, true},
+                 call->tasks.parameter("Grade only this task, which may be a folder or a zip"),
+                 choice<Layout>(
+                     "--layout",
+                     "Take each folder, each file or each name from Google Forms for one student",
+                     call->layout,
+                     {{"folders", Layout::folders},
+                      {"files", Layout::files},
+                      {"forms", Layout::google_forms}}),
+                 choice<Pick>("--pick", "Choose among several sources for one task", call->pick,
+                              {{"best", Pick::best}, {"newest", Pick::newest}}),
+                 path_parameter("--csv", "Also write the marks for a spreadsheet", paths.csv),
+                 {"--feedback", "PATH", "Also write each student's page, in a folder or a .zip",
+                  [&paths](const std::string& path) { paths.feedback = path; }},
+                 {"--out-of", "N", "Add a grade, which is the total scaled to N",
+                  [call](const std::string& given) { call->out_of = parse_maximum(given); }},
+                 {"--worksheet", "IN OUT", "Fill in Moodle's grading worksheet",
+                  [&paths](const std::string& path) { paths.worksheets.push_back(path); }},
+                 flag("--overwrite", "Replace a different grade that the worksheet holds",
+                      paths.overwrites),
+                 flag("--fresh", "Judge everything again", call->is_fresh),
+                 call->arguments.all_tests_parameter(),
+                 call->arguments.no_diagnosis_parameter()}),
+            [call](Language language) { return grade(*call, language); }};
 }
 
 }  // namespace trojka::cli

@@ -3,6 +3,7 @@
 #include <filesystem>
 
 #include "trojka/archive/write_zip.hpp"
+#include "trojka/cli/phrases.hpp"
 #include "trojka/cli/printing.hpp"
 #include "trojka/os/input_file.hpp"
 #include "trojka/report/class_page.hpp"
@@ -10,6 +11,8 @@
 #include "trojka/report/csv.hpp"
 #include "trojka/report/feedback.hpp"
 #include "trojka/report/json.hpp"
+#include "trojka/sandbox/packing.hpp"
+#include "trojka/sandbox/sandbox.hpp"
 #include "trojka/text/format.hpp"
 
 namespace trojka::cli {
@@ -27,15 +30,6 @@ std::optional<std::string> filled_of(const GradePaths& paths) {
     return paths.worksheets[1];
 }
 
-GradePaths without_clashes(GradePaths paths) {
-    for (const auto& path : {paths.csv, paths.html, paths.feedback, filled_of(paths)}) {
-        if (std::error_code ignored; path && fs::equivalent(*path, paths.download, ignored))
-            throw UsageError(*path + " is the class itself; write to another path");
-    }
-    if (paths.feedback == "-") throw UsageError("--feedback needs a folder or a .zip");
-    return paths;
-}
-
 std::optional<classroom::Worksheet> worksheet_for(const GradePaths& paths,
                                                   const classroom::Roll& roll) {
     constexpr std::size_t largest = std::size_t{64} << 20;
@@ -48,7 +42,10 @@ std::optional<classroom::Worksheet> worksheet_for(const GradePaths& paths,
         throw UsageError(
             "--worksheet needs Moodle's own download, whose names hold the students' ids");
     if (!worksheet.has_any(roll))
-        throw UsageError(path + " has none of these students' ids; it may be another assignment's");
+        throw UsageError(
+            path +
+            " has no row with the id and the name of one of these students. It may be another "
+            "assignment's, or the hand-ins may be teams', which trojka cannot enter");
     return worksheet;
 }
 
@@ -56,6 +53,36 @@ void make_folder(const fs::path& path) {
     std::error_code error;
     fs::create_directories(path, error);
     if (error) throw os::FileError("write", path, error.value());
+}
+
+std::string hash_of(const std::string& page) {
+    return std::to_string(std::hash<std::string>()(page));
+}
+
+/// Removes each page that the last run wrote for a student who is no longer in the class, unless it
+/// was changed since. A record has each page's hash, and the class's path under an empty name. One
+/// that shares neither that path nor a student with this run is another class's.
+void remove_old_pages(const fs::path& folder, const sandbox::Files& record, Language language) {
+    sandbox::Files old;
+    try {
+        old = sandbox::unpack_files(os::read_file(folder / classroom::feedback_record));
+    } catch (const std::exception&) {
+        return;
+    }
+    const bool is_same_path = old[""] == record.at("");
+    const std::size_t shared =
+        std::erase_if(old, [&](const auto& page) { return record.contains(page.first); });
+    if (!is_same_path && shared < 2) return;
+    for (const auto& [path, hash] : old) {
+        const fs::path page = folder / path;
+        if (fs::path(path).is_absolute() || path.starts_with("../") || !fs::is_regular_file(page) ||
+            hash_of(os::read_file(page)) != hash)
+            continue;
+        fs::remove(page);
+        if (std::error_code not_empty; path.find('/') != std::string::npos)
+            fs::remove(page.parent_path(), not_empty);
+        print_diagnostic(Message(phrases::removed_page, page.string()).text(language));
+    }
 }
 
 void print_marks(const classroom::Marks& marks, bool as_json, Language language) {
@@ -71,8 +98,21 @@ void print_marks(const classroom::Marks& marks, bool as_json, Language language)
 
 }  // namespace
 
+void require_safe_paths(const GradePaths& paths, Paths tasks) {
+    if (paths.feedback == "-") throw UsageError("--feedback needs a folder or a .zip");
+    const Paths outputs{paths.csv, paths.html, paths.feedback, filled_of(paths)};
+    tasks.emplace_back(paths.download);
+    require_separate(std::move(tasks), outputs);
+    if (!paths.worksheets.empty())
+        require_separate(Paths{paths.worksheets[0]}, {paths.csv, paths.html, paths.feedback});
+    // An earlier run's pages hold other students' sources.
+    for (const std::optional<std::string>& output : outputs) {
+        if (output) sandbox::hide(*output);
+    }
+}
+
 GradeOutputs::GradeOutputs(GradePaths paths, const classroom::Roll& roll)
-    : paths_(without_clashes(std::move(paths))),
+    : paths_(std::move(paths)),
       worksheet_(worksheet_for(paths_, roll)),
       csv_(paths_.csv),
       html_(paths_.html),
@@ -108,16 +148,20 @@ void GradeOutputs::write_feedback(const classroom::Marks& marks, Language langua
         sink.write(zip.finish());
     });
     if (!paths_.feedback || feedback_zip_of(paths_)) return;
+    const fs::path folder = *paths_.feedback;
+    sandbox::Files record{{"", fs::weakly_canonical(paths_.download)}};
     report::write_feedback(marks, language, [&](const std::string& path, const std::string& page) {
-        const fs::path whole = fs::path(*paths_.feedback) / path;
-        make_folder(whole.parent_path());
-        os::replace_file(whole, page);
+        make_folder((folder / path).parent_path());
+        os::replace_file(folder / path, page);
+        record[path] = hash_of(page);
     });
+    remove_old_pages(folder, record, language);
+    os::replace_file(folder / classroom::feedback_record, sandbox::pack_files(record));
 }
 
 void GradeOutputs::write_worksheet(const classroom::Marks& marks, Language language) {
     if (!worksheet_) return;
-    const classroom::Worksheet::Filled filled = worksheet_->filled(marks);
+    const classroom::Worksheet::Filled filled = worksheet_->filled(marks, paths_.overwrites);
     filled_.write(filled.text);
     for (const Message& remark : filled.remarks) print_diagnostic(remark.text(language));
 }

@@ -3,6 +3,7 @@
 
 #include "trojka/classroom/worksheet.hpp"
 #include "trojka/cli/optional_output.hpp"
+#include "trojka/cli/separate_paths.hpp"
 
 namespace trojka::cli {
 
@@ -13,7 +14,13 @@ struct GradePaths {
     std::optional<std::string> feedback;
     /// Moodle's worksheet and its filled copy, or else nothing.
     std::vector<std::string> worksheets;
+    /// Whether the filled copy may replace a different grade.
+    bool overwrites = false;
 };
+
+/// Throws UsageError if an output would replace an input or another output. The worksheet may be
+/// filled in place.
+void require_safe_paths(const GradePaths& paths, Paths tasks);
 
 /// The files are opened at once, so that a bad path or a wrong worksheet fails before the class is
 /// judged. Failures throw UsageError, FileError or Unreadable.

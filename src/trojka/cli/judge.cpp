@@ -125,6 +125,7 @@ Exit show_tests(const JudgeCall& call, Judging& judging, const languages::Progra
 }
 
 Exit run(const JudgeCall& call, Language language) {
+    require_separate({call.task.path(), call.program}, {call.arguments.html});
     call.arguments.open(call.task);
     Judging judging(call.arguments, language);
     OptionalOutput html(call.arguments.html);

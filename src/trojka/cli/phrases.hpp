@@ -27,6 +27,8 @@ inline constexpr Phrase next_item{"{0}, {1}", "{0}, {1}"};
 inline constexpr Phrase tests_done{"{0} of {1} tests", "{0} από {1} περιπτώσεις ελέγχου"};
 inline constexpr Phrase students_done{"{0} of {1} students graded",
                                       "βαθμολογήθηκαν {0} από {1} μαθητές"};
+inline constexpr Phrase removed_page{"{0} is removed, since that student is no longer in the class",
+                                     "το {0} διαγράφηκε, αφού ο μαθητής δεν είναι πια στην τάξη"};
 inline constexpr Phrase reused{"results already known: {0}; the same files were judged before",
                                "αποτελέσματα ήδη γνωστά: {0}. Τα ίδια αρχεία έχουν κριθεί ξανά"};
 inline constexpr Phrase ungraded{"{0}, {1}: ungraded: {2}", "{0}, {1}: αβαθμολόγητο: {2}"};

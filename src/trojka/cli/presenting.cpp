@@ -17,16 +17,16 @@ std::vector<ChosenTest> samples_of(const task::Task& task) {
 document::Document run_tests(
     const judge::TestRunner& runner, const task::Task& task, const std::vector<ChosenTest>& tests,
     diagnose::SmallestFailures& failures,
-    const std::function<void(const ChosenTest&, const judge::TestRun&)>& observe) {
+    const std::function<void(const ChosenTest&, judge::TestRun&)>& observe) {
     document::Document document;
     for (const auto& [test, subtask] : tests) {
-        const judge::TestRun run = runner.run(*test);
+        judge::TestRun run = runner.run(*test);
         failures.add(*test, run);
+        observe({test, subtask}, run);
         judge::Failure shown = judge::failure_of(task, *test, run);
         shown.explanation = {};
         document.add(report::test_document(
             Message(subtask == 0 ? phrases::sample : phrases::test, test->name, subtask), shown));
-        observe({test, subtask}, run);
     }
     return document;
 }

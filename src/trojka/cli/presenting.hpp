@@ -24,11 +24,11 @@ using ChosenTest = std::pair<const task::Test*, std::size_t>;
 
 std::vector<ChosenTest> samples_of(const task::Task& task);
 
-/// Runs each test, and shows it whole. The observer gets each run too.
+/// Runs each test, and shows it whole. The observer gets each run first, and may reword it.
 document::Document run_tests(
     const judge::TestRunner& runner, const task::Task& task, const std::vector<ChosenTest>& tests,
     diagnose::SmallestFailures& failures,
-    const std::function<void(const ChosenTest&, const judge::TestRun&)>& observe);
+    const std::function<void(const ChosenTest&, judge::TestRun&)>& observe);
 
 /// Shows the failing input that `stress` found, or says that it found none.
 document::Document stress_document(const task::Task& task, const stress::Report& report,

@@ -12,23 +12,26 @@ namespace trojka::cli {
 
 Command serve_command(const tasks::TaskList& tasks, const Server& server) {
     const auto call = std::make_shared<ServeCall>(tasks);
-    return {"serve", "Hold a lesson in the browser",
-            "trojka serve lesson --roster names.txt --listen 0.0.0.0",
-            call->arguments.append_conditions_to(
-                {{"DIR", "", "The folder that keeps the lesson",
-                  [call](const std::string& path) { call->folder = path; }, true},
-                 call->tasks.parameter("Serve only this task, which may be a folder or a zip"),
-                 path_parameter("--roster", "The students, one name on each line", call->roster),
-                 {"--listen", "ADDRESS", "The address to listen on (default: 127.0.0.1)",
-                  [call](const std::string& address) { call->address = address; }},
-                 {"--port", "N", "The port, or 0 for any free one (default: 8642)",
-                  [call](const std::string& text) {
-                      call->port = static_cast<int>(parse_number("--port", text, 0, UINT16_MAX));
-                  }},
-                 flag("--editorials", "Let the students read the solutions' write-ups",
-                      call->shows_editorials),
-                 json_flag(call->arguments.json)}),
-            [call, server](Language language) { return server(*call, language); }};
+    return {
+        "serve", "Hold a lesson in the browser",
+        "trojka serve lesson --roster names.txt --listen 0.0.0.0",
+        call->arguments.append_conditions_to(
+            {{"DIR", "", "The folder that keeps the lesson",
+              [call](const std::string& path) { call->folder = path; }, true},
+             call->tasks.parameter("Serve only this task, which may be a folder or a zip"),
+             path_parameter("--roster", "The students, one name on each line", call->roster),
+             {"--listen", "ADDRESS", "The address to listen on (default: 127.0.0.1)",
+              [call](const std::string& address) { call->address = address; }},
+             {"--port", "N", "The port, or 0 for any free one (default: 8642)",
+              [call](const std::string& text) {
+                  call->port = static_cast<int>(parse_number("--port", text, 0, UINT16_MAX));
+              }},
+             flag("--editorials", "Let the students read the solutions' write-ups",
+                  call->shows_editorials),
+             flag("--open-tests", "Let the students see the scored tests, and not only the samples",
+                  call->opens_tests),
+             json_flag(call->arguments.json)}),
+        [call, server](Language language) { return server(*call, language); }};
 }
 
 Exit start_server(ServeCall& /*call*/, Language /*language*/) {

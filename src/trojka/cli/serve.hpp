@@ -15,6 +15,7 @@ struct ServeCall {
     std::optional<std::string> address;
     int port = 8642;
     bool shows_editorials = false;
+    bool opens_tests = false;
     JudgeArguments arguments;
 };
 

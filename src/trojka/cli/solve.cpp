@@ -18,6 +18,7 @@ struct SolveCall {
 };
 
 Exit solve(const SolveCall& call, Language language) {
+    require_separate({call.task.path(), call.input}, {call.output, call.certificate});
     ProgressDisplay progress(language);
     const task::Task task = call.solver.applied_to(*call.task, progress.search_reporter());
     const fastio::Engine& engine = call.solver.options.engine;

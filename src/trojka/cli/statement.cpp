@@ -34,6 +34,7 @@ document::Document chosen_text(const StatementCall& call, Language language) {
 }
 
 Exit print_statement(const StatementCall& call, Language language) {
+    require_separate({call.task.path()}, {call.html, call.svg});
     const document::Document document = chosen_text(call, language);
     const bool on_terminal = isatty(STDOUT_FILENO) != 0;
     document::MarkdownStyle style;

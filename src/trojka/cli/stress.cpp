@@ -106,6 +106,8 @@ Exit stress_program(const StressCall& call, Language language) {
     constexpr double longest = 86'400;
     if (call.settings.seconds < 0.1 || call.settings.seconds > longest)
         throw UsageError("--seconds must be from 0.1 to 86400");
+    require_separate({call.task.path(), call.program, call.replayed},
+                     {call.output, call.arguments.html});
     call.arguments.open(call.task);
     OptionalOutput output(call.output);
     OptionalOutput html(call.arguments.html);

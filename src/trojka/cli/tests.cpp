@@ -28,6 +28,12 @@ void write_tests(const fs::path& folder, const std::vector<task::Test>& tests) {
 
 Exit write_suite(const TestsCall& call) {
     const task::Suite& suite = call.task->suite();
+    for (std::size_t group = 0; group <= suite.subtasks.size(); ++group) {
+        const fs::path folder = call.folder / (group == 0 ? "samples" : std::to_string(group));
+        for (const task::Test& test : suite.group(group))
+            require_separate({call.task.path()}, {call.folder, folder / (test.name + ".in"),
+                                                  folder / (test.name + ".out")});
+    }
     write_tests(call.folder / "samples", suite.samples);
     for (std::size_t index = 0; index < suite.subtasks.size(); ++index) {
         write_tests(call.folder / std::to_string(index + 1), suite.subtasks[index]);

@@ -1,5 +1,4 @@
 #include <array>
-#include <filesystem>
 
 #include "trojka/diagnose/causes.hpp"
 #include "trojka/diagnose/phrases.hpp"
@@ -35,22 +34,6 @@ std::optional<Match> first_error(const std::string& messages) {
     return std::nullopt;
 }
 
-/// A name that the compiler could not find belongs to a second file only if that file is there.
-std::optional<Message> missing_neighbour(const languages::Program& program) {
-    for (const auto& [pattern, extension] : {std::pair{"fatal error: ([^:]+): No such file", ""},
-                                             {R"(symbol: +(class|variable) (\w+))", ".java"},
-                                             {R"(Can't find unit (\w+))", ".pas"}}) {
-        for (const Match& match : find_all(pattern, program.messages)) {
-            const std::size_t group = match.groups[1].empty() ? 0 : 1;
-            std::error_code unreadable;
-            if (std::filesystem::exists(
-                    program.path.parent_path() / (match.groups[group] + extension), unreadable))
-                return Message(phrases::second_file, match.shown(group), extension);
-        }
-    }
-    return std::nullopt;
-}
-
 }  // namespace
 
 Notes compile_error_notes(const Subject& subject, const Source& source) {
@@ -64,13 +47,11 @@ Notes compile_error_notes(const Subject& subject, const Source& source) {
     if (const auto call = find(R"(undefined reference to .(\w+)')", program.messages);
         call && line == 0)
         line = source.line_of(R"(\b)" + call->groups[0] + R"( *\()");
-    if (const auto neighbour = missing_neighbour(program))
-        return {{Kind::source, line, *neighbour}};
     if (const auto header = find(R"re(# *include *"([^"]+)")re", source.line(line));
         header &&
         program.messages.find(header->groups[0] + ": No such file") != std::string::npos &&
         !apply(error_rules, program.messages, line)) {
-        return {{Kind::source, line, Message(phrases::second_file, header->shown(0), "")}};
+        return {{Kind::source, line, Message(phrases::second_file, header->shown(0))}};
     }
     // The line is the first error's, so a rule reads no further than that error.
     const std::string first = program.messages.substr(

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <chrono>
 #include <future>
+#include <utility>
 
 #include "trojka/diagnose/causes.hpp"
 
@@ -95,13 +96,22 @@ bool is_right(const task::Task& task, const FailedTest& failed, const std::strin
 
 Diagnosis diagnose(const Subject& subject, const SmallestFailures& failures) {
     NoteList list;
+    bool had_fault = false;
     try {
         look_for_causes(subject, failures.all(), list);
     } catch (const std::runtime_error&) {
         // The score stands, and so do the notes that were found before the fault.
-        return {list.notes, true};
+        had_fault = true;
     }
-    return {list.notes};
+    const auto lines = std::ranges::count(subject.program.source, '\n') + 1;
+    for (Note& note : list.notes) {
+        // A line may be read from what the program printed.
+        if (std::cmp_greater(note.line, lines)) note.line = 0;
+        // A warning quotes only the source.
+        note.fixed_words =
+            note.kind == Kind::warning ? note.message : note.message.with_each_argument("…");
+    }
+    return {list.notes, had_fault};
 }
 
 }  // namespace trojka::diagnose

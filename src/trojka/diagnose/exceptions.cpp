@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <array>
 
 #include "trojka/diagnose/causes.hpp"
@@ -58,9 +59,12 @@ std::optional<Note> exception_note(const Source& source, const judge::TestRun& r
     const auto thrown = find(R"re(^Exception in thread ".*)re", errors);
     if (!source.is_in("Java") || !thrown) return std::nullopt;
     // The library's own frames name a module, as in java.base/java.util.Scanner.
-    const auto frame = find(R"(^\s+at [^/(]+\([^:]+\.java:([0-9]+)\))", errors, thrown->end);
+    const std::vector<Match> frames =
+        find_all(R"(^\s+at [^/(]+\(([^:]+)\.java:([0-9]+)\))", errors.substr(thrown->end));
+    const auto frame = std::ranges::find(frames, source.file_class(),
+                                         [](const Match& one) { return one.groups[0]; });
     return apply(java_rules, errors.substr(thrown->start, thrown->end - thrown->start),
-                 frame ? frame->number(0) : 0);
+                 frame == frames.end() ? 0 : frame->number(1));
 }
 
 }  // namespace trojka::diagnose

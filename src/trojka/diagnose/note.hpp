@@ -25,6 +25,8 @@ struct Note {
     /// The line of the student's source, from 1, or 0 if the cause has no line.
     std::size_t line = 0;
     Message message;
+    /// The message without any value from a run, for a student who may not see the test.
+    Message fixed_words{};
 };
 
 using Notes = std::vector<Note>;

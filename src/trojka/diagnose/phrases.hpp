@@ -15,9 +15,9 @@ inline constexpr Phrase not_utf8{
     "Το αρχείο δεν είναι κείμενο UTF-8 (το «Unicode» του Σημειωματαρίου είναι UTF-16). Αποθηκεύστε "
     "το ξανά με κωδικοποίηση UTF-8."};
 inline constexpr Phrase second_file{
-    "The program needs {0}{1}, but only one file is compiled, as on real judges. Copy that code "
+    "The program needs {0}, but only one file is compiled, as on real judges. Copy that code "
     "into this file.",
-    "Το πρόγραμμα χρειάζεται το {0}{1}, αλλά μεταγλωττίζεται μόνο ένα αρχείο, όπως στους "
+    "Το πρόγραμμα χρειάζεται το {0}, αλλά μεταγλωττίζεται μόνο ένα αρχείο, όπως στους "
     "διαγωνισμούς. Αντιγράψτε εκείνον τον κώδικα σε αυτό το αρχείο."};
 inline constexpr Phrase no_module{
     "The judge has no module {0}. It runs one file, with only Python's own library.",

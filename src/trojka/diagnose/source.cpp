@@ -22,7 +22,7 @@ std::vector<std::pair<std::string_view, std::string_view>> comment_marks(
 }  // namespace
 
 Source::Source(const languages::Program& program)
-    : language_(program.toolchain->name), code_(program.source) {
+    : language_(program.toolchain->name), file_class_(program.file_class), code_(program.source) {
     const auto comments = comment_marks(language_);
     const std::size_t escape_length = is_in("Pascal") ? 1 : 2;
     std::size_t line = 1;

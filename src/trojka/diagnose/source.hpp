@@ -13,6 +13,8 @@ public:
     [[nodiscard]] bool is_in(std::string_view language) const { return language_ == language; }
     [[nodiscard]] bool is_c_or_cpp() const { return is_in("C") || is_in("C++"); }
 
+    /// The name that a Java source was compiled under, without its extension.
+    [[nodiscard]] const std::string& file_class() const { return file_class_; }
     [[nodiscard]] const std::string& code() const { return code_; }
     /// Gives the line with this number, or an empty string.
     [[nodiscard]] std::string line(std::size_t number) const;
@@ -32,6 +34,7 @@ public:
 
 private:
     std::string language_;
+    std::string file_class_;
     std::string code_;
     std::vector<Literal> literals_;
 };

@@ -14,13 +14,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// Follows a chain of symbolic links to its last file, which need not exist yet.
-fs::path link_target(fs::path path) {
-    std::error_code error;
-    while (fs::is_symlink(path, error)) path = path.parent_path() / fs::read_symlink(path);
-    return path;
-}
-
 bool is_standard_output(const struct stat& file) {
     struct stat output {};
     return fstat(STDOUT_FILENO, &output) == 0 && output.st_dev == file.st_dev &&
@@ -28,6 +21,12 @@ bool is_standard_output(const struct stat& file) {
 }
 
 }  // namespace
+
+fs::path link_target(fs::path path) {
+    std::error_code error;
+    while (fs::is_symlink(path, error)) path = path.parent_path() / fs::read_symlink(path);
+    return path;
+}
 
 OutputFile::OutputFile(const std::string& path) : name_(path == "-" ? "standard output" : path) {
     struct stat status {};

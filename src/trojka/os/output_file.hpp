@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <string>
 
 #include "trojka/os/descriptor.hpp"
@@ -30,6 +31,9 @@ private:
     std::string draft_path_;
     Descriptor file_;
 };
+
+/// Follows a chain of symbolic links, which must end, to its last file, which need not exist yet.
+std::filesystem::path link_target(std::filesystem::path path);
 
 /// Replaces a file with the text, through an OutputFile.
 void replace_file(const std::string& path, std::string_view text);

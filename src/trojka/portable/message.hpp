@@ -86,6 +86,13 @@ public:
                                                   : &Phrase::brief_english_);
     }
 
+    /// Gives the same phrase, with this text in place of each argument.
+    [[nodiscard]] Message with_each_argument(const std::string& text) const {
+        Message message = phrase_ == nullptr ? Message(text) : *this;
+        message.arguments_.assign(message.arguments_.size(), Message(text));
+        return message;
+    }
+
     /// Whether the message, or any of its arguments, is made of this phrase.
     [[nodiscard]] bool uses(const Phrase& phrase) const {
         return phrase_ == &phrase ||

@@ -11,6 +11,15 @@
 namespace trojka::report {
 namespace {
 
+classroom::Result for_a_student(classroom::Result result) {
+    for (judge::TestResult& test : result.judgement.samples) test.drop_reason_for_judges();
+    for (judge::SubtaskResult& subtask : result.judgement.subtasks) {
+        for (judge::TestResult& test : subtask.tests) test.drop_reason_for_judges();
+    }
+    if (auto& failure = result.help.smallest_failure) failure->result.drop_reason_for_judges();
+    return result;
+}
+
 /// The tables of tests are left out, since a checker's reasons can add up to all the answers.
 std::string page_of(const classroom::Marks& marks, const classroom::StudentMarks& student,
                     Language language) {
@@ -28,7 +37,7 @@ std::string page_of(const classroom::Marks& marks, const classroom::StudentMarks
     if (!student.unused.empty()) page.element("h4", Message(phrases::unused_files));
     for (const Message& line : unused_lines(student.unused)) page.element("p", line);
     for (std::size_t task = 0; task < marks.tasks.size(); ++task) {
-        const classroom::Result result = student.by_task[task].result();
+        const classroom::Result result = for_a_student(student.by_task[task].result());
         page.element("h2", title_of(*marks.tasks[task], result.judgement));
         add_result(page, result);
     }

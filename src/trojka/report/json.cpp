@@ -48,10 +48,10 @@ Json test_json(const judge::TestResult& test, Language language) {
 
 Json notes_json(const diagnose::Notes& notes, Language language) {
     Json list = Json::array();
-    for (const auto& [kind, line, message] : notes) {
-        list.push_back({{"kind", name_of(kind).key},
-                        {"message", message.text(language)},
-                        {"line", line == 0 ? Json() : Json(line)}});
+    for (const diagnose::Note& note : notes) {
+        list.push_back({{"kind", name_of(note.kind).key},
+                        {"message", note.message.text(language)},
+                        {"line", note.line == 0 ? Json() : Json(note.line)}});
     }
     return list;
 }

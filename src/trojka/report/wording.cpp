@@ -49,6 +49,7 @@ void add_texts(document::Document& document, const judge::Failure& run) {
 }  // namespace
 
 Message reason_of(const judge::TestResult& result) {
+    if (!result.checker_reason.empty()) return result.checker_reason;
     const sandbox::Limits& limits = result.limits;
     switch (result.outcome) {
         case TestOutcome::memory_limit:
@@ -61,7 +62,7 @@ Message reason_of(const judge::TestResult& result) {
                        : Message(phrases::over_wall, seconds_text(limits.wall_seconds));
         case TestOutcome::runtime_error: return crash(result);
         case TestOutcome::skipped: return Message(phrases::skipped);
-        default: return result.checker_reason;
+        default: return {};
     }
 }
 

@@ -8,10 +8,10 @@
 namespace trojka::stress {
 namespace {
 
-std::vector<task::Test> smallest_first(const task::Suite& suite) {
+std::vector<task::Test> smallest_first(const task::Suite& suite, bool only_samples) {
     std::vector<task::Test> tests;
     std::unordered_set<std::string> identities;
-    for (std::size_t group = 0; group <= suite.subtasks.size(); ++group) {
+    for (std::size_t group = 0; group <= (only_samples ? 0 : suite.subtasks.size()); ++group) {
         for (task::Test test : suite.group(group)) {
             if (!test.identity.empty() && !identities.insert(test.identity).second) continue;
             test.name = (group == 0 ? "samples" : std::to_string(group)) + "/" + test.name;
@@ -87,7 +87,7 @@ Report stress_on_own_tests(const judge::TestRunner& runner, const task::Task& ta
     const Clock::time_point deadline = Clock::now() + duration_of(settings.seconds);
     Report report;
     FailureSearch search(report, settings.judge.jobs, progress);
-    std::vector<task::Test> tests = smallest_first(task.suite());
+    std::vector<task::Test> tests = smallest_first(task.suite(), settings.only_samples);
     try {
         for (int starts = 0; starts < most_starts; ++starts) {
             // The task's own tests are all run whatever the time, or a failure could be missed.

@@ -22,6 +22,8 @@ struct Settings {
     /// The search gets at most three quarters of this time, so that some is left for shrinking.
     double seconds = 20;
     std::uint64_t seed = 1;
+    /// Whether a task with no generator has only its samples to search.
+    bool only_samples = false;
 };
 
 struct Report {

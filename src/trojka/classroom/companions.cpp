@@ -1,0 +1,78 @@
+#include "trojka/classroom/companions.hpp"
+
+#include <map>
+
+#include "trojka/classroom/names.hpp"
+#include "trojka/languages/compiler.hpp"
+#include "trojka/packages/pairs.hpp"
+#include "trojka/packages/regex.hpp"
+#include "trojka/packages/yaml.hpp"
+#include "trojka/text/format.hpp"
+
+namespace trojka::classroom {
+namespace {
+
+/// C and C++ are one family, since they share headers.
+std::string family_of(const std::string& path) {
+    const languages::Toolchain* const toolchain = languages::toolchain_for(source_name(path));
+    if (toolchain != nullptr) return toolchain->name == "C++" ? "C" : toolchain->name;
+    return packages::is_header(text::lower_case(path)) ? "C" : "";
+}
+
+std::vector<std::string> identifiers_in(const std::string& text) {
+    static const packages::Regex gap(R"([^\w\x80-\xff]+)");
+    return packages::words_of(text::lower_case(gap.replaced(text, " ")));
+}
+
+}  // namespace
+
+bool has_main(const HandedFile& file) {
+    static const std::map<std::string, packages::Regex> signs{
+        {"C", packages::Regex(R"(main\b)")},
+        {"Java", packages::Regex(R"(\bmain\b)")},
+        {"Python",
+         packages::Regex(R"(\b(print|input|stdout|stdin|write|__main__)\b|(?m)^[\w.]+\()")},
+        {"Pascal", packages::Regex(R"((?is)\A(?!.*?\bimplementation\b))")}};
+    try {
+        return file.size > sandbox::mebibyte || signs.at(family_of(file.path)).is_in(file.read());
+    } catch (const std::runtime_error&) {
+        return true;
+    }
+}
+
+sandbox::Files companions_of(const HandedFile& source, const HandedFiles& files) {
+    const std::string folder = packages::folder_of(source.path);
+    const std::string family = family_of(source.path);
+    std::multimap<std::string, const HandedFile*> by_word;
+    for (const HandedFile& file : files) {
+        if (file.path == source.path || !file.path.starts_with(folder) || !file.fault.empty() ||
+            family_of(file.path) != family || file.size > languages::largest_source)
+            continue;
+        const bool is_source = kind_of(file.path) == FileKind::source;
+        const bool is_module = is_source && family != "Python" && !has_main(file);
+        if (is_source && family != "Python" && !is_module) continue;
+        // A Python package goes by its folder's name.
+        const std::filesystem::path path = file.path;
+        const std::vector<std::string> words =
+            identifiers_in(path.stem() == "__init__" ? path.parent_path().filename().string()
+                                                     : stem_of(file.path));
+        by_word.emplace((is_module && family == "C") || words.empty() ? "" : words[0], &file);
+    }
+    sandbox::Files companions;
+    std::uint64_t bytes = 0;
+    std::vector<std::string> waiting =
+        by_word.empty() ? std::vector<std::string>() : identifiers_in(source.read());
+    for (waiting.emplace_back(); !waiting.empty();) {
+        const auto found = by_word.extract(waiting.back());
+        if (!found) {
+            waiting.pop_back();
+        } else if ((bytes += found.mapped()->size) <= languages::largest_source) {
+            std::string& text = companions[source_name(found.mapped()->path).substr(folder.size())];
+            text = found.mapped()->read();
+            std::ranges::move(identifiers_in(text), std::back_inserter(waiting));
+        }
+    }
+    return companions;
+}
+
+}  // namespace trojka::classroom

@@ -1,0 +1,25 @@
+// Reads CSV as Moodle writes it or a spreadsheet saves it, and keeps the place of each cell.
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace trojka::classroom {
+
+struct Cell {
+    /// The place of the cell's bytes, with any quotation marks.
+    std::size_t start;
+    std::size_t end;
+    /// The value has no spaces at its ends.
+    std::string value;
+};
+
+using Row = std::vector<Cell>;
+
+/// Leaves out the empty rows. Throws Unreadable, with the line.
+std::vector<Row> read_rows(const std::string& text);
+
+/// Throws Unreadable, naming the line of the worksheet that has this place.
+[[noreturn]] void refuse_line(const std::string& text, std::size_t place, const std::string& cause);
+
+}  // namespace trojka::classroom
