@@ -2,10 +2,11 @@
 //
 // This part is a program of its own. Its libraries would make the benchmark larger, and a program
 // inherits the peak memory figure of the one that starts it.
+#include <arpa/inet.h>
 #include <fcntl.h>
-#include <httplib.h>
 #include <sys/wait.h>
 
+#include <csignal>
 #include <filesystem>
 #include <future>
 #include <iostream>
@@ -64,12 +65,23 @@ public:
     std::string ask(const std::string& link, const Json& body = {}) const {  // NOLINT(*-nodiscard)
         const std::string origin = links_["url"];
         const std::string path = link.substr(origin.size());
-        httplib::Client client(origin);
-        const httplib::Result answer =
-            body.is_null() ? client.Get(path) : client.Post(path, body.dump(), "application/json");
-        if (!answer || answer->status >= 300)
+        const std::string text = body.is_null() ? "" : body.dump();
+        const std::string request = (body.is_null() ? "GET " : "POST ") + path +
+                                    " HTTP/1.0\r\nContent-Length: " + std::to_string(text.size()) +
+                                    "\r\n\r\n" + text;
+        const auto port =
+            static_cast<std::uint16_t>(std::stoi(origin.substr(origin.rfind(':') + 1)));
+        const sockaddr_in address{AF_INET, htons(port), {htonl(INADDR_LOOPBACK)}, {}};
+        const os::Descriptor client(socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0));
+        sandbox::checked(
+            connect(client.number(), reinterpret_cast<const sockaddr*>(&address), sizeof address),
+            "reach the server");
+        sandbox::checked(send(client.number(), request.data(), request.size(), 0),
+                         "send a request");
+        const std::string answer = sandbox::read_all(client.number());
+        if (!answer.starts_with("HTTP/1.1 2"))
             throw std::runtime_error("the server refused a request");
-        return answer->body;
+        return answer.substr(answer.find("\r\n\r\n") + 4);
     }
 
     [[nodiscard]] double peak_mib() const {

@@ -24,8 +24,6 @@ endif()
 find_package(cereal REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(nlohmann_json REQUIRED)
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(httplib REQUIRED IMPORTED_TARGET cpp-httplib)
 find_library(SECCOMP_LIBRARY NAMES libseccomp.a seccomp REQUIRED)
 
 trojka_add_layer(text USES portable LIBRARIES utf8proc)
@@ -45,7 +43,7 @@ trojka_add_layer(classroom USES packages diagnose LIBRARIES cereal::cereal)
 trojka_add_layer(report USES stress classroom LIBRARIES nlohmann_json::nlohmann_json)
 trojka_add_layer(export USES task archive LIBRARIES yaml-cpp)
 trojka_add_layer(cli USES tasks report export LIBRARIES CLI11::CLI11)
-trojka_add_layer(serve USES cli LIBRARIES PkgConfig::httplib sqlite3)
+trojka_add_layer(serve USES cli LIBRARIES microhttpd sqlite3)
 
 foreach(task IN LISTS TROJKA_BUILT_IN_TASKS)
     trojka_embed(trojka_tasks trojka::${task}::detail tasks/${task}

@@ -75,7 +75,7 @@ class Installed(unittest.TestCase):
         (package,) = WORK.glob("trojka_*.deb")
         self.assertRegex(
             output_of("dpkg-deb", "--field", package, "Depends"),
-            r"bubblewrap.*, g\+\+.*libjs-katex.*httplib",
+            r"bubblewrap.*, g\+\+.*libjs-katex.*microhttpd",
         )
         output_of("dpkg-deb", "--extract", package, WORK / "unpacked")
         self.assert_works(WORK / "unpacked/usr/bin/trojka")

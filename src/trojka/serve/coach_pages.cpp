@@ -83,12 +83,19 @@ std::string submissions_page(const Visit& visit, const Member& student,
     return visit.page(Message(student.label), "", [&](Page& page) {
         add_way_back(page, visit);
         if (opened) {
-            add_submission(page, visit.jury, *opened);
+            const auto text_of = [&](Text kind) {
+                return lesson.text(opened->id, kind, visit.language);
+            };
+            add_mark(page, visit.jury, *opened);
+            for (const Text kind :
+                 {Text::report, Text::counterexample, Text::students_counterexample})
+                page.add_fragment(text_of(kind).value_or(""));
+            const Json judgement = Json::parse(text_of(Text::judgement).value_or("{}"));
             diagnose::Notes notes;
-            for (const Json& note : notes_of(lesson, *opened, visit.language)) {
+            for (const Json& note : judgement.value("notes", Json::array())) {
                 if (note["line"].is_number()) notes.push_back({{}, note["line"], {}});
             }
-            report::add_source(page, lesson.text(opened->id, Text::source).value_or(""), notes);
+            report::add_source(page, text_of(Text::source).value_or(""), notes);
         }
         page.open("div", {{"id", "history"}});
         page.element("h3", Message(phrases::submissions));

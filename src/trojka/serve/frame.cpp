@@ -52,18 +52,11 @@ Message mark_of(const Jury& jury, const Submission& submission) {
     return Message(report::out_of(work.points, task->facts.max_points()));
 }
 
-void add_submission(document::Page& page, Jury& jury, const Submission& submission) {
+void add_mark(document::Page& page, const Jury& jury, const Submission& submission) {
     page.element("h3",
                  Message(report::phrases::named, submission.filename, mark_of(jury, submission)));
     if (submission.work && !submission.is_done)
         page.element("p", Message(phrases::diagnosing), {{"class", "busy"}});
-    for (const Text kind : {Text::report, Text::counterexample})
-        page.add_fragment(jury.lesson.text(submission.id, kind, page.language()).value_or(""));
-}
-
-Json notes_of(Lesson& lesson, const Submission& submission, Language language) {
-    const std::optional<std::string> text = lesson.text(submission.id, Text::judgement, language);
-    return text ? Json::parse(*text).at("notes") : Json::array();
 }
 
 }  // namespace trojka::serve

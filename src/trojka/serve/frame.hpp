@@ -32,10 +32,7 @@ void add_language_link(document::Page& page, const std::string& query = "");
 /// Gives the points, or else how far the submission has come.
 Message mark_of(const Jury& jury, const Submission& submission);
 
-/// Adds the submission's mark, its report, and its failing input if one was found.
-void add_submission(document::Page& page, Jury& jury, const Submission& submission);
-
-/// Gives the submission's notes as JSON, which is an empty list before they are there.
-Json notes_of(Lesson& lesson, const Submission& submission, Language language);
+/// Adds the submission's mark, and says so if its notes are still to come.
+void add_mark(document::Page& page, const Jury& jury, const Submission& submission);
 
 }  // namespace trojka::serve

@@ -1,50 +1,62 @@
-// cpp-httplib, with bounds on all that a client can make it hold: connections, bytes and time.
+// libmicrohttpd, with bounds on all that a client can make it hold: connections, bytes and time.
 #pragma once
 
-#include <httplib.h>
-
 #include <functional>
-#include <list>
-#include <mutex>
+#include <map>
 
+#include "trojka/os/descriptor.hpp"
 #include "trojka/portable/message.hpp"
 
 namespace trojka::serve {
 
 /// A request that gets this status, and JSON with the message.
 struct Refusal : std::exception {
-    Refusal(int code, Message words) : status(code), message(std::move(words)) {}
+    Refusal(unsigned code, Message words) : status(code), message(std::move(words)) {}
 
-    int status;
+    unsigned status;
     Message message;
 };
 
+/// A GET, a HEAD or a POST.
+struct Request {
+    bool is_post = false;
+    std::string path{};
+    std::map<std::string, std::string> query{};
+    std::string body{};
+    Language language = Language::english;
+
+    [[nodiscard]] std::string parameter(const std::string& name,
+                                        const std::string& otherwise = "") const {
+        const auto found = query.find(name);
+        return found == query.end() ? otherwise : found->second;
+    }
+};
+
+struct Answer {
+    std::string contents;
+    std::string type = "text/html; charset=utf-8";
+    unsigned status = 200;
+    bool may_be_cached = false;
+};
+
 /// Each connection has a thread of its own, and carries one request.
-class HttpServer : httplib::Server {
+class HttpServer {
 public:
-    /// Answers a GET, or a POST with its body. It may throw Refusal.
-    using Answerer =
-        std::function<void(const httplib::Request&, const std::string& body, httplib::Response&)>;
-    using LanguageOf = std::function<Language(const httplib::Request&)>;
+    /// It may throw Refusal.
+    using Answerer = std::function<Answer(const Request&)>;
 
     /// Starts to listen. Port 0 means any free one. Throws UsageError if that cannot be done.
     HttpServer(const std::string& address, int port);
 
     [[nodiscard]] int port() const { return port_; }
 
-    /// Answers requests for as long as the process lives.
-    void run(const Answerer& answer, const LanguageOf& language_of);
+    /// Answers requests for as long as the process lives. The language is that of a request which
+    /// names none.
+    [[noreturn]] void run(const Answerer& answer, Language language) const;
 
 private:
-    class Connection;
-
-    bool process_and_close_socket(socket_t socket) override;
-    void serve_connection(Connection& connection);
-
-    int port_;
-    std::mutex mutex_;
-    /// The oldest comes first.
-    std::list<Connection*> connections_;
+    os::Descriptor listener_;
+    int port_ = 0;
 };
 
 }  // namespace trojka::serve

@@ -2,10 +2,10 @@
 
 #include "trojka/cli/presenting.hpp"
 #include "trojka/cli/printing.hpp"
-#include "trojka/report/json.hpp"
 #include "trojka/report/page_parts.hpp"
 #include "trojka/report/phrases.hpp"
 #include "trojka/report/wording.hpp"
+#include "trojka/serve/disclosure.hpp"
 #include "trojka/serve/frame.hpp"
 #include "trojka/serve/phrases.hpp"
 #include "trojka/text/utf8.hpp"
@@ -32,8 +32,12 @@ void until_stored(const std::function<void()>& write) {
 }  // namespace
 
 Jury::Jury(Lesson& stored, classroom::Tasks served, const classroom::Examiner& examiner,
-           unsigned jobs)
-    : lesson(stored), tasks(std::move(served)), examiner_(examiner), turns_(jobs) {
+           unsigned jobs, bool are_tests_open)
+    : lesson(stored),
+      tasks(std::move(served)),
+      opens_tests(are_tests_open),
+      examiner_(examiner),
+      turns_(jobs) {
     for (const Submission& submission : lesson.unfinished()) {
         if (task_named(submission.task) != nullptr) add(submission);
     }
@@ -123,8 +127,9 @@ void Jury::try_samples(Submission submission) {
         const judge::TestRunner runner(examiner_.sandbox, task, program, examiner_.settings);
         result.judgement.conditions = runner.conditions();
         runs = cli::run_tests(runner, task, cli::samples_of(task), failures,
-                              [&](const cli::ChosenTest& /*test*/, const judge::TestRun& run) {
+                              [&](const cli::ChosenTest& /*test*/, judge::TestRun& run) {
                                   result.judgement.samples.push_back(run.result);
+                                  run.result.drop_reason_for_judges();
                               });
     }
     result.help.notes =
@@ -139,9 +144,8 @@ void Jury::store(Submission submission, const Result& result, const document::Do
     const judge::Judgement& judgement = result.judgement;
     submission.work = classroom::work_of(result);
     const auto judgement_in = [&](Language language) {
-        Json object = report::judgement_json(judgement, language);
-        object["notes"] = report::notes_json(result.help.notes, language);
-        return object.dump(-1, ' ', false, Json::error_handler_t::replace);
+        return stored_judgement(result, language)
+            .dump(-1, ' ', false, Json::error_handler_t::replace);
     };
     const auto report_in = fragment([&](document::Page& page) {
         page.add(report::notes_document(result.help.notes, result.source));
@@ -159,23 +163,31 @@ void Jury::search(const Submission& submission) {
     const task::Task& task = *task_named(submission.task);
     try {
         const languages::Program program = program_of(submission);
-        const stress::Report found =
-            stress::stress(examiner_.sandbox, task, program, {examiner_.settings, seconds});
+        stress::Report found = stress::stress(
+            examiner_.sandbox, task, program,
+            {.judge = examiner_.settings, .seconds = seconds, .only_samples = !opens_tests});
+        if (found.failing) found.failing->result.drop_reason_for_judges();
         // The search may run out of time before it reaches a test that only a large input fails.
-        const classroom::Help help =
-            found.failing
-                ? classroom::Help()
-                : examiner_.help(task, examiner_.judge(task, submission.filename, program.source));
-        const document::Document words = cli::stress_document(task, found, false);
-        lesson.add_texts(submission.id, {{Text::counterexample, fragment([&](document::Page& page) {
-                                              if (!help.smallest_failure) {
-                                                  page.open("div", {{"class", "failure"}});
-                                                  return page.add(words);
-                                              }
-                                              report::add_failure(page, *help.smallest_failure,
-                                                                  report::phrases::smallest_sample,
-                                                                  report::phrases::smallest_test);
-                                          })}});
+        std::optional<judge::Failure> failure;
+        if (!found.failing)
+            failure =
+                examiner_.help(task, examiner_.judge(task, submission.filename, program.source))
+                    .smallest_failure;
+        if (failure) failure->result.drop_reason_for_judges();
+        const bool is_hidden = !found.failing && !opens_tests && (!failure || failure->subtask > 0);
+        const document::Document words =
+            is_hidden
+                ? document::Document{{document::Paragraph{Message(phrases::only_hidden_fail)}}}
+                : cli::stress_document(task, found, false);
+        lesson.add_texts(submission.id,
+                         {{counterexample_kind(), fragment([&](document::Page& page) {
+                               if (is_hidden || !failure) {
+                                   page.open("div", {{"class", "failure"}});
+                                   return page.add(words);
+                               }
+                               report::add_failure(page, *failure, report::phrases::smallest_sample,
+                                                   report::phrases::smallest_test);
+                           })}});
     } catch (const std::exception& error) {
         // Nothing is stored, so the student can ask again.
         cli::print_diagnostic("no failing input for submission " + std::to_string(submission.id) +

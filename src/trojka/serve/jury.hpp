@@ -14,7 +14,7 @@ class Jury {
 public:
     /// Carries on with whatever the lesson has not finished.
     Jury(Lesson& stored, classroom::Tasks served, const classroom::Examiner& examiner,
-         unsigned jobs);
+         unsigned jobs, bool are_tests_open);
 
     /// Gives null if no such task is served.
     [[nodiscard]] const task::Task* task_named(const std::string& name) const;
@@ -28,8 +28,15 @@ public:
     [[nodiscard]] bool has_started(Id submission) const;
     [[nodiscard]] bool is_searching(const Submission& submission) const;
 
+    /// Gives the kind of failing input that students may ask for and see.
+    [[nodiscard]] Text counterexample_kind() const {
+        return opens_tests ? Text::counterexample : Text::students_counterexample;
+    }
+
     Lesson& lesson;
     const classroom::Tasks tasks;
+    /// Whether students may see the scored tests, and not only the samples.
+    const bool opens_tests;
 
 private:
     void score(Submission submission);

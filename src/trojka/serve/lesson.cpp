@@ -38,7 +38,8 @@ constexpr std::array schema{"CREATE TABLE lesson (coach_secret TEXT NOT NULL)",
         language TEXT NOT NULL, text TEXT NOT NULL, PRIMARY KEY (submission, kind, language)))"};
 
 const char* key_of(Text kind) {
-    constexpr std::array keys{"source", "judgement", "report", "counterexample"};
+    constexpr std::array keys{"source", "judgement", "report", "counterexample",
+                              "students_counterexample"};
     return keys.at(static_cast<std::size_t>(kind));
 }
 
@@ -57,7 +58,11 @@ os::Descriptor locked(const std::string& folder) {
     std::filesystem::create_directories(folder, error);
     if (error) throw os::FileError("make", folder, error.value());
     os::Descriptor lock(open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
-    if (!lock.is_open() || fchmod(lock.number(), S_IRWXU) != 0) throw os::FileError("use", folder);
+    if (!lock.is_open()) throw os::FileError("use", folder);
+    if (faccessat(lock.number(), "lesson.sqlite", F_OK, 0) != 0 &&
+        !std::filesystem::is_empty(folder))
+        throw Unreadable(folder +
+                         " holds other files, and no lesson; give a new or an empty folder");
     if (flock(lock.number(), LOCK_EX | LOCK_NB) != 0)
         throw Unreadable("another trojka serve is already using " + folder);
     const os::Descriptor file(
@@ -85,17 +90,9 @@ void require_known_format(Database& database, const std::string& folder) {
                          std::to_string(format_version));
 }
 
-/// Finds the value of an enumeration, from its first to `last`, that has this key in JSON.
-template <class Kind>
-std::optional<Kind> with_key(const Json& key, Kind last) {
-    for (int value = 0; value <= static_cast<int>(last); ++value) {
-        if (key == report::name_of(static_cast<Kind>(value)).key) return static_cast<Kind>(value);
-    }
-    return std::nullopt;
-}
-
 std::optional<classroom::Cause> cause_in(const Json& row) {
-    const Json& key = row["cause"];
+    using report::with_key;
+    const std::string key = row["cause"].is_string() ? row["cause"].get<std::string>() : "";
     if (const auto kind = with_key(key, diagnose::Kind::slow)) return classroom::Cause{*kind};
     if (const auto status = with_key(key, Status::ungraded)) return classroom::Cause{*status};
     if (const auto outcome = with_key(key, judge::TestOutcome::skipped))
@@ -107,7 +104,8 @@ Submission submission_in(const Json& row) {
     Submission submission{row["id"],       row["student"],       row["task"],
                           row["filename"], row["is_trial"] == 1, row["local_time"]};
     submission.is_done = row["is_done"] == 1;
-    if (const auto status = with_key(row["status"], Status::ungraded))
+    if (const auto status = report::with_key(
+            row["status"].is_string() ? row["status"].get<std::string>() : "", Status::ungraded))
         submission.work = {*status,
                            row["points"],
                            Json::parse(row["subtasks"].get<std::string>()),
@@ -121,6 +119,7 @@ Submission submission_in(const Json& row) {
 Lesson::Lesson(const std::string& folder) try
     : lock_(locked(folder)), writer_(database_in(folder)), reader_(database_in(folder)) {
     require_known_format(writer_, folder);
+    if (fchmod(lock_.number(), S_IRWXU) != 0) throw os::FileError("use", folder);
     writer_.query("PRAGMA journal_mode = WAL");
     writer_.query("PRAGMA synchronous = FULL");
     writer_.transaction([&] {

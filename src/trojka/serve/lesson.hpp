@@ -32,7 +32,8 @@ struct Submission {
 };
 
 /// What is kept of a submission besides its row. All but the source are kept in both languages.
-enum class Text { source, judgement, report, counterexample };
+/// A `counterexample` may come from any test, and a `students_counterexample` from no hidden one.
+enum class Text { source, judgement, report, counterexample, students_counterexample };
 
 using Texts = std::map<Text, std::function<std::string(Language)>>;
 
@@ -40,8 +41,8 @@ using Texts = std::map<Text, std::function<std::string(Language)>>;
 /// throws StorageFault otherwise.
 class Lesson {
 public:
-    /// Makes the folder if need be. Throws Unreadable if another server has it, or if it is not a
-    /// lesson that this release can read.
+    /// Makes the folder if need be. Throws Unreadable if another server has it, or if it is neither
+    /// empty nor a lesson that this release can read.
     explicit Lesson(const std::string& folder);
 
     [[nodiscard]] const std::string& coach_secret() const { return coach_secret_; }

@@ -34,6 +34,18 @@ inline constexpr Phrase searching{"Looking for a small input…", "Αναζήτ�
 inline constexpr Phrase load{"Put this program in the editor",
                              "Μεταφορά του προγράμματος στον κώδικα"};
 inline constexpr Phrase submissions{"Submissions", "Υποβολές"};
+inline constexpr Phrase hidden_test{"the test is hidden", "η περίπτωση είναι κρυφή"};
+inline constexpr Phrase on_a_hidden_test{
+    "On a hidden test, whose values are left out: {0}",
+    "Σε κρυφή περίπτωση ελέγχου, της οποίας οι τιμές παραλείπονται: {0}"};
+inline constexpr Phrase only_hidden_fail{
+    "No failing input was found that you may see. The tests that fail are hidden, so try inputs of "
+    "your own.",
+    "Δεν βρέθηκε είσοδος που αποτυγχάνει και μπορείτε να τη δείτε. Οι περιπτώσεις που αποτυγχάνουν "
+    "είναι κρυφές, οπότε δοκιμάστε δικές σας εισόδους."};
+inline constexpr Phrase judge_failed{
+    "The judge failed, which is no fault of the program. Tell your teacher.",
+    "Απέτυχε ο κριτής, χωρίς να φταίει το πρόγραμμα. Ενημερώστε τον καθηγητή σας."};
 inline constexpr Phrase our_fault{"The judge failed, which is no fault of the program: {0}",
                                   "Απέτυχε ο κριτής, χωρίς να φταίει το πρόγραμμα: {0}"};
 

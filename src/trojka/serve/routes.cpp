@@ -3,6 +3,7 @@
 #include "trojka/packages/regex.hpp"
 #include "trojka/report/csv.hpp"
 #include "trojka/serve/coach_pages.hpp"
+#include "trojka/serve/disclosure.hpp"
 #include "trojka/serve/phrases.hpp"
 #include "trojka/serve/roster.hpp"
 #include "trojka/serve/standing.hpp"
@@ -16,13 +17,7 @@ namespace {
 constexpr std::size_t largest_source_kib = 256;
 constexpr int most_waiting = 64;
 
-struct Answer {
-    std::string contents;
-    std::string type = "text/html; charset=utf-8";
-    int status = 200;
-};
-
-Answer json_answer(const Json& object, int status = 200) {
+Answer json_answer(const Json& object, unsigned status = 200) {
     return {object.dump(), "application/json", status};
 }
 
@@ -30,8 +25,7 @@ Answer json_answer(const Json& object, int status = 200) {
 
 /// A request below someone's secret.
 struct Call {
-    const httplib::Request& request;
-    const std::string& body;
+    const Request& request;
     Visit visit;
     /// The method, and the path after the secret with ID in place of a number.
     std::string route;
@@ -42,7 +36,7 @@ struct Call {
         const auto refuse = [&] { throw Refusal(400, Message(phrases::needs_text, key)); };
         std::size_t events = 0;
         const Json object = Json::parse(
-            body,
+            request.body,
             [&](int /*depth*/, Json::parse_event_t /*event*/, Json& /*value*/) {
                 if (++events > 100) refuse();
                 return true;
@@ -87,32 +81,28 @@ Json state_of(const Visit& visit, const Submission& submission) {
     }
     return {{"id", submission.id},
             {"state", "done"},
-            {"result",
-             Json::parse(
-                 visit.jury.lesson.text(submission.id, Text::judgement, visit.language).value())}};
+            {"result", disclosed_judgement(visit.jury, submission, visit.language)}};
 }
 
 Answer answer_student(const Call& call, const Member& student, bool shows_editorials) {
-    const auto& [request, body, visit, route, id] = call;
+    const auto& [request, visit, route, id] = call;
     Jury& jury = visit.jury;
     if (route == "POST /submissions" || route == "POST /trials")
         return submit(call, student, route == "POST /trials");
     if (route == "GET " || route == "GET /view") {
-        const task::Task* const task = request.has_param("task")
-                                           ? jury.task_named(request.get_param_value("task"))
-                                           : jury.tasks[0];
+        const task::Task* const task =
+            jury.task_named(request.parameter("task", jury.tasks[0]->facts.name));
         if (task == nullptr) refuse_path();
         if (route == "GET ") return {student_page(visit, student, *task, shows_editorials)};
-        return json_answer(
-            student_view(visit, student, *task,
-                         std::strtoll(request.get_param_value("open").c_str(), nullptr, 10)));
+        return json_answer(student_view(
+            visit, student, *task, std::strtoll(request.parameter("open").c_str(), nullptr, 10)));
     }
     const std::optional<Submission> submission = jury.lesson.submission(id);
     if (!submission || submission->student != student.number) refuse_path();
     if (route == "GET /submissions/ID") return json_answer(state_of(visit, *submission));
     if (route != "POST /submissions/ID/counterexample") refuse_path();
     if (!can_be_stressed(jury, *submission)) throw Refusal(400, Message(phrases::nothing_fails));
-    if (!jury.lesson.text(id, Text::counterexample) && !jury.find_counterexample(*submission))
+    if (!jury.lesson.text(id, jury.counterexample_kind()) && !jury.find_counterexample(*submission))
         throw Refusal(429, Message(phrases::many_waiting));
     return json_answer({{"id", id}}, 202);
 }
@@ -129,7 +119,7 @@ Answer add_student(const Call& call, const std::string& origin) {
 }
 
 Answer answer_coach(const Call& call, const std::string& origin) {
-    const auto& [request, body, visit, route, id] = call;
+    const auto& [request, visit, route, id] = call;
     Lesson& lesson = visit.jury.lesson;
     if (route == "GET ") return {coach_page(visit)};
     if (route == "GET /view") return json_answer({{"overview", overview(visit)}});
@@ -147,11 +137,11 @@ Answer answer_coach(const Call& call, const std::string& origin) {
     return {submissions_page(visit, *student, opened)};
 }
 
-Answer answer_path(const Site& site, const httplib::Request& request, const std::string& body) {
+Answer answer_path(const Site& site, const Request& request) {
     static const packages::Regex pattern(
         R"((?<home>/[sc]/(?<secret>\w+))(?<page>/[a-z.]+)?(/(?<id>\d{1,18})(?<action>/[a-z]+)?)?/?\z)");
     const std::string& path = request.path;
-    const Language language = site.language_of(request);
+    const Language language = request.language;
     if (path == "/") {
         return {Visit{site.jury, "", language}.page(
             Message(std::string("trojka")), "",
@@ -161,9 +151,8 @@ Answer answer_path(const Site& site, const httplib::Request& request, const std:
     const auto part = [&](const char* name) { return pattern.match(path, name).value_or(""); };
     const std::string id = part("id");
     const Call call{request,
-                    body,
                     {site.jury, part("home"), language},
-                    (request.method == "POST" ? "POST " : "GET ") + part("page") +
+                    (request.is_post ? "POST " : "GET ") + part("page") +
                         (id.empty() ? "" : "/ID") + part("action"),
                     id.empty() ? 0 : std::stoll(id)};
     if (path.starts_with("/c/")) {
@@ -178,20 +167,10 @@ Answer answer_path(const Site& site, const httplib::Request& request, const std:
 
 }  // namespace
 
-Language Site::language_of(const httplib::Request& request) const {
-    if (!request.has_param("lang")) return language;
-    return request.get_param_value("lang") == "el" ? Language::greek : Language::english;
-}
-
-void Site::answer(const httplib::Request& request, const std::string& body,
-                  httplib::Response& response) const {
-    if (const auto asset = assets.find(request.path); asset != assets.end()) {
-        response.set_header("Cache-Control", "max-age=600");
-        return response.set_content(asset->second.contents, asset->second.type);
-    }
-    const Answer answer = answer_path(*this, request, body);
-    response.status = answer.status;
-    response.set_content(answer.contents, answer.type);
+Answer Site::answer(const Request& request) const {
+    const auto asset = assets.find(request.path);
+    if (asset == assets.end()) return answer_path(*this, request);
+    return {asset->second.contents, asset->second.type, 200, true};
 }
 
 }  // namespace trojka::serve

@@ -12,15 +12,10 @@ struct Site {
     std::map<std::string, Asset> assets;
     /// The start of every link, such as http://127.0.0.1:8642.
     std::string origin;
-    /// The language of a request that names none.
-    Language language;
     bool shows_editorials;
 
-    [[nodiscard]] Language language_of(const httplib::Request& request) const;
-
     /// Throws Refusal. A wrong secret gets just what a wrong path does.
-    void answer(const httplib::Request& request, const std::string& body,
-                httplib::Response& response) const;
+    [[nodiscard]] Answer answer(const Request& request) const;
 };
 
 }  // namespace trojka::serve

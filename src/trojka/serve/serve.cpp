@@ -2,6 +2,8 @@
 
 #include <ifaddrs.h>
 #include <net/if.h>
+#include <netdb.h>
+#include <netinet/in.h>
 
 #include "trojka/cli/printing.hpp"
 #include "trojka/languages/precompiled.hpp"
@@ -44,7 +46,7 @@ void print_remarks(const cli::ServeCall& call, Jury& jury, Language language) {
     cli::print_diagnostic((call.address ? phrases::plain_http : phrases::only_here).in(language));
 }
 
-void print_links(const Site& site, bool as_json) {
+void print_links(const Site& site, bool as_json, Language language) {
     Lesson& lesson = site.jury.lesson;
     const std::string coach = site.origin + "/c/" + lesson.coach_secret();
     Json students = Json::array();
@@ -58,8 +60,7 @@ void print_links(const Site& site, bool as_json) {
     if (as_json)
         return cli::print_json(
             {{"url", site.origin}, {"coach_url", coach}, {"students", students}});
-    cli::print(lines + "\n" + std::string(phrases::coach.in(site.language)) + "\n  " + coach +
-               "\n");
+    cli::print(lines + "\n" + std::string(phrases::coach.in(language)) + "\n  " + coach + "\n");
 }
 
 }  // namespace
@@ -70,6 +71,8 @@ cli::Exit serve(cli::ServeCall& call, Language language) {
     languages::end_precompiling_with_this_process();
     const std::string address = call.address.value_or("127.0.0.1");
     if (address.empty()) throw cli::UsageError("--listen needs an address");
+    sandbox::hide(call.folder);
+    if (call.roster) sandbox::hide(*call.roster);
     const std::vector<std::string> roster =
         call.roster ? read_roster(*call.roster) : std::vector<std::string>();
     const classroom::Tasks tasks = call.tasks.open(call.arguments, language);
@@ -86,14 +89,16 @@ cli::Exit serve(cli::ServeCall& call, Language language) {
 
     judge::Settings each = judging.settings;
     each.jobs = 1;
-    const classroom::Examiner examiner{judging.sandbox, judging.compiler, each};
-    Jury jury(lesson, tasks, examiner, judging.settings.jobs);
-    const Site site{jury, std::move(assets), origin_of(address, server.port()), language,
+    const classroom::Examiner examiner{.sandbox = judging.sandbox,
+                                       .compiler = judging.compiler,
+                                       .settings = each,
+                                       .prefers_samples = true};
+    Jury jury(lesson, tasks, examiner, judging.settings.jobs, call.opens_tests);
+    const Site site{jury, std::move(assets), origin_of(address, server.port()),
                     call.shows_editorials};
     print_remarks(call, jury, language);
-    print_links(site, call.arguments.json);
-    server.run(std::bind_front(&Site::answer, &site), std::bind_front(&Site::language_of, &site));
-    throw sandbox::MachineFault("the server can no longer accept connections");
+    print_links(site, call.arguments.json, language);
+    server.run(std::bind_front(&Site::answer, &site), language);
 }
 
 }  // namespace trojka::serve

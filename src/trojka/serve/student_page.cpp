@@ -4,6 +4,7 @@
 #include "trojka/report/page_parts.hpp"
 #include "trojka/report/phrases.hpp"
 #include "trojka/report/summary.hpp"
+#include "trojka/serve/disclosure.hpp"
 #include "trojka/serve/phrases.hpp"
 #include "trojka/text/format.hpp"
 
@@ -85,11 +86,12 @@ void add_editor(Page& page, const task::Task& task) {
 }
 
 void add_opened(Page& page, Jury& jury, const Submission& submission, bool is_searching) {
-    add_submission(page, jury, submission);
+    add_mark(page, jury, submission);
+    add_disclosed_report(page, jury, submission);
     if (is_searching) page.element("p", Message(phrases::searching), {{"class", "busy"}});
     page.open("div", {{"class", "bar"}});
     if (!is_searching && can_be_stressed(jury, submission) &&
-        !jury.lesson.text(submission.id, Text::counterexample))
+        !jury.lesson.text(submission.id, jury.counterexample_kind()))
         page.element("button", Message(phrases::find_input), {{"id", "search"}});
     page.element("button", Message(phrases::load), {{"id", "load"}});
     page.close();
@@ -156,10 +158,11 @@ Json student_view(const Visit& visit, const Member& student, const task::Task& t
     if (is_searching) view["busy"] = true;
     view["history"] = html([&](Page& page) { add_history(page, jury, submissions, opened.id); });
     view["result"] = html([&](Page& page) { add_opened(page, jury, opened, is_searching); });
+    const Json judgement = disclosed_judgement(jury, opened, visit.language);
     view["opened"] = {{"id", opened.id},
                       {"filename", opened.filename},
                       {"source", jury.lesson.text(opened.id, Text::source).value_or("")},
-                      {"notes", notes_of(jury.lesson, opened, visit.language)}};
+                      {"notes", judgement.is_null() ? Json::array() : judgement["notes"]}};
     return view;
 }
 
