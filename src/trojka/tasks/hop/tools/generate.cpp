@@ -234,6 +234,30 @@ Input wide_chain(std::size_t size, Random& random) {
     return filled(wanted, size, 1, random);
 }
 
+/// A short chain, then divisors of the last lilies that do not divide each other, then a second
+/// chain. The deepest divisor of a last lily is then neither among its nearest nor among its first.
+Input decoys(std::size_t size, Random& random) {
+    const Values primes{3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41};
+    const auto product_of = [&](unsigned chosen) {
+        std::uint64_t product = 1;
+        for (std::size_t index = 0; index < primes.size(); ++index)
+            product *= (chosen >> index & 1U) == 0 ? 1 : primes[index];
+        return product;
+    };
+    constexpr unsigned all = (1U << 12U) - 1;
+    Values halves;
+    for (unsigned chosen = 0; chosen < all; ++chosen) {
+        if (std::popcount(chosen) == 6) halves.push_back(product_of(chosen));
+    }
+    random.shuffle(halves);
+    Values wanted = chain_from(1, {2}, random);
+    wanted.resize(size > 40 ? 8 : 4);
+    const Values last = chain_from(wanted.back() * product_of(all), {2}, random);
+    wanted.insert(wanted.end(), last.begin(), last.begin() + 5);
+    wanted.insert(wanted.end(), halves.begin(), halves.end());
+    return filled(wanted, size, 1, random);
+}
+
 constexpr auto shapes = std::to_array<tasks::TypedShape<Input>>({
     {"spread-chain", "Powers of two, among other lilies of every width", spread_chain},
     {"chain", "The powers of two from 1, before any others", low_chain<2>},
@@ -258,6 +282,7 @@ constexpr auto shapes = std::to_array<tasks::TypedShape<Input>>({
     {"crowded", "A doubling chain, with all other lilies between two of its own", crowded},
     {"ladders", "Lilies that grow by less than double, and make over 64 groups", ladders},
     {"wide-chain", "A chain of odd lilies too wide for floats, with their doubles", wide_chain},
+    {"decoys", "Two chains, with up to 924 shallow divisors between them", decoys},
 });
 
 }  // namespace
@@ -288,21 +313,36 @@ tasks::Plan suite_plan() {
         {"below-powers", 30, 51}, {"consecutive", 30, 52},    {"prime-steps", 30, 6},
         {"under-powers", 30, 6},  {"epsilon-edges", 30, 661}, {"double-edges", 30, 2},
         {"double-edges", 30, 3},  {"double-edges", 30, 24},   {"double-edges", 30, 25},
-        {"float-edges", 30, 2},   {"crowded", 30, 59}};
-    std::vector<GeneratorCall> large{{"random", 1, 1000},          {"high-chain", 2, 1000},
-                                     {"high-chain", 5, 1000},      {"chain", 60, 1},
-                                     {"spread-chain", 129, 1},     {"wide-chain", 60, 1},
-                                     {"spread-chain", 1000, 1006}, {"chain", 1000, 1007},
-                                     {"middle-chain", 300, 1008},  {"high-chain", 1000, 1009},
-                                     {"sparse-chain", 60, 1010},   {"odd-chain", 200, 1011},
-                                     {"mixed-chain", 60, 1012},    {"many-chains", 1000, 1013},
-                                     {"smooth", 1000, 1014},       {"tens", 300, 1015},
-                                     {"below-powers", 300, 1016},  {"consecutive", 1000, 1017},
-                                     {"random", 1000, 1018},       {"prime-steps", 400, 1019},
-                                     {"under-powers", 1000, 1020}, {"over-powers", 1000, 1021},
-                                     {"double-edges", 1000, 1022}, {"float-edges", 1000, 1023},
-                                     {"crowded", 1000, 1024},      {"ladders", 560, 1025},
-                                     {"wide-chain", 60, 1026},     {"epsilon-edges", 990, 1}};
+        {"float-edges", 30, 2},   {"crowded", 30, 59},        {"decoys", 30, 1}};
+    std::vector<GeneratorCall> large{{"random", 1, 1000},
+                                     {"high-chain", 2, 1000},
+                                     {"high-chain", 5, 1000},
+                                     {"chain", 60, 1},
+                                     {"spread-chain", 129, 1},
+                                     {"wide-chain", 60, 1},
+                                     {"spread-chain", 1000, 1006},
+                                     {"chain", 1000, 1007},
+                                     {"middle-chain", 300, 1008},
+                                     {"high-chain", 1000, 1009},
+                                     {"sparse-chain", 60, 1010},
+                                     {"odd-chain", 200, 1011},
+                                     {"mixed-chain", 60, 1012},
+                                     {"many-chains", 1000, 1013},
+                                     {"smooth", 1000, 1014},
+                                     {"tens", 300, 1015},
+                                     {"below-powers", 300, 1016},
+                                     {"consecutive", 1000, 1017},
+                                     {"random", 1000, 1018},
+                                     {"prime-steps", 400, 1019},
+                                     {"under-powers", 1000, 1020},
+                                     {"over-powers", 1000, 1021},
+                                     {"double-edges", 1000, 1022},
+                                     {"float-edges", 1000, 1023},
+                                     {"crowded", 1000, 1024},
+                                     {"ladders", 560, 1025},
+                                     {"wide-chain", 60, 1026},
+                                     {"epsilon-edges", 990, 1},
+                                     {"decoys", 937, 1}};
     return {small, large};
 }
 

@@ -1,5 +1,5 @@
 // Raises a threshold until always taking the longest cycle that fits succeeds.
-// Scores: 20 6 12
+// Scores: 20 6 13
 #include <algorithm>
 #include <iostream>
 #include <set>

@@ -1,5 +1,5 @@
 // Deals each cycle its bags in rising order, so the last child meets the first.
-// Scores: 8 8 13
+// Scores: 8 8 12
 #include <algorithm>
 #include <iostream>
 #include <map>

@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <array>
 #include <set>
+#include <span>
 #include <utility>
 
 #include "trojka/tasks/vrtic/bundled/input.hpp"
@@ -168,6 +169,22 @@ Input close_bags(std::size_t size, Random& random) {
     return nearly_tied(size, at_top ? largest_for(size) + 1 - (step + 1) * size : 1, step, random);
 }
 
+/// Each cycle has a cluster of bags to itself. The longest cycle must take the lowest bags and the
+/// shortest the next, so a search that tries only a few lengths at each step misses the optimum.
+Input extremes_first(std::size_t size, Random& random) {
+    const Lengths lengths = most_lengths(size, random);
+    Lengths order = lengths;
+    std::rotate(order.begin(), order.end() - 1, order.end());
+    auto rest = std::span(order).subspan(std::min<std::size_t>(order.size(), 2));
+    random.shuffle(rest);
+    Bags bags;
+    for (std::uint64_t bag = 1; const Length length : order) {
+        for (Length child = 0; child < length; ++child) bags.push_back(bag += random.below(10));
+        bag += 1000;
+    }
+    return shuffled_input(lengths, bags, random);
+}
+
 /// No cycle has one child, so the lone bag at one end of the range must meet one at the other.
 Input huge_optimum(std::size_t size, Random& random) {
     Lengths lengths = ranging<2, 9>(size, random);
@@ -240,6 +257,8 @@ constexpr auto shapes = std::to_array<tasks::TypedShape<Input>>({
     {"long-cycle", "One long cycle, and two short ones", family<nearly_all<0>, Values::planted>},
     {"two-cycles", "Two cycles, each of half the children", family<halves, Values::uniform>},
     {"one-cycle", "One cycle, in random order", family<whole, Values::uniform>},
+    {"extremes-first", "Many lengths, where the longest and the shortest must come first",
+     extremes_first},
 });
 
 }  // namespace
@@ -277,7 +296,7 @@ tasks::Plan suite_plan() {
                                      {"planted-long", 150, 10},
                                      {"equal-bags", 150, 4},
                                      {"equal-bags", 150, 9},
-                                     {"equal-bags", 150, 18},
+                                     {"extremes-first", 150, 1},
                                      {"clustered", 150, 2},
                                      {"clustered", 150, 5},
                                      {"short-cycles", 150, 7},
