@@ -29,6 +29,40 @@ TEST(BrokenPackage, IsRefusedByName) {
              {settings("files:\n  input: a\n  ouptut: b"), "line 3: there is no key \"ouptut\""},
              {settings("seconds: 0,5"), "line 1: seconds must be a number"},
              {settings("seconds: [1"), "not YAML"},
+             {settings("title: &a [*a]"), "holds itself"},
+             {settings("compare: {tolerance: }"), "tolerance needs a number"},
+             {bare + Files{{"trojka.yaml", "#" + std::string(1 << 20, ' ')}}, "larger than 1 MiB"},
+             {settings("a: &a [1,1,1,1,1,1,1,1,1]\nb: &b [*a,*a,*a,*a,*a,*a,*a,*a,*a]\n"
+                       "c: &c [*b,*b,*b,*b,*b,*b,*b,*b,*b]\nd: &d [*c,*c,*c,*c,*c,*c,*c,*c,*c]\n"
+                       "e: &e [*d,*d,*d,*d,*d,*d,*d,*d,*d]\nf: [*e,*e,*e,*e,*e,*e,*e,*e,*e]"),
+              "more than 500,000 values"},
+             {bare + Files{{"TASK", "TASK(test_count = 2, weights = [1, 2])"}}, "\"weights\""},
+             {bare + Files{{"TASK", "TASK(test_count = 1)"}}, "past the test_count"},
+             {kattis + Files{{"problem.yaml", "timelimit: 3"}}, "the key \"timelimit\""},
+             {kattis + Files{{"problem.yaml", "type: scored"}}, "cannot be scored"},
+             {kattis + Files{{"data/secret/testdata.yaml", "max_score: 3"}},
+              "the key \"max_score\""},
+             {kattis + Files{{"data/secret/testdata.yaml", "on_reject: stop"}},
+              "one of break, continue"},
+             {kattis + Files{{"data/secret/testdata.yml", ""}}, "testdata.yml is not read"},
+             {kattis + Files{{"output_validator/a.py", ""}}, "no problem_format_version"},
+             {kattis + Files{{"domjudge-problem.ini", "special_compare='x'"}}, "special_compare"},
+             {{{"problem.yaml", ""}, {"generators/a.cpp", ""}, {"generators/generators.yaml", ""}},
+              "bt generate"},
+             {cms + Files{{"check/checker.rs", ""}}, "check/checker.rs"},
+             {cms + Files{{"check/controller.cpp", ""}}, "interactive"},
+             {cms + Files{{"task.yaml", "n_input: 1\noutput_only_testcases: '0'"}},
+              "partly output-only"},
+             {cms + Files{{"task.yaml", "n_input: 1\nscore_type: GroupMul"}}, "together"},
+             {cms + Files{{"task.yaml", "n_input: 1\ntask_type: TwoSteps"}},
+              "the key \"task_type\""},
+             {cms + Files{{"gen/GEN", "#ST: 100\n#STDEP: a\n1"}}, "STDEP"},
+             {{{"init.yml", "output_only: true"}}, "the key \"output_only\""},
+             {{{"init.yml", "test_cases: [{symlinks: {}}]"}}, "the key \"symlinks\""},
+             {{{"init.yml", "hints: [nobigmath]"}}, "hint nobigmath"},
+             {{{"init.yml", "test_cases: [{checker: {name: floats, args: {digits: 2}}}]"}},
+              "\"digits\""},
+             {{{"init.yml", "test_cases: [{binary_data: 'false'}]"}}, "with no quotes"},
              {settings("subtasks: [{points: 1, tests: ['1*']}]"), "no subtask has 2.in"},
              {settings("subtasks: [{points: 1, tests: ['x*']}]"), "no input is named like x*"},
              {settings("files: {input: ../a}"), "cannot be the name"},
@@ -46,7 +80,8 @@ TEST(BrokenPackage, IsRefusedByName) {
               "no upper bound"},
              {kattis + Files{{"include/cpp/grader.cpp", ""}}, "include/"},
              {kattis + Files{{"data/secret/2.in", ""}}, "data/secret/2.ans is missing"},
-             {{{"problem.yaml", ""}, {"data/generator.sh", ""}}, "only as generators"},
+             {{{"problem.yaml", ""}, {"data/gen.py", ""}, {"data/generator.sh", ""}},
+              "bash generator.sh"},
              {cms + Files{{"sol/grader.cpp", ""}}, "sol/grader.cpp"},
              {cms + Files{{"check/manager.cpp", ""}}, "interactive"},
              {cms + Files{{"task.yaml", "output_only: True"}}, "output-only"},
@@ -82,6 +117,25 @@ TEST(BrokenChecker, IsTheTasksFault) {
             Files{{"check.py", source},
                   {"trojka.yaml", "checker: {source: check.py, protocol: " + protocol + "}"}});
         EXPECT_THAT(made.fault(), AllOf(StartsWith("the task's checker failed"), HasSubstr(words)));
+    }
+}
+
+TEST(BrokenChecker, IsNoVerdictWhateverItPrintedBeforeItCrashed) {
+    for (
+        const auto& [name, source] : Files{
+            {"check.py", "import sys\nprint('checking', end='', file=sys.stderr)\nimport missing"},
+            {"threads.py", "import threading\nthreading.Thread(target=lambda: 1 / 0).start()"},
+            {"check.java",
+             R"(class A { public static void main(String[] a) { System.err.println(1); throw new Error(); } })"},
+            {"check.pas", "var f: text; begin assign(f, 'nothing'); reset(f) end."},
+            {"check.c", c_program("abort();")}}) {
+        for (const std::string protocol : {"testlib", "cms", "kattis"}) {
+            const MadeUpTask made(sums("#.in", "#.out", 1, 1) +
+                                  Files{{name, source},
+                                        {"trojka.yaml", "checker: {source: " + name +
+                                                            ", protocol: " + protocol + "}"}});
+            EXPECT_THAT(made.fault(), StartsWith("the task's checker failed")) << name << protocol;
+        }
     }
 }
 

@@ -4,10 +4,12 @@
 #include "support/files.hpp"
 #include "support/judging.hpp"
 #include "support/text_tasks.hpp"
+#include "trojka/judge/selftest.hpp"
 #include "trojka/packages/open_task.hpp"
 
 namespace trojka::testing {
 
+using Finding = judge::ExampleResult::Finding;
 using Files = std::map<std::string, std::string>;
 
 inline Files operator+(Files one, const Files& other) {
@@ -49,12 +51,20 @@ public:
     [[nodiscard]] double score(const std::string& python) const { return judged(python).points; }
 
     /// Gives the text of whatever stops the task from being read or judged.
-    [[nodiscard]] std::string fault() const {
+    [[nodiscard]] std::string fault(const std::string& python = summing()) const {
         try {
-            return "no fault, and the score " + task::points_text(score(summing()));
+            return "no fault, and the score " + task::points_text(score(python));
         } catch (const std::runtime_error& error) {
             return error.what();
         }
+    }
+
+    [[nodiscard]] std::vector<Finding> findings() const {
+        std::vector<Finding> findings;
+        for (const auto& result : judge::selftest(shared_sandbox(), shared_compiler(), open(), {},
+                                                  [](std::size_t, std::size_t) {}))
+            findings.push_back(result.finding);
+        return findings;
     }
 
     Scratch folder;

@@ -1,7 +1,7 @@
 #include <sstream>
 
 #include "trojka/packages/compare.hpp"
-#include "trojka/packages/pairs.hpp"
+#include "trojka/packages/test_names.hpp"
 #include "trojka/packages/tests/made_up.hpp"
 
 namespace trojka::testing {
@@ -33,8 +33,8 @@ TEST(Pairs, AreFoundInOrderInEveryKnownLayoutAndAnyListing) {
         for (std::size_t index = 0; index < count; ++index) {
             EXPECT_EQ(pairs[index].input, replace_all(input, '#', std::to_string(index + 1)));
             EXPECT_EQ(pairs[index].answer, replace_all(answer, '#', std::to_string(index + 1)));
-            EXPECT_EQ(pairs[index].group, "");
         }
+        EXPECT_THAT(packages::find_groups(pairs), IsEmpty()) << input;
         std::erase(paths, pairs[random.below(count)].answer);
         if (input != "#") {
             EXPECT_THROW(packages::find_pairs(paths), packages::Unreadable) << input;
