@@ -109,9 +109,8 @@ std::string personal_part(const Tasks& tasks, const std::string& name) {
     static const packages::Regex no_word(R"([^a-z0-9\x80-\xff]+|(?<!\d)v?\d{1,2}(?!\d))");
     std::vector<std::string> words =
         packages::words_of(no_word.replaced(text::folded(without_task_names(tasks, name)), " "));
-    if (words.empty() && tasks_named_in(tasks, name).empty() && !name.empty() &&
-        name.find_first_not_of("0123456789") == std::string::npos)
-        return name;
+    static const packages::Regex no_letters(R"([^a-zA-Z\x80-\xff]+\z)");
+    if (no_letters.match(name) && tasks_named_in(tasks, name).empty()) return name;
     std::erase_if(words,
                   [](const std::string& word) { return packages::is_among(word, words_for_work); });
     return words.empty() ? "" : text::folded(without_task_names(tasks, name));

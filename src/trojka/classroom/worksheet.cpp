@@ -54,6 +54,12 @@ bool has_name(const Row& row, const Student& student) {
     });
 }
 
+/// Tells whether two headers end in the same word, as "Bewertung" and "Bestwertung" do.
+bool end_alike(const std::string& one, const std::string& other) {
+    constexpr std::size_t letters = 5;
+    return one.size() >= letters && other.ends_with(one.substr(one.size() - letters));
+}
+
 /// Moodle reads a point in any language, but a spreadsheet reads only the sheet's own mark.
 std::string grade_text(double grade, const std::string& maximum) {
     std::ostringstream stream;
@@ -84,22 +90,26 @@ Worksheet::Worksheet(std::string text) : text_(std::move(text)), rows_(read_rows
 void Worksheet::find_students() {
     std::pair<bool, std::size_t> best;
     std::string word;
+    bool is_tied = false;
     for (std::size_t column = 0; column < header_.size(); ++column) {
         std::map<std::string, std::set<std::string>> cells;
         for (const Row& row : rows_)
             cells[word_before_id(value_at(row, column))].insert(value_at(row, column));
         cells.erase("");
+        const std::string name = text::folded(header_[column].value);
         const bool is_named =
-            packages::is_among(text::folded(header_[column].value), "identifier αναγνωριστικο");
+            name.starts_with("identif") || packages::is_among(name, "id αναγνωριστικο");
         for (const auto& [start, ids] : cells) {
-            if (std::pair(is_named, ids.size()) <= best) continue;
+            if (std::pair(is_named, ids.size()) < best) continue;
+            is_tied = std::pair(is_named, ids.size()) == best;
             best = {is_named, ids.size()};
             id_column_ = column;
             word = start;
         }
     }
-    if (word.empty())
-        throw Unreadable("the worksheet has no column of ids such as \"Participant 41\"");
+    if (word.empty() || is_tied)
+        throw Unreadable(
+            "the worksheet needs exactly one column of ids such as \"Participant 41\"");
     std::erase_if(
         rows_, [&](const Row& row) { return word_before_id(value_at(row, id_column_)) != word; });
     for (const Row& row : rows_) {
@@ -112,13 +122,12 @@ void Worksheet::find_students() {
 
 /// The maximum is the same number on every row, and its header holds the grade's, as "Maximum
 /// grade" does. In a language where it does not, the sheet must be as Moodle wrote it: the maximum
-/// has decimals, and the grade is the one empty or numeric column just before it.
+/// has decimals, and the grade stands just before it, with a like header or with no rival.
 void Worksheet::find_grade() {
     const auto all_rows = [&](std::size_t column, const auto& fits) {
         return std::ranges::all_of(rows_,
                                    [&](const Row& row) { return fits(value_at(row, column)); });
     };
-    const auto is_empty = [](const std::string& cell) { return cell.empty(); };
     const auto is_grade = [](const std::string& cell) { return cell.empty() || grade_in(cell); };
     std::vector<std::string> names;
     for (const Cell& cell : header_) names.push_back(text::folded(cell.value));
@@ -128,6 +137,9 @@ void Worksheet::find_grade() {
     const bool has_known = std::ranges::any_of(names, is_known);
     std::vector<std::pair<std::size_t, std::size_t>> by_name;
     std::vector<std::pair<std::size_t, std::size_t>> by_place;
+    int numeric_columns = 0;
+    for (std::size_t column = 0; column < names.size(); ++column)
+        numeric_columns += static_cast<int>(all_rows(column, is_grade));
     for (std::size_t most = 0; most < names.size(); ++most) {
         const std::string& first = value_at(rows_[0], most);
         if (!(grade_in(first) > 0) ||
@@ -140,7 +152,7 @@ void Worksheet::find_grade() {
             if (name.size() > 2 && names[most].find(name) != std::string::npos)
                 by_name.emplace_back(grade, most);
             if (grade + 1 == most && grade > 0 && first.find_first_of(".,") != std::string::npos &&
-                (has_known || !all_rows(grade - 1, is_empty)))
+                (has_known || numeric_columns == 2 || end_alike(name, names[most])))
                 by_place.emplace_back(grade, most);
         }
     }

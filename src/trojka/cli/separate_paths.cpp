@@ -32,8 +32,7 @@ bool are_same(const fs::path& one, const fs::path& other) {
 bool is_a_report(const fs::path& file, const fs::path& folder) {
     if (file.extension() == ".csv") return file.parent_path() == folder;
     const std::string start = os::read_file(file, 1024);
-    return start.find("style-src &#39;unsafe-inline&#39;") != std::string::npos ||
-           start.find("style-src 'unsafe-inline'") != std::string::npos ||
+    return start.find("default-src 'none'; style-src") != std::string::npos ||
            start.find("DejaVu Sans, Arial, sans-serif") != std::string::npos;
 }
 

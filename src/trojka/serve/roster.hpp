@@ -1,14 +1,11 @@
 #pragma once
 
+#include "trojka/classroom/roster.hpp"
 #include "trojka/serve/lesson.hpp"
 
 namespace trojka::serve {
 
 inline constexpr std::size_t most_students = 2000;
-inline constexpr std::size_t longest_name = 200;
-
-/// Drops the spaces around a name.
-std::string trimmed(std::string name);
 
 /// Reads one name from each line that has one. Throws FileError or Unreadable.
 std::vector<std::string> read_roster(const std::string& path);

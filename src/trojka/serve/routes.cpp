@@ -14,6 +14,9 @@
 namespace trojka::serve {
 namespace {
 
+using classroom::longest_name;
+using classroom::trimmed;
+
 constexpr std::size_t largest_source_kib = 256;
 constexpr int most_waiting = 64;
 

@@ -25,6 +25,7 @@ Names reading_of(const std::string& path, std::optional<Layout> layout = {},
     const classroom::Tasks known{&task_named("vrtic"), &task_named("tenis"), &task_named("hop")};
     const classroom::Tasks& tasks = graded.empty() ? known : graded;
     classroom::Roll roll = classroom::call_roll(classroom::list_class(path), known, layout);
+    if (!roll.doubt.empty()) return {"doubt: " + roll.doubt.text()};
     Names lines;
     for (auto& [student, files] : roll.hand_ins) {
         const classroom::SortedFiles sorted =
@@ -33,6 +34,9 @@ Names reading_of(const std::string& path, std::optional<Layout> layout = {},
         for (std::size_t task = 0; task < tasks.size(); ++task) {
             for (const classroom::HandedFile& file : sorted.by_task[task].sources)
                 line += " " + tasks[task]->facts.name + "=" + file.path;
+        }
+        for (const classroom::Claims& claims : sorted.by_task) {
+            for (const classroom::HandedFile& file : claims.weaker) line += " ?" + file.path;
         }
         for (const classroom::Unused& file : sorted.unused) line += " ?" + file.path;
         lines.push_back(line + (sorted.is_doubtful ? " *" : ""));
@@ -144,9 +148,43 @@ TEST(Layouts, ALoneFolderIsAWrapperOnlyAroundSeveralStudents) {
                 ElementsAre("work_12 tenis=Nikos/tenis.c hop=Eleni/hop.c"));
     EXPECT_EQ(class_of({"a/b/Eleni/hop.c", "a/b/Nikos/hop.c"}).size(), 2U);
     for (const Names& one : std::vector<Names>{{"Eleni/hop/a.c", "Eleni/other/tenis.c"},
-                                               {"Eleni/hop.c", "Eleni/a/x.c", "Eleni/b/y.c"},
+                                               {"Eleni/hop.c", "Eleni/v1/hop.c", "Eleni/old/hop.c"},
                                                {"Eleni/src/hop.c", "Eleni/bin/hop.exe"}})
         EXPECT_THAT(class_of(one), ElementsAre(StartsWith("Eleni ")));
+}
+
+TEST(Layouts, OfOtherPlatforms) {
+    const classroom::Tasks hop{&task_named("hop")};
+    EXPECT_THAT(class_of({"Lab_1_anna_k_attempt_2026-11-03-10-15-22_a.c",
+                          "Lab_1_bob_k_attempt_2026-11-03-10-15-22.txt"},
+                         {}, hop),
+                ElementsAre("anna_k hop=2026-11-03-10-15-22/a.c", "bob_k"));
+    EXPECT_THAT(
+        class_of({"hop-submissions/hop-anna/main.c", "hop-submissions/hop-bob/main.c"}, {}, hop),
+        ElementsAre("hop-anna hop=main.c", "hop-bob hop=main.c"));
+    EXPECT_THAT(class_of({"Student Work/Submitted files/Anna/Lab/Version 1/hop.c",
+                          "Student Work/Working files/Anna/Lab/hop.c",
+                          "Student Work/Working files/Bob/Lab/hop.c"}),
+                ElementsAre("Anna hop=Lab/Version 1/hop.c", "Bob"));
+    EXPECT_THAT(class_of({"alfa_eleni301_question_77_9001_hop.c", "_302_question_77_9002_hop.c"}),
+                ElementsAre("302#302 hop=hop.c", "alfa_eleni#301 hop=hop.c"));
+    EXPECT_THAT(class_of({"work_12/Alfa Eleni 1001 (ealfa).c", "work_12/Vita Nikos 1002 (nv)/1.c"},
+                         {}, hop),
+                ElementsAre(StartsWith("Alfa Eleni#1001"), "Vita Nikos#1002 hop=1.c"));
+}
+
+TEST(Layouts, GiveNoMarksWhileTwoReadingsArePossible) {
+    for (const Names& paths : std::vector<Names>{{"all/Anna.c", "all/Bob.c"},
+                                                 {"all/hop.c", "all/Anna/hop.c", "all/Bob/hop.c"},
+                                                 {"A1/Anna/hop.c", "A1/Bob/hop.c", "B2/Cleo/hop.c"},
+                                                 {"hop/Anna.c", "tenis/Anna.c"},
+                                                 {"Papa - Anna.c", "Melas - Bob.c"}})
+        EXPECT_THAT(class_of(paths), ElementsAre(AllOf(StartsWith("doubt"), HasSubstr("--layout"))))
+            << paths[0];
+    const Names dashed{"Papa - Anna.c", "Melas - Anna.c"};
+    EXPECT_EQ(class_of(dashed, Layout::files).size(), 2U);
+    EXPECT_THAT(class_of(dashed, Layout::google_forms), ElementsAre(StartsWith("Anna ")));
+    EXPECT_EQ(class_of({"Anna - lab1.c", "Bob - lab1.c"}).size(), 2U);
 }
 
 TEST(Layouts, SortsNamesAsPeopleDoAndKeepsOldEncodingsApart) {
@@ -197,6 +235,25 @@ TEST(HandIns, TakeTheNearestSourceAndIgnoreWhatToolsLeave) {
     EXPECT_EQ(fate_of({"hop/main.cpp", "old.zip"}), "hop=hop/main.cpp ?old.zip/src/hop.cpp");
 }
 
+TEST(HandIns, PreferTheSolutionToATrialOfIt) {
+    for (const std::string trial : {"test_hop.c", "hop_test.c", "HopTest.java", "scratch.c"})
+        EXPECT_THAT(class_of({"a/main.c", "a/" + trial}, Layout::folders, {&task_named("hop")}),
+                    ElementsAre("a hop=main.c ?" + trial));
+}
+
+TEST(HandIns, GoToTheTaskWithTheLongestName) {
+    std::vector<task::Task> tasks(4, task_named("hop"));
+    const Names names{"sum", "two-sum", "task1", "task10"};
+    classroom::Tasks all;
+    for (std::size_t index = 0; index < names.size(); ++index) {
+        tasks[index].facts.name = names[index];
+        all.push_back(&tasks[index]);
+    }
+    for (std::size_t index = 0; index < names.size(); ++index)
+        EXPECT_THAT(classroom::tasks_named_in(all, "my_" + names[index]), ElementsAre(index));
+    EXPECT_THAT(classroom::tasks_named_in(all, "task11"), IsEmpty());
+}
+
 TEST(HandIns, OfOneTaskNeedNotNameIt) {
     EXPECT_THAT(
         class_of({"a/main.c", "b/main.c", "b/hop.c", "c/tenis.c"}, {}, {&task_named("hop")}),
@@ -210,6 +267,7 @@ TEST(StudentsZip, IsNamedWithItsFault) {
     for (const auto& [zip, complaint] : std::map<std::string, std::string>{
              {good.substr(0, good.size() - 30), "work.zip: it is damaged, empty or cut short"},
              {with_byte(good, 16, 'x'), "work.zip/hop.cpp: it is damaged"},
+             {with_byte(good, 10, 9), "work.zip/hop.cpp: it is packed with the method Deflate64"},
              {with_byte(good, 8, 1), "work.zip: it is encrypted"},
              {with_byte(good, 41, '\xa1'), "work.zip/hop.cpp: it is a symbolic link"},
              {with_byte(good, 27, 127), "work.zip/hop.cpp: it is larger than the limit of 4 MiB"},

@@ -2,7 +2,7 @@
 
 #include "trojka/archive/read_zip.hpp"
 #include "trojka/archive/write_zip.hpp"
-#include "trojka/cli/tests/workspace.hpp"
+#include "trojka/cli/tests/graded_class.hpp"
 
 namespace trojka::testing {
 namespace {
@@ -80,32 +80,6 @@ TEST(GradeCommand, KeepsAnOldCsvWhenItCannotStart) {
     EXPECT_EQ(read_file(csv), "old");
 }
 
-/// A task that is quick to judge: print the number that is given.
-class GradedClass : public ::testing::Test {
-protected:
-    GradedClass() {
-        for (const std::string number : {"1", "2", "333"}) {
-            workspace.write("echo/" + number + ".in", number);
-            workspace.write("echo/" + number + ".out", number);
-        }
-    }
-
-    [[nodiscard]] std::vector<std::string> call(const std::string& name,
-                                                std::vector<std::string> more) const {
-        more.insert(more.begin(),
-                    {"grade", workspace.path(name), "--task", workspace.path("echo")});
-        return more;
-    }
-
-    [[nodiscard]] Finished grade(const std::vector<std::string>& more = {}) const {
-        return workspace.run(call("class", more));
-    }
-
-    Workspace workspace;
-    std::string right = "print(input())\n";
-    std::string wrong = "number = int(input())\nprint([0, 1][number])  # ERRS\n";
-};
-
 TEST_F(GradedClass, GoesFromMoodlesZipToMarksAndFeedback) {
     archive::ZipWriter download;
     download.add("Ελένη Άλφα_4101_assignsubmission_file/ergasia.py", right + "# HERS");
@@ -159,15 +133,15 @@ TEST_F(GradedClass, AsksForTheTaskWhenNamesAreLost) {
 }
 
 TEST_F(GradedClass, PicksOnlyWhenAsked) {
-    const std::string older = workspace.write("class/a/one.py", right);
-    const std::string newer = workspace.write("class/a/two.py", wrong);
+    const std::string older = workspace.write("class/a/v1.py", right);
+    const std::string newer = workspace.write("class/a/v2.py", wrong);
     std::filesystem::last_write_time(newer, std::filesystem::last_write_time(older));
     EXPECT_THAT(grade().errors, HasSubstr("give --pick best or newest"));
     EXPECT_THAT(grade({"--pick", "newest"}).errors, HasSubstr("equally new"));
     std::filesystem::last_write_time(
         older, std::filesystem::last_write_time(newer) - std::chrono::hours(1));
     EXPECT_THAT(grade({"--pick", "newest", "--csv", "-"}).output,
-                HasSubstr("\na,33.33,33.33,33.33,,,one.py: two.py was chosen"));
+                HasSubstr("\na,33.33,33.33,33.33,,,v1.py: v2.py was chosen"));
     EXPECT_THAT(grade({"--pick", "best", "--csv", "-"}).output, HasSubstr("\na,100,"));
 }
 
