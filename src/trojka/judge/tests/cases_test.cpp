@@ -35,7 +35,8 @@ INSTANTIATE_TEST_SUITE_P(Submissions, StudentsProgram,
                              {"programs/gets.cpp", 110, "C++11"},
                              {"idioms/NetBeans.java"},
                              {"idioms/contest_template.cpp"},
-                             {"idioms/delphi.dpr", 110, "Object Pascal"},
+                             {"idioms/delphi.dpr", 110, "Delphi"},
+                             {"idioms/hop_delphi.dpr", 110, "Delphi"},
                              {"idioms/dev_cpp.cpp", 110, "C++14"},
                              {"idioms/devices.py"},
                              {"idioms/fast_input.py"},
@@ -63,7 +64,7 @@ TEST_P(StudentsProgram, ScoresAsOnARealJudge) {
 
 class SubtleBug : public ::testing::TestWithParam<std::string> {};
 INSTANTIATE_TEST_SUITE_P(Submissions, SubtleBug,
-                         ::testing::Values("hop_log_ratio", "hop_prime_count", "vrtic_100_cycles",
+                         ::testing::Values("hop_first_divisors", "hop_log_ratio", "hop_nearest_divisors", "hop_prime_count", "tenis_nearest_losers", "vrtic_100_cycles", "vrtic_first_lengths",
                                            "vrtic_20_bisections", "vrtic_small_table"),
                          [](const auto& one) { return one.param; });
 

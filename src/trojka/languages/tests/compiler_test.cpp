@@ -36,6 +36,20 @@ TEST(Compiler, TakesSourcesAsWindowsSavesThem) {
     }
 }
 
+TEST(Compiler, AcceptsTheOldCThatJudgesDo) {
+    EXPECT_EQ(output_of(compiled("x.c", R"(#include <stdlib.h>
+        int by_size(const int* a, const int* b) { return *a - *b; }
+        main() { int x[] = {2, 1}; qsort(x, 2, sizeof *x, by_size); printf("%d", x[0]); })")),
+              "1");
+}
+
+TEST(Compiler, GivesObjectPascalLongStrings) {
+    EXPECT_EQ(output_of(compiled("x.pas",
+                                 "type T = class end; var s: string; i: integer;\n"
+                                 "begin for i := 1 to 300 do s := s + 'x'; write(length(s)) end.")),
+              "300");
+}
+
 TEST(Compiler, RunsJavaWhateverItsClassIsCalled) {
     const std::string main = " { public static void main(String... a) { System.out.print(";
     EXPECT_EQ(output_of(compiled("lysi.java", "package school.b; // public class Old\nclass Draft" +
@@ -116,13 +130,37 @@ TEST_F(CompileCache, MissesWhenTheSourceOrTheFlagsChange) {
     languages::Toolchain toolchain = *languages::toolchain_for("x.c");
     EXPECT_EQ(entries_after(toolchain, 1), 1U);
     const std::string entry = folder().path(folder().names()[0]);
-    const auto written = fs::last_write_time(entry);
+    const Scratch elsewhere;
+    fs::create_hard_link(entry, elsewhere.path("entry"));
     EXPECT_EQ(entries_after(toolchain, 1), 1U);
-    EXPECT_TRUE(fs::last_write_time(entry) == written) << "a hit compiles nothing";
+    EXPECT_TRUE(fs::equivalent(entry, elsewhere.path("entry"))) << "a hit compiles nothing";
 
     EXPECT_EQ(entries_after(toolchain, 2), 2U);
     toolchain.compile.emplace_back("-O1");
     EXPECT_EQ(entries_after(toolchain, 2), 3U);
+}
+
+TEST_F(CompileCache, KeepsNoHugeProgram) {
+    const languages::Compiler compiler(shared_sandbox(), languages::Cache(folder().path()));
+    const std::string source =
+        c_program("printf(\"%d\", table[rand() % 1]);", "int table[5000000] = {7};");
+    EXPECT_EQ(output_of(compiler.build_source("x.c", source, "")), "7");
+    EXPECT_THAT(folder().names(), IsEmpty());
+}
+
+TEST_F(CompileCache, StaysWithinItsSizeAndDropsLargeEntriesFirst) {
+    constexpr std::uint64_t most = 4 * sandbox::mebibyte;
+    const languages::Cache cache(folder().path(), most);
+    cache.store("small", {{"result", "1"}});
+    for (int count = 0; count < 100; ++count) {
+        cache.store(std::to_string(count), {{"program", std::string(200'000, 'x')}});
+        std::uint64_t bytes = 0;
+        for (const std::string& name : folder().names())
+            bytes += fs::file_size(folder().path(name));
+        ASSERT_LE(bytes, most);
+        ASSERT_TRUE(cache.find("small"));
+    }
+    EXPECT_TRUE(cache.find("99"));
 }
 
 TEST_F(CompileCache, SurvivesADamagedOrMisplacedEntry) {

@@ -157,5 +157,24 @@ TEST(Guards, LeaveARunNothingOfTheOneBefore) {
         EXPECT_EQ(shared_sandbox().run(job, input, supervisors).output, "0\n0\n") << input;
 }
 
+TEST(Guards, LeaveARunNoMarkOnTheScratchFolderItself) {
+    const sandbox::Job job = script(R"(read change
+        stat -c %a /tmp; find /tmp -maxdepth 0 -amin +60; $change /tmp)");
+    sandbox::IdleSupervisors supervisors;
+    const std::string fresh = shared_sandbox().run(job, "chmod 751\n", supervisors).output;
+    for (const char* input : {"touch -a -d 2001-01-01\n", "true\n"})
+        EXPECT_EQ(shared_sandbox().run(job, input, supervisors).output, fresh) << input;
+}
+
+TEST(Guards, HideAFolderOrAFileAmongTheSystemsSoftware) {
+    const sandbox::Job job =
+        script("ls /usr/include/gtest | grep -q . || test -s /usr/include/seccomp.h");
+    EXPECT_TRUE(shared_sandbox().run(job).usage.succeeded());
+    for (const char* path :
+         {"/usr/include/gtest", "/usr/include/gtest/internal", "/usr/include/seccomp.h"})
+        sandbox::hide(path);
+    expect_stopped_only_by_the_sandbox(job);
+}
+
 }  // namespace
 }  // namespace trojka::testing

@@ -65,6 +65,16 @@ TEST(Machine, ACrashDuringAnOutOfMemoryKillIsTriedOnceMore) {
     EXPECT_TRUE(run_with_rises({{"/bin/true"}, crash.limits}, 9).usage.succeeded());
 }
 
+TEST(Machine, AProgramThatGetsNoProcessorIsNeverATimeOut) {
+    // To the supervisor, the parent of a vfork looks like a program that waits for the machine.
+    const languages::Program program =
+        compiled("starved.c", c_program("if (vfork() == 0) { sleep(20); _exit(0); }"));
+    const sandbox::Job job{
+        program.command, {0.1, 0.1, 64 * sandbox::mebibyte, 1000}, program.files};
+    EXPECT_THAT([&] { std::ignore = shared_sandbox().run(job); },
+                ::testing::ThrowsMessage<sandbox::MachineFault>(HasSubstr("too busy")));
+}
+
 TEST(Wire, RefusesBytesThatAreCutShort) {
     const std::string bytes = sandbox::pack_run({{}, "output", "errors", {{"name", "contents"}}});
     EXPECT_EQ(sandbox::unpack_run(bytes).errors, "errors");
