@@ -45,8 +45,8 @@ target_include_directories(trojka_bundled PRIVATE ${PROJECT_BINARY_DIR}/layers/s
 target_link_libraries(trojka_bundled PRIVATE trojka_portable)
 
 if(TROJKA_FUZZER)
-    add_executable(trojka_fuzzer fuzz/fuzzer.cpp fuzz/targets.cpp)
+    add_executable(trojka_fuzzer fuzz/fuzzer.cpp fuzz/targets.cpp fuzz/targets_for_classes.cpp)
     target_include_directories(trojka_fuzzer PRIVATE .)
-    target_link_libraries(trojka_fuzzer PRIVATE trojka_tasks trojka_packages trojka_stress)
+    target_link_libraries(trojka_fuzzer PRIVATE trojka_tasks trojka_classroom trojka_stress)
     target_link_options(trojka_fuzzer PRIVATE -fsanitize=fuzzer)
 endif()

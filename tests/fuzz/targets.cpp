@@ -5,6 +5,7 @@
 #include <sstream>
 #include <stdexcept>
 
+#include "fuzz/targets_for_classes.hpp"
 #include "trojka/document/document.hpp"
 #include "trojka/fastio/number_line.hpp"
 #include "trojka/fastio/streams.hpp"
@@ -23,10 +24,6 @@ namespace {
 using fastio::Engine;
 using portable::Token;
 using Task = tasks::TaskWithOptions;
-
-void require(bool holds, const std::string& what) {
-    if (!holds) throw std::logic_error(what);
-}
 
 bool is_plain_line(std::string_view line) { return text::printable(line) == line; }
 
@@ -113,8 +110,8 @@ void fuzz_messages(std::string_view bytes) {
 
 /// Takes the bytes for the files of a package. Each begins with a line that is its path.
 void fuzz_package(std::string_view bytes) {
-    static const sandbox::Sandbox never_used("/proc/self/exe", sandbox::Isolation::none);
-    static const packages::Workshop workshop{never_used, languages::Cache({})};
+    static const sandbox::Sandbox runs_nothing("/dev/null", sandbox::Isolation::none);
+    static const packages::Workshop workshop{runs_nothing, languages::Cache({})};
     try {
         packages::Folder folder;
         std::istringstream files{std::string(bytes)};
@@ -134,6 +131,8 @@ void fuzz_package(std::string_view bytes) {
             require(tests.at(0).check != nullptr, "a test has no checker");
     } catch (const packages::Unreadable&) {
         // The bytes are no package.
+    } catch (const sandbox::MachineFault&) {
+        // Only the package's own checker could tell its points.
     }
 }
 
@@ -143,7 +142,8 @@ void fuzz_words(std::string_view bytes) {
     using Gaps = packages::Comparison::Gaps;
     for (const Gaps gaps :
          {Gaps::ignored, Gaps::line_breaks, Gaps::lines, Gaps::trimmed_lines, Gaps::exact}) {
-        require(packages::compare({gaps, true, 0.1}, text, text).outcome == Outcome::accepted,
+        require(packages::compare({gaps, packages::Comparison::Case::ignored, 0.1}, text, text)
+                        .outcome == Outcome::accepted,
                 "a text differs from itself");
         require(is_plain_line(
                     packages::compare({gaps}, text, bytes.substr(bytes.size() / 2)).reason.text()),
@@ -239,10 +239,10 @@ void fuzz_task(const Task& task, std::string_view bytes) {
 }  // namespace
 
 std::map<std::string, FuzzTarget> fuzz_targets() {
-    std::map<std::string, FuzzTarget> targets{{"numbers", fuzz_numbers},
-                                              {"messages", fuzz_messages},
-                                              {"packages", fuzz_package},
-                                              {"words", fuzz_words}};
+    std::map<std::string, FuzzTarget> targets{
+        {"numbers", fuzz_numbers}, {"messages", fuzz_messages}, {"packages", fuzz_package},
+        {"words", fuzz_words},     {"classes", fuzz_class},     {"worksheets", fuzz_worksheet},
+        {"rosters", fuzz_roster}};
     for (const Task& task : tasks::all_tasks()) {
         targets.emplace(task.facts.name,
                         [&task](std::string_view bytes) { fuzz_task(task, bytes); });
