@@ -83,6 +83,11 @@ class LessonTest(unittest.TestCase):
         self.roster = self.folder / "names.txt"
         self.roster.write_text("Ελένη\nΝίκος\n")
         self.environment = dict(os.environ, XDG_CACHE_HOME=str(self.folder / "cache"))
+        (self.folder / "errors").touch()
+
+    def tearDown(self) -> None:
+        # A sanitizer reports on standard error, and the thread sanitizer lets the server go on.
+        self.assertNotRegex(self.errors(), "Sanitizer|runtime error:", self.errors())
 
     def command(self, *options: object) -> list[str]:
         words = [COMMAND, "serve", self.lesson, "--roster", self.roster, "--json", *options]

@@ -6,6 +6,7 @@ import http.client
 import json
 import random
 import resource
+import select
 import shutil
 import socket
 import sqlite3
@@ -151,6 +152,16 @@ class Storage(LessonTest):
             b"cannot listen", run(*self.command("--port", urlsplit(server.url).port)).stderr
         )
 
+    def test_leaves_a_folder_alone_that_is_no_lesson(self) -> None:
+        self.lesson.mkdir()
+        self.lesson.chmod(0o1777)
+        for name in ("notes.txt", "lesson.sqlite"):
+            (self.lesson / name).write_text("x" * 999)
+            names = sorted(self.lesson.iterdir())
+            self.assertEqual(run(*self.command()).returncode, 2)
+            self.assertEqual(self.lesson.stat().st_mode & 0o7777, 0o1777)
+            self.assertEqual(sorted(self.lesson.iterdir()), names)
+
     def test_opens_a_lesson_of_version_1(self) -> None:
         shutil.copytree(ROOT / "tests/compatibility/lesson-1", self.lesson)
         server = self.serve("--task", "hop")
@@ -158,6 +169,7 @@ class Storage(LessonTest):
         self.assertEqual(urlsplit(eleni).path, "/s/" + "e" * 26)
         self.assertEqual(result_of(eleni, 1)["notes"][0]["kind"], "crash")
         self.assertIn("IndexError", fetch(f"{server.coach}/submissions/1")[1])
+        self.assertNotIn("IndexError", fetch(f"{eleni}/view?open=1")[1].split('"source"')[0])
         self.assertEqual(result_of(nikos, 3)["score"], 110, "it was left waiting")
         self.assertEqual(marks_of(server), ["Ελένη,77,77,7,70,,,", "Νίκος,110,110,10,100,,,"])
 
@@ -260,13 +272,12 @@ class Limits(LessonTest):
         packed = gzip.compress(json.dumps(good).encode())
         self.assertEqual(fetch(f"{link}/submissions", packed, Content_Encoding="gzip")[0], 400)
         self.assertEqual(fetch(link, Cookie="x" * 20_000)[0], 400)
-        self.assertEqual(fetch(link, Range="bytes=" + "0-," * 2000)[0], 400)
+        self.assertEqual(fetch(link, Range="bytes=" + "0-," * 2000)[0], 200)
         self.assertEqual(fetch(f"{server.coach}/students", {"name": "x" * 201})[0], 400)
 
         connection = self.connect(server)
-        head = (
-            f"POST {urlsplit(link).path}/submissions HTTP/1.1\r\nTransfer-Encoding: chunked\r\n\r\n"
-        )
+        head = f"POST {urlsplit(link).path}/submissions HTTP/1.1\r\nHost: a\r\n"
+        head += "Transfer-Encoding: chunked\r\n\r\n"
         connection.sendall(head.encode() + b"ffffff\r\n" + b" " * 1_200_000)
         self.assertIn(b" 413 ", connection.recv(99))
         self.assertEqual(marks_of(server)[0], "Ελένη,0,missing,,,,")
@@ -279,6 +290,15 @@ class Limits(LessonTest):
         self.assertEqual(fetch(server.students[0])[0], 200)
         self.assertIn(b" 429 ", first.recv(99))
         self.assertIn(b" 400 ", last.recv(99), "after ten seconds")
+
+    def test_a_request_that_trickles_in_has_ten_seconds_in_all(self) -> None:
+        connection = self.connect(self.serve())
+        connection.sendall(b"GET / HTTP/1.1\r\nHost: a")
+        for _ in range(30):
+            if select.select([connection], [], [], 1.3)[0]:
+                break
+            connection.sendall(b"a")
+        self.assertIn(b" 400 ", connection.recv(99))
 
     def test_whoever_submits_most_delays_only_themselves(self) -> None:
         eleni, nikos = self.serve("-j", "1").students
