@@ -19,7 +19,7 @@ write_basic_package_version_file(trojka-config-version.cmake COMPATIBILITY AnyNe
 install(EXPORT trojka NAMESPACE trojka:: FILE trojka-targets.cmake DESTINATION ${package_folder})
 install(FILES trojka-config.cmake ${CMAKE_CURRENT_BINARY_DIR}/trojka-config-version.cmake
               ../cmake/clp.cmake DESTINATION ${package_folder})
-install(FILES ../README.md ../LICENSE TYPE DOC)
+install(FILES ../README.md ../CHANGELOG.md ../LICENSE TYPE DOC)
 install(FILES ../LICENSE TYPE DOC RENAME copyright)
 install(DIRECTORY ../docs ../examples TYPE DOC PATTERN build EXCLUDE)
 

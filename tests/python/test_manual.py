@@ -58,8 +58,13 @@ class Manual(unittest.TestCase):
             for names in re.findall(r"^  (-[-a-z,]+)", usage, re.MULTILINE):
                 self.assertRegex(page, rf"[`\[ ]({names.replace(',', '|')})\b")
 
+    def test_uploads_the_worksheet_before_the_feedback(self) -> None:
+        guide = (ROOT / "docs/coach.md").read_text()
+        self.assertLess(guide.index("Upload `filled.csv`"), guide.index("Upload `feedback.zip`"))
+        self.assertIn("modified more recently in Moodle than in the spreadsheet", guide)
+
     def test_links_lead_somewhere(self) -> None:
-        for page in [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]:
+        for page in [*ROOT.glob("*.md"), *(ROOT / "docs").glob("*.md")]:
             for path, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text()):
                 target = page.parent / path if path else page
                 self.assertTrue(target.exists(), f"{page.name}: {path}")
