@@ -184,6 +184,7 @@ void read_bare(Package& package) {
     drop_scratch_files(pairs, package, settings);
     if (const std::string name = task_named_by(pairs); !name.empty() && !folder.has("TASK"))
         package.facts.name = name;
+    package.facts.stem_of_tests = shared_stem(pairs);
 
     const auto shared = std::make_shared<const task::Checker>(bare_checker(package, settings));
     std::vector<task::Test> tests;

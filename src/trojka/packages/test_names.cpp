@@ -92,11 +92,15 @@ Groups listed_subtasks(const std::vector<Pair>& pairs) {
 
 }  // namespace
 
-std::string task_named_by(const std::vector<Pair>& pairs) {
+std::string shared_stem(const std::vector<Pair>& pairs) {
     const std::string stem = stem_of(pairs[0]);
-    const bool is_shared =
-        std::ranges::all_of(pairs, [&](const Pair& pair) { return stem_of(pair) == stem; });
-    return is_shared && stem.size() > 1 && !is_generic(stem) ? stem : "";
+    const auto has_it = [&](const Pair& pair) { return stem_of(pair) == stem; };
+    return std::ranges::all_of(pairs, has_it) ? stem : "";
+}
+
+std::string task_named_by(const std::vector<Pair>& pairs) {
+    const std::string stem = shared_stem(pairs);
+    return stem.size() > 1 && !is_generic(stem) ? stem : "";
 }
 
 std::vector<std::string> several_tasks(const std::vector<Pair>& pairs) {

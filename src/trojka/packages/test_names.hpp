@@ -5,7 +5,9 @@
 
 namespace trojka::packages {
 
-/// Gives the name that all the inputs begin with, unless it is a word such as "test".
+/// Gives the name that all the inputs begin with, or else an empty text.
+std::string shared_stem(const std::vector<Pair>& pairs);
+/// Gives that name, unless it is a word such as "test".
 std::string task_named_by(const std::vector<Pair>& pairs);
 
 /// Gives the names of the tasks, if the pairs belong to more than one.

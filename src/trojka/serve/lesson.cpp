@@ -205,6 +205,14 @@ void Lesson::add_texts(Id submission, const Texts& texts) {
     }
 }
 
+void Lesson::rename_task(const std::string& from, const std::string& to) {
+    writer_.query(
+        "UPDATE submissions SET task = ?2 WHERE task = ?1 AND NOT EXISTS (SELECT 1 FROM texts "
+        "JOIN submissions AS other ON other.id = submission WHERE other.task = ?1 AND "
+        "kind = 'judgement' AND instr(text, '\"is_marked_for_students\"'))",
+        {from, to});
+}
+
 void Lesson::set_result(const Submission& submission, const Texts& texts) {
     const classroom::Work& work = submission.work.value();
     Json cause;

@@ -61,6 +61,10 @@ public:
     void set_result(const Submission& submission, const Texts& texts);
     void add_texts(Id submission, const Texts& texts);
 
+    /// Migrates work that was stored when a task was always named after its tests. Results of that
+    /// time lack `is_marked_for_students`, so another task's work is never taken.
+    void rename_task(const std::string& from, const std::string& to);
+
     std::optional<Submission> submission(Id id);
     /// The newest comes first.
     std::vector<Submission> submissions_of(Id student);

@@ -84,6 +84,14 @@ cli::Exit serve(cli::ServeCall& call, Language language) {
     Lesson lesson(call.folder);
     HttpServer server(address, call.port);
     enrol(lesson, roster);
+    for (const task::Task* const task : tasks) {
+        const std::string& stem = task->facts.stem_of_tests;
+        const auto answers_to_it = [&](const task::Task* other) {
+            return other->facts.name == stem || other->facts.stem_of_tests == stem;
+        };
+        if (std::ranges::count_if(tasks, answers_to_it) == 1 && stem != task->facts.name)
+            lesson.rename_task(stem, task->facts.name);
+    }
     if (lesson.members().empty())
         lesson.add_members({std::string(phrases::lone_student.in(language))});
 

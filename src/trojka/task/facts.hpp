@@ -69,6 +69,8 @@ struct Facts {
     /// The folder or the zip that the task was read from, or else empty.
     std::string path{};
     std::string format = "built-in";
+    /// What the names of bare tests begin with. A stored lesson may know the task by it.
+    std::string stem_of_tests{};
     std::vector<Assumption> assumed{};
     /// The full score, if that is not the sum of the subtasks' points.
     std::optional<double> total{};
