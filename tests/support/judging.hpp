@@ -29,7 +29,7 @@ std::string submission_path(std::string_view task, std::string_view name);
 std::string case_path(const std::string& file);
 
 /// A case solves Hop, unless its name begins with another task's.
-const task::Task& task_of_case(const std::filesystem::path& file);
+const task::Task& task_of_case(std::string_view file);
 
 /// The file's name chooses the language. Throws if the source does not compile.
 languages::Program compiled(std::string_view file_name, std::string source);

@@ -26,7 +26,7 @@ TEST(StressCommand, EndsAtThePowersOfTwoForOneFrog) {
     EXPECT_EQ(object["output"], "1\n1 1\n1 1 1\n1 1 1 1\n");
     EXPECT_EQ(object["verdict"], "partial");
     EXPECT_THAT(object["message"].get<std::string>(), HasSubstr("4 hops"));
-    EXPECT_EQ(read_file(workspace.path("found")), object["input"]);
+    EXPECT_EQ(object["input"], read_file(workspace.path("found")));
 }
 
 TEST(StressCommand, IsSuggestedByJudgeAndPrintsACommandThatRepeatsTheFailure) {

@@ -191,7 +191,8 @@ TEST(BareTests, ThatComeWithAnotherSystemsRulesNeedTheirOwn) {
              {"trojka.yaml.txt", "must be named trojka.yaml", "title: A"}}) {
         const Files files = named({"1"}) + Files{{path, "score: 1"}};
         EXPECT_THAT(MadeUpTask(files).fault(), AllOf(HasSubstr(path), HasSubstr(words)));
-        EXPECT_NO_THROW(MadeUpTask(files + Files{{"trojka.yaml", settings}}).open()) << path;
+        EXPECT_EQ(MadeUpTask(files + Files{{"trojka.yaml", settings}}).open().facts.format, "bare")
+            << path;
     }
     const Files settled = named({"1"}) + Files{{"trojka.yaml", subtasks + "compare: tokens"}};
     EXPECT_THAT(MadeUpTask(settled + Files{{"communicator.cpp", ""}}).fault(),
