@@ -158,6 +158,14 @@ std::vector<bool> find_samples(const std::vector<Pair>& pairs, const std::string
 
 Groups find_groups(const std::vector<Pair>& pairs) {
     Groups groups = groups_by(pairs, folder_of);
+    for (const std::vector<std::size_t>& group : groups) {
+        std::vector<Pair> members;
+        members.reserve(group.size());
+        for (const std::size_t index : group) members.push_back(pairs[index]);
+        if (!listed_subtasks(members).empty())
+            throw Unreadable("its folders show one set of groups, and names such as " +
+                             members[0].input + " another. Give subtasks in trojka.yaml");
+    }
     if (groups.empty()) groups = listed_subtasks(pairs);
     return groups.empty() ? groups_by(pairs, without_last_count) : groups;
 }

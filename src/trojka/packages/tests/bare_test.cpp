@@ -130,6 +130,8 @@ TEST(BareTests, AreTheTestsAndGroupsThatAPersonWouldSee) {
         EXPECT_EQ(outline_of(files), outline);
     EXPECT_THAT(MadeUpTask(plain + Files{{"input.txt", "1"}, {"output.txt", "2"}}).fault(),
                 HasSubstr("input.txt and output.txt may be a test"));
+    EXPECT_THAT(MadeUpTask(named({"f.01-12", "f.02-2", "1/f1", "1/f2"})).fault(),
+                HasSubstr("its folders show one set of groups"));
 }
 
 TEST(BareTests, AreNamedByTheirSettingsTheirStemOrTheirFolder) {
