@@ -61,7 +61,9 @@ def near(answer: str, chance: random.Random) -> str:
             answer.replace(" ", chance.choice(["  ", "\n", "\t", ""])),
             answer.replace("\n", chance.choice([" ", " \n", "\r\n", "\n\n", "\r"])),
             answer.swapcase(),
-            answer.replace("2.5", chance.choice(["2.50", "25e-1", "+2.5", "0x2.8", "2_5e-1", "nan"])),
+            answer.replace(
+                "2.5", chance.choice(["2.50", "25e-1", "+2.5", "0x2.8", "2_5e-1", "nan"])
+            ),
             answer.replace("2.5", repr(2.5 + error)),
             answer.replace("1000", repr(1000 * (1 + error))),
             answer.replace("0.1", repr(0.1 - error)),
@@ -84,11 +86,17 @@ def random_input(chance: random.Random, outputs: list[str], failures: float) -> 
     endings = [
         chance.choices("cet", [3, 3, 1])[0] if chance.random() < failures else "p" for _ in outputs
     ]
-    return "".join(f"{end}{out.encode().hex()}\n" for end, out in zip(endings, outputs, strict=True))
+    return "".join(
+        f"{end}{out.encode().hex()}\n" for end, out in zip(endings, outputs, strict=True)
+    )
 
 
 def trojkas_score(package: Path, source: Path) -> float | str:
     """Gives the message in place of a score that trojka refuses to give."""
     options = ("--json", "--no-diagnosis", "--time-limit", SECONDS)
     finished = run(COMMAND, "judge", package, source, *options)
-    return json.loads(finished.stdout)["score"] if finished.returncode < 2 else finished.stderr.decode()
+    return (
+        json.loads(finished.stdout)["score"]
+        if finished.returncode < 2
+        else finished.stderr.decode()
+    )

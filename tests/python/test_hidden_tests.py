@@ -57,7 +57,10 @@ class HiddenTests(LessonTest):
     def test_an_exit_code_is_hidden_too(self) -> None:
         link = self.serve().students[0]
         source = "n = int(input()); print(n); exit(n and 211)"
-        self.assertNotIn("211", result_of(link, post(link, source)[1]["id"])["subtasks"][0]["tests"][0]["message"])
+        self.assertNotIn(
+            "211",
+            result_of(link, post(link, source)[1]["id"])["subtasks"][0]["tests"][0]["message"],
+        )
 
     def test_a_failing_sample_is_shown_whole(self) -> None:
         shown = self.all_that_is_shown(self.serve().students[0], "print({}[input() + 'k'])")
@@ -72,7 +75,9 @@ class HiddenTests(LessonTest):
 
     def test_a_checkers_words(self) -> None:
         (self.folder / "echo/check.py").write_text(CHECKER)
-        (self.folder / "echo/trojka.yaml").write_text("checker: {source: check.py, protocol: kattis}")
+        (self.folder / "echo/trojka.yaml").write_text(
+            "checker: {source: check.py, protocol: kattis}"
+        )
         server = self.serve()
         link = server.students[0]
         self.assertIn("TEAM 0", shown := self.all_that_is_shown(link, "print('team')"))

@@ -22,7 +22,8 @@ static char output[999], answer[999], path[999];
 int main(int count, char** words) {
     const size_t size = fread(output, 1, 998, stdin);
     const size_t right = fread(answer, 1, 998, fopen(words[2], "rb"));
-    const double share = size == right && strcmp(output, answer) == 0 ? 1 : size % 4 / 3.0 - 1 / 3.0;
+    const int is_right = size == right && strcmp(output, answer) == 0;
+    const double share = is_right ? 1 : size % 4 / 3.0 - 1 / 3.0;
     if (share < 0) return 43;
     snprintf(path, sizeof path, "%sscore.txt", words[3]);
     if (count > 4) fprintf(fopen(path, "w"), "%f\n", share * atof(words[count - 1]));
@@ -145,7 +146,14 @@ class KattisRace(unittest.TestCase):
                 program = first.setdefault(name, found.program)
                 self.assertTrue(program.compile(storage).success)
                 with self.subTest(seed=seed, program=name):
-                    parts = (problem.metadata, problem.testdata, storage, Context(), graders, report)
+                    parts = (
+                        problem.metadata,
+                        problem.testdata,
+                        storage,
+                        Context(),
+                        graders,
+                        report,
+                    )
                     theirs = SubmissionJudge(program, checker, *parts).judge(race.SECONDS)[-1]
                     self.assertNotEqual(theirs.verdict, "JE", theirs.reason)
                     points = theirs.score if package.is_scored else 100

@@ -181,7 +181,9 @@ class Storage(LessonTest):
         (self.folder / "sums").mkdir()
         for name in ("test1.in", "test1.out"):
             (self.folder / "sums" / name).write_text("1")
-        self.assertEqual(marks_of(self.serve("--task", self.folder / "sums"))[0], "Ελένη,77,77,77,,,")
+        self.assertEqual(
+            marks_of(self.serve("--task", self.folder / "sums"))[0], "Ελένη,77,77,77,,,"
+        )
 
     def test_refuses_a_newer_lesson_and_leaves_it_alone(self) -> None:
         shutil.copytree(ROOT / "tests/compatibility/lesson-1", self.lesson)

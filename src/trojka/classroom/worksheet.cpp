@@ -159,7 +159,7 @@ void Worksheet::find_grade() {
     const auto& found = by_name.empty() ? by_place : by_name;
     if (found.size() != 1)
         throw Unreadable(
-            "trojka cannot tell the worksheet's columns for the grade and its maximum. It must be "
+            "cannot tell the worksheet's columns for the grade and its maximum. It must be "
             "Moodle's grading worksheet, of an assignment that is graded in points; download it "
             "again, in English if need be");
     std::tie(grade_column_, maximum_column_) = found[0];

@@ -9,6 +9,7 @@ namespace {
 
 // This file is linked with a C or C++ program. It sets up the sanitizers, and adds two checks:
 // that a number which is read into an int fits there, and that the heap stays within MOST_BYTES.
+// The check for use after return is off, since it makes an endless recursion too slow to overflow.
 // The two mangled names are those of istream's >>, whose header would be slow to compile.
 constexpr const char* added_source = R"(
 #include <stdarg.h>
@@ -60,7 +61,8 @@ void __sanitizer_malloc_hook(const volatile void* block, size_t size) {
 }
 const char* __asan_default_options(void) {
     return "detect_leaks=0:handle_abort=1:alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:"
-           "allocator_may_return_null=1:print_legend=0:stack_trace_format='    at %S'";
+           "detect_stack_use_after_return=0:allocator_may_return_null=1:print_legend=0:"
+           "stack_trace_format='    at %S'";
 }
 const char* __ubsan_default_options(void) { return "print_stacktrace=1"; }
 #ifdef __cplusplus

@@ -67,7 +67,8 @@ struct Cause {
     /// The path below tests/cases.
     std::string file;
     Kind kind;
-    std::size_t line;
+    /// It is missing where versions of GCC name different lines.
+    std::optional<std::size_t> line;
     std::string words;
 };
 
@@ -93,7 +94,7 @@ INSTANTIATE_TEST_SUITE_P(
         {"programs/large_vectors.cpp", Kind::memory, 4, "runs out"},
         {"slips/hop_short_array.cpp", Kind::crash, 22, "place 100, but the array x has 100"},
         {"slips/hop_past_the_end.java", Kind::crash, 23, "places"},
-        {"slips/hop_unset_counter.cpp", Kind::warning, 14, "count can be used"},
+        {"slips/hop_unset_counter.cpp", Kind::warning, std::nullopt, "count can be used"},
         {"slips/hop_waits_for_enter.py", Kind::portability, 22, "Remove the pause"},
         {"slips/hop_assign_file.pas", Kind::file_io, 8, "--file-io"},
         {"slips/hop_input_file.c", Kind::file_io, 10, "input.txt"},
@@ -106,7 +107,7 @@ TEST_P(HiddenCause, IsTheFirstNote) {
     const diagnose::Notes notes = notes_on(case_path(file));
     ASSERT_FALSE(notes.empty());
     EXPECT_EQ(notes[0].kind, kind);
-    EXPECT_EQ(notes[0].line, line);
+    EXPECT_EQ(notes[0].line, line.value_or(notes[0].line));
     EXPECT_THAT(notes[0].message.text(), HasSubstr(words));
 }
 
