@@ -15,6 +15,7 @@
 #include "table.hpp"
 #include "trojka/os/input_file.hpp"
 #include "trojka/os/output_file.hpp"
+#include "trojka/sandbox/job.hpp"
 #include "trojka/sandbox/programs.hpp"
 #include "trojka/serve/database.hpp"
 

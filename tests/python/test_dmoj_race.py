@@ -40,7 +40,7 @@ int main(int, char** words) {
 """
 
 
-def random_checker(chance: random.Random) -> Any:
+def random_checker(chance: random.Random) -> object:
     def some(**choices: list[Any]) -> dict[str, Any]:
         return {key: chance.choice(all) for key, all in choices.items() if chance.random() < 0.7}
 

@@ -30,8 +30,9 @@ Cell read_cell(const std::string& text, std::size_t start, char separator) {
 char separator_of(std::string_view text) {
     text.remove_prefix(std::min(text.find_first_not_of(" \r\n"), text.size()));
     const std::string_view header = text.substr(0, text.find_first_of("\r\n"));
-    return std::ranges::max({',', ';', '\t'}, {},
-                            [&](char mark) { return std::ranges::count(header, mark); });
+    constexpr std::string_view marks = ",;\t";
+    return *std::ranges::max_element(marks, {},
+                                     [&](char mark) { return std::ranges::count(header, mark); });
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 #include "trojka/classroom/sorting.hpp"
 
 #include <set>
+#include <tuple>
 
 #include "trojka/classroom/companions.hpp"
 #include "trojka/classroom/phrases.hpp"
@@ -42,17 +43,7 @@ bool is_leftover(const std::string& path) {
 }
 
 /// How weak a source's claim to a task is. An earlier member weighs more than all after it.
-struct Weakness {
-    bool is_leftover;
-    bool is_a_trial;
-    bool names_no_task;
-    /// A source that lies in plain sight wins over one that had to be dug out.
-    bool is_buried;
-    bool is_named_only_by_its_folder;
-    std::ptrdiff_t depth;
-
-    auto operator<=>(const Weakness&) const = default;
-};
+using Weakness = std::tuple<bool, bool, bool, bool, bool, std::ptrdiff_t>;
 
 struct Claim {
     HandedFile file;
@@ -117,10 +108,9 @@ private:
         const std::ptrdiff_t depth = std::ranges::count(path, '/');
         const bool is_buried = depth > 2 || source_name(path) != path ||
                                text::lower_case(path).find(".zip/") != std::string::npos;
-        const Weakness weakness{
-            is_leftover(path), trial.is_in(without_task_names(tasks_, stem_of(path))),
-            named.empty(),     is_buried,
-            !is_named,         is_named ? depth : 0};
+        const bool is_a_trial = trial.is_in(without_task_names(tasks_, stem_of(path)));
+        const Weakness weakness{is_leftover(path), is_a_trial, named.empty(),
+                                is_buried,         !is_named,  is_named ? depth : 0};
         claims_[named.empty() ? 0 : named[0]].push_back({std::move(file), weakness});
     }
 
@@ -129,7 +119,9 @@ private:
         if (claims.empty()) return settled;
         auto helpers = claims.end();
         if (claims.size() > 1)
-            helpers = std::ranges::stable_partition(claims, has_main, &Claim::file).begin();
+            helpers = std::stable_partition(claims.begin(), claims.end(), [](const Claim& claim) {
+                return has_main(claim.file);
+            });
         if (helpers == claims.begin()) helpers = claims.end();
         const Claim& best =
             *std::ranges::min_element(claims.begin(), helpers, {}, &Claim::weakness);

@@ -54,6 +54,26 @@ bool has_name(const Row& row, const Student& student) {
     });
 }
 
+/// Tells for each column whether all its cells are numbers or empty.
+std::vector<bool> numeric_columns(const std::vector<Row>& rows, std::size_t count) {
+    std::vector<bool> is_numeric(count, true);
+    for (const Row& row : rows) {
+        for (std::size_t column = 0; column < std::min(count, row.size()); ++column) {
+            if (!row[column].value.empty() && !grade_in(row[column].value))
+                is_numeric[column] = false;
+        }
+    }
+    return is_numeric;
+}
+
+/// Tells whether the column has one positive number on every row.
+bool is_a_constant(const std::vector<Row>& rows, std::size_t column) {
+    const std::string& first = value_at(rows[0], column);
+    return grade_in(first) > 0 && std::ranges::all_of(rows, [&](const Row& row) {
+               return value_at(row, column) == first;
+           });
+}
+
 /// Tells whether two headers end in the same word, as "Bewertung" and "Bestwertung" do.
 bool end_alike(const std::string& one, const std::string& other) {
     constexpr std::size_t letters = 5;
@@ -83,6 +103,10 @@ Worksheet::Worksheet(std::string text) : text_(std::move(text)), rows_(read_rows
                     "this is not Moodle's header, which must be the first line");
     find_students();
     find_grade();
+    for (const Row& row : rows_) {
+        if (row.size() <= grade_column_)
+            refuse_line(text_, row[0].start, "it ends before the grade");
+    }
 }
 
 /// The ids are in the column where the most different numbers follow one word. Any other row, such
@@ -124,11 +148,6 @@ void Worksheet::find_students() {
 /// grade" does. In a language where it does not, the sheet must be as Moodle wrote it: the maximum
 /// has decimals, and the grade stands just before it, with a like header or with no rival.
 void Worksheet::find_grade() {
-    const auto all_rows = [&](std::size_t column, const auto& fits) {
-        return std::ranges::all_of(rows_,
-                                   [&](const Row& row) { return fits(value_at(row, column)); });
-    };
-    const auto is_grade = [](const std::string& cell) { return cell.empty() || grade_in(cell); };
     std::vector<std::string> names;
     for (const Cell& cell : header_) names.push_back(text::folded(cell.value));
     const auto is_known = [](const std::string& name) {
@@ -137,22 +156,18 @@ void Worksheet::find_grade() {
     const bool has_known = std::ranges::any_of(names, is_known);
     std::vector<std::pair<std::size_t, std::size_t>> by_name;
     std::vector<std::pair<std::size_t, std::size_t>> by_place;
-    int numeric_columns = 0;
-    for (std::size_t column = 0; column < names.size(); ++column)
-        numeric_columns += static_cast<int>(all_rows(column, is_grade));
+    const std::vector<bool> is_numeric = numeric_columns(rows_, names.size());
+    const bool has_no_rival = std::ranges::count(is_numeric, true) == 2;
     for (std::size_t most = 0; most < names.size(); ++most) {
         const std::string& first = value_at(rows_[0], most);
-        if (!(grade_in(first) > 0) ||
-            !all_rows(most, [&](const auto& cell) { return cell == first; }))
-            continue;
+        if (!is_a_constant(rows_, most)) continue;
         for (std::size_t grade = 0; grade < names.size(); ++grade) {
             const std::string& name = names[grade];
-            if (name == names[most] || (has_known ? !is_known(name) : !all_rows(grade, is_grade)))
-                continue;
+            if (name == names[most] || (has_known ? !is_known(name) : !is_numeric[grade])) continue;
             if (name.size() > 2 && names[most].find(name) != std::string::npos)
                 by_name.emplace_back(grade, most);
             if (grade + 1 == most && grade > 0 && first.find_first_of(".,") != std::string::npos &&
-                (has_known || numeric_columns == 2 || end_alike(name, names[most])))
+                (has_known || has_no_rival || end_alike(name, names[most])))
                 by_place.emplace_back(grade, most);
         }
     }
@@ -163,10 +178,6 @@ void Worksheet::find_grade() {
             "Moodle's grading worksheet, of an assignment that is graded in points; download it "
             "again, in English if need be");
     std::tie(grade_column_, maximum_column_) = found[0];
-    for (const Row& row : rows_) {
-        if (row.size() <= grade_column_)
-            refuse_line(text_, row[0].start, "it ends before the grade");
-    }
 }
 
 std::string Worksheet::id_of(const Row& row) const {

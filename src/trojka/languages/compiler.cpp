@@ -47,7 +47,7 @@ std::vector<std::string> located(std::vector<std::string> command, const Toolcha
 std::vector<Dialect> dialects_for(const Program& program) {
     const std::string extension = text::lower_case(program.path.extension());
     std::vector<Dialect> dialects = program.toolchain->dialects;
-    std::ranges::stable_partition(dialects, [&](const Dialect& dialect) {
+    std::stable_partition(dialects.begin(), dialects.end(), [&](const Dialect& dialect) {
         return std::ranges::any_of(dialect.signs, [&](const std::string& sign) {
             return sign.starts_with('.')
                        ? sign == extension

@@ -142,19 +142,22 @@ void add_stated_groups(Package& package, const Yaml& groups, const std::vector<t
     }
 }
 
+/// CMS would pass over a rule that is given in part, and task-maker would obey it. So a part may
+/// only name one of the types that would hold anyway.
+void refuse_partial_rule(const Yaml& settings, const char* usual_types) {
+    const Yaml type = settings["score_type"];
+    const Yaml parameters = settings["score_type_parameters"];
+    if (parameters || (!type.text().empty() && !is_among(type.text(), usual_types)))
+        type.or_else(parameters)
+            .refuse("give score_type, score_type_parameters and n_input together");
+}
+
 void add_cms_subtasks(Package& package, const Yaml& settings) {
     const Yaml parameters = settings["score_type_parameters"];
     std::size_t count = count_in(settings["n_input"]);
     double total = settings["total_value"].number(100);
     const std::string type = settings["score_type"].text();
     const bool is_stated = !type.empty() && parameters && settings["n_input"];
-    // CMS would pass over a rule that is given in part, and task-maker would obey it.
-    const auto require_usual = [&](const char* types) {
-        if (!is_stated && (parameters || (!type.empty() && !is_among(type, types))))
-            settings["score_type"]
-                .or_else(parameters)
-                .refuse("give score_type, score_type_parameters and n_input together");
-    };
     if (is_stated) {
         if (type == "GroupMul") package.facts.scoring = task::Scoring::product;
         if (type == "GroupMin" || type == "GroupMul")
@@ -169,14 +172,14 @@ void add_cms_subtasks(Package& package, const Yaml& settings) {
         if (settings["n_input"] && count != count_in(settings["n_input"]))
             settings["n_input"].refuse("gen/GEN has " + std::to_string(count) + " tests");
         if (groups[0].first >= 0) {
-            require_usual("GroupMin min");
+            refuse_partial_rule(settings, "GroupMin min");
             std::size_t taken = 0;
             for (const auto& [points, size] : groups)
                 package.add_subtask({points}, next_tests(tests, taken, size));
             return;
         }
     }
-    require_usual("Sum sum");
+    if (!is_stated) refuse_partial_rule(settings, "Sum sum");
     if (!is_stated && package.folder.has("gen/cases.gen") && !package.folder.has("gen/GEN"))
         refuse_feature("subtasks that are only in gen/cases.gen. Run task-maker first");
     if (count == 0) settings.refuse("n_input must give the number of tests");

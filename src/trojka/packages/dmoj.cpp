@@ -113,7 +113,7 @@ std::vector<Item> matched_items(const Scope& top, const Yaml& formats, const Fol
             is_batch[group] |= !batch.empty();
             std::string& place =
                 groups[group].try_emplace(id_of(*number), Case{top}).first->second.*file;
-            if (!place.empty()) throw Unreadable(place + " and " + path + " are the same case");
+            if (!place.empty()) throw Unreadable(some_of({place, path}) + " are the same case");
             place = path;
         }
     }
@@ -258,6 +258,18 @@ void add_dmoj_solutions(Package& package) {
     }
 }
 
+/// This is how a DMOJ task lets programs open files.
+task::FileNames linked_files(const Yaml& symlinks) {
+    task::FileNames files;
+    for (const auto& [name, target] : symlinks.entries()) {
+        if (target.text() != "/dev/stdin" && target.text() != "/dev/stdout")
+            refuse_feature("DMOJ's symlinks, except to the standard streams");
+        (target.text() == "/dev/stdin" ? files.input : files.output) = name;
+        files.streams_too = true;
+    }
+    return files;
+}
+
 }  // namespace
 
 void read_dmoj(Package& package) {
@@ -296,14 +308,7 @@ void read_dmoj(Package& package) {
     DmojSubtasks subtasks(package);
     for (const Item& item : items) subtasks.add(item);
     package.facts.macro = "ONLINE_JUDGE";
-    // This is how a DMOJ task lets programs open files.
-    for (const auto& [name, target] : settings["symlinks"].entries()) {
-        task::FileNames& files = package.facts.files;
-        if (target.text() != "/dev/stdin" && target.text() != "/dev/stdout")
-            refuse_feature("DMOJ's symlinks, except to the standard streams");
-        (target.text() == "/dev/stdin" ? files.input : files.output) = name;
-        files.streams_too = true;
-    }
+    package.facts.files = linked_files(settings["symlinks"]);
     add_dmoj_solutions(package);
 }
 

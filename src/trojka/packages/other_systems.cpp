@@ -51,7 +51,7 @@ void refuse_other_settings(const Folder& folder) {
     for (const auto& [path, file] : folder.files) {
         if (path == "trojka.yaml") continue;
         if (const std::string system = system_of(folder, path); !system.empty())
-            throw Unreadable(path + " belongs to " + system +
+            throw Unreadable((path + " belongs to ").append(system) +
                              ", and trojka cannot read its rules here. To judge the tests by your "
                              "own, give subtasks and the limits in trojka.yaml");
         if (unknown.empty() && !name_of(path).starts_with("trojka") &&

@@ -128,6 +128,7 @@ std::string natural_key(const std::string& text) {
 std::vector<Pair> find_pairs(const std::vector<std::string>& paths) {
     const std::set<std::string> all(paths.begin(), paths.end());
     std::vector<std::pair<std::string, Marked>> files;
+    files.reserve(all.size());
     for (const std::string& path : all) files.emplace_back(path, marked_among(path, all));
     std::ranges::stable_sort(files, {}, [](const auto& file) { return file.second.is_weak; });
 

@@ -152,7 +152,8 @@ HttpServer::HttpServer(const std::string& address, int port) {
     addrinfo wanted{};
     wanted.ai_socktype = SOCK_STREAM;
     addrinfo* first = nullptr;
-    getaddrinfo(address.c_str(), std::to_string(port).c_str(), &wanted, &first);
+    if (getaddrinfo(address.c_str(), std::to_string(port).c_str(), &wanted, &first) != 0)
+        first = nullptr;
     const std::unique_ptr<addrinfo, void (*)(addrinfo*)> owner(first, freeaddrinfo);
     for (addrinfo* one = first; one != nullptr; one = one->ai_next) {
         listener_ =

@@ -22,7 +22,7 @@ TEST_F(GradedClass, NeverMergesNamesakesFromGoogleFormsInSilence) {
 }
 
 TEST_F(GradedClass, BuildsASourceWithItsOwnHeadersAndModules) {
-    const std::string calls = "int main() { int n; scanf(\"%d\", &n); printf(\"%d\", same(n)); }";
+    const std::string calls = R"(int main() { int n; scanf("%d", &n); printf("%d", same(n)); })";
     for (const auto& [path, text] : std::map<std::string, std::string>{
              {"a/echo.py", "from tools import same\nprint(same(input()))"},
              {"a/tools.py", "def same(n): return n"},

@@ -64,8 +64,11 @@ TEST_P(StudentsProgram, ScoresAsOnARealJudge) {
 
 class SubtleBug : public ::testing::TestWithParam<std::string> {};
 INSTANTIATE_TEST_SUITE_P(Submissions, SubtleBug,
-                         ::testing::Values("hop_first_divisors", "hop_log_ratio", "hop_nearest_divisors", "hop_prime_count", "tenis_nearest_losers", "vrtic_100_cycles", "vrtic_first_lengths",
-                                           "vrtic_20_bisections", "vrtic_small_table"),
+                         ::testing::Values("hop_first_divisors", "hop_log_ratio",
+                                           "hop_nearest_divisors", "hop_prime_count",
+                                           "tenis_nearest_losers", "vrtic_100_cycles",
+                                           "vrtic_first_lengths", "vrtic_20_bisections",
+                                           "vrtic_small_table"),
                          [](const auto& one) { return one.param; });
 
 TEST_P(SubtleBug, LosesMarksInEverySubtaskThatAllowsItsFailingInput) {

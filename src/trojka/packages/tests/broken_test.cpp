@@ -130,10 +130,10 @@ TEST(BrokenChecker, IsNoVerdictWhateverItPrintedBeforeItCrashed) {
             {"check.pas", "var f: text; begin assign(f, 'nothing'); reset(f) end."},
             {"check.c", c_program("abort();")}}) {
         for (const std::string protocol : {"testlib", "cms", "kattis"}) {
+            std::string settings = "checker:\n  source: " + name;
+            settings += "\n  protocol: " + protocol;
             const MadeUpTask made(sums("#.in", "#.out", 1, 1) +
-                                  Files{{name, source},
-                                        {"trojka.yaml", "checker: {source: " + name +
-                                                            ", protocol: " + protocol + "}"}});
+                                  Files{{name, source}, {"trojka.yaml", settings}});
             EXPECT_THAT(made.fault(), StartsWith("the task's checker failed")) << name << protocol;
         }
     }
