@@ -134,7 +134,8 @@ class KattisRace(unittest.TestCase):
         report = LoggingDiagnostics.create("race")
         # Every package has the same programs, so each is compiled for the first that uses it.
         first: dict[str, Any] = {}
-        for seed in race.SEEDS:
+        # Packages 48 and 207 have a mean that lies midway between two millionths.
+        for seed in sorted({*race.SEEDS, 48, 207}):
             folder, package = storage / f"p{seed}", RandomPackage(seed)
             race.write(folder, package.files)
             problem = load_problem(folder, report)

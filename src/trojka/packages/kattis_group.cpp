@@ -20,7 +20,7 @@ double aggregate(const KattisGroup& group, std::vector<double> scores) {
     const std::string rule = group.flag_among({"sum", "avg", "min", "max"});
     if (rule == "min") return std::ranges::min(scores);
     if (rule == "max") return std::ranges::max(scores);
-    return std::reduce(scores.begin(), scores.end()) /
+    return std::accumulate(scores.begin(), scores.end(), 0.0) /
            (rule == "avg" ? static_cast<double>(scores.size()) : 1);
 }
 
@@ -28,7 +28,8 @@ Grade default_grade(const KattisGroup& group, std::vector<Grade> grades) {
     if (has_flag(group, "ignore_sample") && group.path.empty()) grades = {grades.back()};
     std::vector<double> scores;
     std::ranges::transform(grades, std::back_inserter(scores), &Grade::score);
-    Grade result{"AC", task::rounded(aggregate(group, scores))};
+    // Kattis's grader prints six decimals, and printing settles a tie otherwise than round does.
+    Grade result{"AC", std::stod(std::to_string(aggregate(group, scores)))};
     const std::string rule =
         group.flag_among({"worst_error", "no_errors", "first_error", "always_accept"});
     const auto accepted =
