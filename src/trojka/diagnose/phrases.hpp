@@ -148,9 +148,10 @@ inline constexpr Phrase java_index{
     "Η γραμμή χρησιμοποιεί τη θέση {0} σε κάτι που έχει {1} θέσεις, που αριθμούνται από το 0. "
     "Ελέγξτε τον δείκτη και το μέγεθος."};
 inline constexpr Phrase python_index{
-    "This line uses a place that its {0} does not have. With n items, the places are 0 to n - 1.",
-    "Η γραμμή χρησιμοποιεί μια θέση που δεν υπάρχει (σε {0}). Με n στοιχεία, οι θέσεις είναι από 0 "
-    "έως n - 1."};
+    "This line uses a place that its list or string does not have. With n items, the places are 0 "
+    "to n - 1.",
+    "Η γραμμή χρησιμοποιεί μια θέση που δεν υπάρχει στη λίστα ή στη συμβολοσειρά. Με n στοιχεία, "
+    "οι θέσεις είναι από 0 έως n - 1."};
 inline constexpr Phrase past_the_end{
     "This line uses a place that {0} does not have. Check the index, and the size.",
     "Η γραμμή χρησιμοποιεί μια θέση που {0} δεν έχει. Ελέγξτε τον δείκτη και το μέγεθος."};
