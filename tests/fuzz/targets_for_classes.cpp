@@ -1,5 +1,6 @@
 #include "fuzz/targets_for_classes.hpp"
 
+#include <filesystem>
 #include <set>
 #include <sstream>
 
