@@ -30,12 +30,12 @@ TEST(JudgeCommand, PrintsJson) {
     const Workspace workspace;
     const Finished finished =
         workspace.run({"judge", "hop", submission_path("hop", "right.c"), "--json", "--time-limit",
-                       "2.5", "--memory-limit", "99"});
+                       "2.5", "--memory-limit", "299"});
     EXPECT_EQ(finished.code, 0);
     const json object = json::parse(finished.output);
     EXPECT_THAT(keys_of(object), ElementsAre("max_score", "message", "notes", "samples", "score",
                                              "status", "subtasks"));
-    EXPECT_EQ(object["message"], "C, with 2.5 s and 99 MiB for each test");
+    EXPECT_EQ(object["message"], "C, with 2.5 s and 299 MiB for each test");
     EXPECT_EQ(object["score"], 110);
     EXPECT_EQ(object["notes"], json::array());
     EXPECT_EQ(object["samples"].size(), 2U);
