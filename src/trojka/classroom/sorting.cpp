@@ -1,5 +1,6 @@
 #include "trojka/classroom/sorting.hpp"
 
+#include <filesystem>
 #include <set>
 #include <tuple>
 
