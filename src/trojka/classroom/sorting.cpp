@@ -43,7 +43,9 @@ bool is_leftover(const std::string& path) {
     return stems.contains(stem_of(path));
 }
 
-/// How weak a source's claim to a task is. An earlier member weighs more than all after it.
+/// How weak a source's claim to a task is. Its members, from the weightiest, tell whether the
+/// source is an editor's leftover, is a trial, names no task, is buried, and is named only by its
+/// folder. The last is its depth.
 using Weakness = std::tuple<bool, bool, bool, bool, bool, std::ptrdiff_t>;
 
 struct Claim {

@@ -31,7 +31,7 @@ std::string system_of(const Folder& folder, const std::string& path) {
                                                             {"task.yml", "a CMS package"},
                                                             {"problem.xml", "a Polygon package"}};
     static const Regex sinol(R"((config\.yml|makefile\.in|prog/\w+(ingen|inwer|chk)\.\w+)$)");
-    if (!folder.below("prog").empty() && sinol.match(path)) return "sinol";
+    if (sinol.match(path) && !folder.below("prog").empty()) return "sinol";
     if (path == "gen/GEN") return "a CMS package";
     const auto found = systems.find(text::lower_case(name_of(path)));
     return found == systems.end() ? "" : found->second;

@@ -350,10 +350,11 @@ void read_polygon(Package& package) {
                             .attribute("path")
                             .value();
 
-    PolygonTests maker(package, problem, testset, worth_in(testset));
+    const Worth worth = worth_in(testset);
+    PolygonTests maker(package, problem, testset, worth);
     NamedGroups groups;
     std::vector<task::Test> all;
-    bool has_points = worth_in(testset) == Worth::stated;
+    bool has_points = worth == Worth::stated;
     for (const xml_node node : testset.child("tests")) {
         const task::Test& test = all.emplace_back(maker.make(node, all.size() + 1));
         has_points = has_points || test.points > 0;

@@ -86,10 +86,11 @@ cli::Exit serve(cli::ServeCall& call, Language language) {
     enrol(lesson, roster);
     for (const task::Task* const task : tasks) {
         const std::string& stem = task->facts.stem_of_tests;
+        if (stem.empty() || stem == task->facts.name) continue;
         const auto answers_to_it = [&](const task::Task* other) {
             return other->facts.name == stem || other->facts.stem_of_tests == stem;
         };
-        if (std::ranges::count_if(tasks, answers_to_it) == 1 && stem != task->facts.name)
+        if (std::ranges::count_if(tasks, answers_to_it) == 1)
             lesson.rename_task(stem, task->facts.name);
     }
     if (lesson.members().empty())
