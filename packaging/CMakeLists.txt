@@ -6,9 +6,10 @@ install(TARGETS trojka_portable trojka_os trojka_fastio trojka_solvers EXPORT tr
         ARCHIVE DESTINATION ${CMAKE_INSTALL_LIBDIR}/trojka
         INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 set(headers ${CMAKE_INSTALL_INCLUDEDIR}/trojka)
-foreach(name bounds input_error message phrases verdict)
+foreach(name bounds input_error message verdict)
     install(FILES ../src/trojka/portable/${name}.hpp DESTINATION ${headers}/portable)
 endforeach()
+install(FILES ${TROJKA_GENERATED}/trojka/portable/phrases.hpp DESTINATION ${headers}/portable)
 foreach(task IN LISTS TROJKA_BUILT_IN_TASKS)
     install(FILES ../src/trojka/tasks/${task}/${task}.hpp ../src/trojka/tasks/${task}/model.hpp
             DESTINATION ${headers}/tasks/${task})

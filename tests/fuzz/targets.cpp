@@ -9,9 +9,9 @@
 #include "trojka/document/document.hpp"
 #include "trojka/fastio/number_line.hpp"
 #include "trojka/fastio/streams.hpp"
+#include "trojka/formats/compare.hpp"
+#include "trojka/formats/open_task.hpp"
 #include "trojka/languages/java.hpp"
-#include "trojka/packages/compare.hpp"
-#include "trojka/packages/open_task.hpp"
 #include "trojka/portable/scanner.hpp"
 #include "trojka/sandbox/packing.hpp"
 #include "trojka/stress/shrink_text.hpp"
@@ -111,9 +111,9 @@ void fuzz_messages(std::string_view bytes) {
 /// Takes the bytes for the files of a package. Each begins with a line that is its path.
 void fuzz_package(std::string_view bytes) {
     static const sandbox::Sandbox runs_nothing("/dev/null", sandbox::Isolation::none);
-    static const packages::Workshop workshop{runs_nothing, languages::Cache({})};
+    static const formats::Workshop workshop{runs_nothing, languages::Cache({})};
     try {
-        packages::Folder folder;
+        formats::Folder folder;
         std::istringstream files{std::string(bytes)};
         for (std::string path, text;
              std::getline(files, path) && std::getline(files, text, fuzz_separator);) {
@@ -122,14 +122,14 @@ void fuzz_package(std::string_view bytes) {
                 !path.ends_with('/'))
                 folder.add(path, {[text] { return text; }, text.size(), path});
         }
-        const packages::Package package = packages::read_package(workshop, folder, "task");
+        const formats::Package package = formats::read_package(workshop, folder, "task");
         require(is_plain_line(package.facts.name + package.facts.title),
                 "a task's name is not printable");
         require(package.facts.subtasks.size() == package.suite.subtasks.size(),
                 "the subtasks and their tests differ in number");
         for (const auto& tests : package.suite.subtasks)
             require(tests.at(0).check != nullptr, "a test has no checker");
-    } catch (const packages::Unreadable&) {
+    } catch (const UsageError&) {
         // The bytes are no package.
     } catch (const sandbox::MachineFault&) {
         // Only the package's own checker could tell its points.
@@ -139,14 +139,15 @@ void fuzz_package(std::string_view bytes) {
 /// Compares and shrinks text of an unknown format. The shrinker must end whatever is accepted.
 void fuzz_words(std::string_view bytes) {
     const std::string text(bytes.substr(0, 200));
-    using Gaps = packages::Comparison::Gaps;
+    using Gaps = formats::Comparison::Gaps;
     for (const Gaps gaps :
          {Gaps::ignored, Gaps::line_breaks, Gaps::lines, Gaps::trimmed_lines, Gaps::exact}) {
-        require(packages::compare({gaps, packages::Comparison::Case::ignored, 0.1}, text, text)
-                        .outcome == Outcome::accepted,
-                "a text differs from itself");
+        require(
+            formats::compare({gaps, formats::Comparison::Case::ignored, 0.1}, text, text).outcome ==
+                Outcome::accepted,
+            "a text differs from itself");
         require(is_plain_line(
-                    packages::compare({gaps}, text, bytes.substr(bytes.size() / 2)).reason.text()),
+                    formats::compare({gaps}, text, bytes.substr(bytes.size() / 2)).reason.text()),
                 "a difference is not printable");
     }
     std::size_t size = text.size();

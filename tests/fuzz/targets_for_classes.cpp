@@ -5,10 +5,10 @@
 #include <sstream>
 
 #include "fuzz/targets.hpp"
-#include "trojka/archive/read_zip.hpp"
 #include "trojka/classroom/roster.hpp"
 #include "trojka/classroom/sorting.hpp"
 #include "trojka/classroom/worksheet.hpp"
+#include "trojka/files/read_zip.hpp"
 #include "trojka/tasks/all_tasks.hpp"
 #include "trojka/text/utf8.hpp"
 
@@ -50,7 +50,7 @@ void fuzz_class(std::string_view bytes) {
                         roll.layout == classroom::Layout::teams,
                     "a solution is neither a student's nor listed");
         }
-    } catch (const archive::Unreadable&) {
+    } catch (const UsageError&) {
         // A name takes too long to match.
     }
 }
@@ -62,7 +62,7 @@ void fuzz_worksheet(std::string_view bytes) {
     std::string text;
     try {
         text = classroom::Worksheet(sheet).filled(marks, true).text;
-    } catch (const archive::Unreadable&) {
+    } catch (const UsageError&) {
         return;
     }
     const std::vector<classroom::Row> before = classroom::read_rows(sheet);
@@ -81,7 +81,7 @@ void fuzz_roster(std::string_view bytes) {
     std::vector<std::string> names;
     try {
         names = classroom::names_in_roster("roster", std::string(bytes));
-    } catch (const archive::Unreadable&) {
+    } catch (const UsageError&) {
         return;
     }
     std::string again = "\n";

@@ -3,11 +3,11 @@
 #include <map>
 
 #include "trojka/classroom/names.hpp"
+#include "trojka/files/paths.hpp"
 #include "trojka/languages/compiler.hpp"
-#include "trojka/packages/pairs.hpp"
-#include "trojka/packages/regex.hpp"
-#include "trojka/packages/yaml.hpp"
 #include "trojka/text/format.hpp"
+#include "trojka/text/regex.hpp"
+#include "trojka/text/words.hpp"
 
 namespace trojka::classroom {
 namespace {
@@ -16,23 +16,22 @@ namespace {
 std::string family_of(const std::string& path) {
     const languages::Toolchain* const toolchain = languages::toolchain_for(source_name(path));
     if (toolchain != nullptr) return toolchain->name == "C++" ? "C" : toolchain->name;
-    return packages::is_header(text::lower_case(path)) ? "C" : "";
+    return files::is_header(text::lower_case(path)) ? "C" : "";
 }
 
 std::vector<std::string> identifiers_in(const std::string& text) {
-    static const packages::Regex gap(R"([^\w\x80-\xff]+)");
-    return packages::words_of(text::lower_case(gap.replaced(text, " ")));
+    static const text::Regex gap(R"([^\w\x80-\xff]+)");
+    return text::words_of(text::lower_case(gap.replaced(text, " ")));
 }
 
 }  // namespace
 
 bool has_main(const HandedFile& file) {
-    static const std::map<std::string, packages::Regex> signs{
-        {"C", packages::Regex(R"(main\b)")},
-        {"Java", packages::Regex(R"(\bmain\b)")},
-        {"Python",
-         packages::Regex(R"(\b(print|input|stdout|stdin|write|__main__)\b|(?m)^[\w.]+\()")},
-        {"Pascal", packages::Regex(R"((?is)\A(?!.*?\bimplementation\b))")}};
+    static const std::map<std::string, text::Regex> signs{
+        {"C", text::Regex(R"(main\b)")},
+        {"Java", text::Regex(R"(\bmain\b)")},
+        {"Python", text::Regex(R"(\b(print|input|stdout|stdin|write|__main__)\b|(?m)^[\w.]+\()")},
+        {"Pascal", text::Regex(R"((?is)\A(?!.*?\bimplementation\b))")}};
     try {
         return file.size > sandbox::mebibyte || signs.at(family_of(file.path)).is_in(file.read());
     } catch (const std::runtime_error&) {
@@ -41,7 +40,7 @@ bool has_main(const HandedFile& file) {
 }
 
 sandbox::Files companions_of(const HandedFile& source, const HandedFiles& files) {
-    const std::string folder = packages::folder_of(source.path);
+    const std::string folder = files::folder_of(source.path);
     const std::string family = family_of(source.path);
     std::multimap<std::string, const HandedFile*> by_word;
     for (const HandedFile& file : files) {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "trojka/archive/read_zip.hpp"
+#include "trojka/files/read_zip.hpp"
 #include "trojka/text/utf8.hpp"
 
 namespace trojka::classroom {
@@ -39,14 +39,13 @@ char separator_of(std::string_view text) {
 
 void refuse_line(const std::string& text, std::size_t place, const std::string& cause) {
     const auto line = std::ranges::count(std::string_view(text).substr(0, place), '\n') + 1;
-    throw archive::Unreadable("the worksheet, line " + std::to_string(line) + ": " + cause);
+    throw UsageError("the worksheet, line " + std::to_string(line) + ": " + cause);
 }
 
 std::vector<Row> read_rows(const std::string& text) {
     constexpr std::size_t most_cells = 2'000'000;
     if (text.starts_with("PK\3\4") || text.find('\0') != std::string::npos)
-        throw archive::Unreadable(
-            "the worksheet is not CSV in UTF-8; give the file as Moodle made it");
+        throw UsageError("the worksheet is not CSV in UTF-8; give the file as Moodle made it");
     const std::string valid = text::valid_utf8(text);
     if (const auto bad = std::ranges::mismatch(text, valid).in1; valid != text)
         refuse_line(text, static_cast<std::size_t>(bad - text.begin()),

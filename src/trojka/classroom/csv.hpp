@@ -16,10 +16,10 @@ struct Cell {
 
 using Row = std::vector<Cell>;
 
-/// Leaves out the empty rows. Throws Unreadable, with the line.
+/// Leaves out the empty rows. Throws UsageError, with the line.
 std::vector<Row> read_rows(const std::string& text);
 
-/// Throws Unreadable, naming the line of the worksheet that has this place.
+/// Throws UsageError, naming the line of the worksheet that has this place.
 [[noreturn]] void refuse_line(const std::string& text, std::size_t place, const std::string& cause);
 
 }  // namespace trojka::classroom

@@ -8,10 +8,10 @@
 #include "trojka/classroom/phrases.hpp"
 #include "trojka/classroom/sorting.hpp"
 #include "trojka/classroom/spool.hpp"
+#include "trojka/files/paths.hpp"
 #include "trojka/os/parallel.hpp"
-#include "trojka/packages/folder.hpp"
-#include "trojka/packages/pairs.hpp"
 #include "trojka/sandbox/packing.hpp"
+#include "trojka/text/format.hpp"
 #include "trojka/text/utf8.hpp"
 
 namespace trojka::classroom {
@@ -107,7 +107,7 @@ private:
             return undecided(
                 task, claims, desk,
                 Message(grading_.pick == Pick::newest ? phrases::same_age : phrases::several_files,
-                        packages::some_of(paths)));
+                        text::some_of(paths)));
         }
         try {
             return spooled(chosen_result(task, tried, claims, desk));
@@ -144,7 +144,7 @@ private:
         desk.used.insert(best.path);
         for (const auto& [name, text] : best.companions) {
             if (best.judgement.status == Status::judged)
-                desk.used.insert(packages::folder_of(best.path) + name);
+                desk.used.insert(files::folder_of(best.path) + name);
         }
         if (best.judgement.has_full_marks()) return best;
 

@@ -4,12 +4,12 @@
 
 #include <set>
 
-#include "trojka/archive/litter.hpp"
-#include "trojka/archive/read_zip.hpp"
 #include "trojka/classroom/names.hpp"
 #include "trojka/classroom/phrases.hpp"
+#include "trojka/files/paths.hpp"
+#include "trojka/files/read_zip.hpp"
 #include "trojka/languages/compiler.hpp"
-#include "trojka/os/file_error.hpp"
+#include "trojka/os/error.hpp"
 #include "trojka/os/input_file.hpp"
 #include "trojka/text/utf8.hpp"
 
@@ -17,7 +17,6 @@ namespace trojka::classroom {
 namespace {
 
 namespace fs = std::filesystem;
-using archive::Unreadable;
 using sandbox::mebibyte;
 
 constexpr std::size_t most_in_a_class = 200'000;
@@ -33,7 +32,7 @@ std::uint64_t limit_for(const std::string& path) {
 }
 
 bool is_left_out(const std::string& name) {
-    return archive::is_litter(name) && name != feedback_record;
+    return files::is_litter(name) && name != feedback_record;
 }
 
 /// Drops each folder that has the record of a run's feedback and nothing but pages.
@@ -57,7 +56,7 @@ void drop_feedback(HandedFiles& files) {
 }
 
 void add_to_class(HandedFiles& files, HandedFile file) {
-    if (files.size() == most_in_a_class) throw Unreadable("the class has more than 200,000 files");
+    if (files.size() == most_in_a_class) throw UsageError("the class has more than 200,000 files");
     files.push_back(std::move(file));
 }
 
@@ -68,7 +67,8 @@ void walk(const fs::path& folder, const std::string& prefix, HandedFiles& files)
         if (is_left_out(name)) continue;
         const std::string path = prefix + name;
         struct stat facts {};
-        if (lstat(entry->path().c_str(), &facts) != 0) throw os::FileError("read", entry->path());
+        if (lstat(entry->path().c_str(), &facts) != 0)
+            throw os::FileError(os::Use::reading, entry->path());
         if (S_ISLNK(facts.st_mode)) {
             add_to_class(files, {.path = path, .fault = Message(phrases::a_link)});
         } else if (S_ISREG(facts.st_mode)) {
@@ -91,11 +91,11 @@ void walk(const fs::path& folder, const std::string& prefix, HandedFiles& files)
             add_to_class(files, std::move(inner));
         }
     }
-    if (error) throw os::FileError("read", folder, error.value());
+    if (error) throw os::FileError(os::Use::reading, folder, error.value());
 }
 
 /// Gives nothing for litter.
-std::optional<HandedFile> file_of(archive::Entry entry) {
+std::optional<HandedFile> file_of(files::Entry entry) {
     HandedFile file{"", entry.size, entry.modified, std::move(entry.read)};
     file.is_zipped = true;
     const fs::path name = entry.name;
@@ -135,11 +135,11 @@ public:
                 spend(file.size);
                 file.read();
             }
-        } catch (const Unreadable&) {
-            file.fault = Message(phrases::damaged);
         } catch (const os::FileError& fault) {
             file.fault = Message(text::printable(fault.what()));
             file.is_our_fault = true;
+        } catch (const UsageError&) {
+            file.fault = Message(phrases::damaged);
         } catch (const TooMuch&) {
             if (depth > 0) throw;
             file.fault = Message(phrases::too_much, most_entries, most_unpacked / mebibyte);
@@ -163,7 +163,7 @@ private:
         if (zip.size > largest_zip) return Message(phrases::too_large, largest_zip / mebibyte);
         spend(zip.size);
         HandedFiles inner;
-        archive::list_zip_bytes(zip.read(), zip.path, [&](archive::Entry entry) {
+        files::list_zip_bytes(zip.read(), zip.path, [&](files::Entry entry) {
             if (++entries_ > most_entries) throw TooMuch();
             if (std::optional<HandedFile> file = file_of(std::move(entry)))
                 inner.push_back(std::move(*file));
@@ -195,7 +195,7 @@ HandedFiles list_class(const std::string& path) {
     if (std::error_code ignored; !fs::is_regular_file(path, ignored)) {
         walk(path, "", files);
     } else {
-        archive::list_zip_file(path, path, [&](archive::Entry entry) {
+        files::list_zip_file(path, path, [&](files::Entry entry) {
             if (std::optional<HandedFile> file = file_of(std::move(entry)))
                 add_to_class(files, std::move(*file));
         });
@@ -206,7 +206,7 @@ HandedFiles list_class(const std::string& path) {
             return file.fault.uses(phrases::encrypted);
         };
         if (std::ranges::any_of(files, is_locked) && std::ranges::none_of(files, is_open))
-            throw Unreadable(path + " is encrypted with a password; unpack it first");
+            throw UsageError(path + " is encrypted with a password; unpack it first");
     }
     drop_feedback(files);
     std::ranges::sort(files, {}, &HandedFile::path);

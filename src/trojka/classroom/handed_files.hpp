@@ -29,7 +29,7 @@ using HandedFiles = std::vector<HandedFile>;
 inline constexpr std::string_view feedback_record = ".trojka-feedback";
 
 /// Leaves out feedback, and what editors and operating systems leave behind. Throws FileError or
-/// Unreadable.
+/// UsageError.
 HandedFiles list_class(const std::string& path);
 
 /// Replaces each of a student's zips with its files, as if it were a folder. A zip or an entry that

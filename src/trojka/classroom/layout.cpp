@@ -5,8 +5,8 @@
 #include <set>
 
 #include "trojka/classroom/phrases.hpp"
-#include "trojka/packages/folder.hpp"
-#include "trojka/packages/regex.hpp"
+#include "trojka/text/format.hpp"
+#include "trojka/text/regex.hpp"
 #include "trojka/text/utf8.hpp"
 
 namespace trojka::classroom {
@@ -136,8 +136,8 @@ bool Reading::fits(const Level& level, Layout platform) const {
 }
 
 bool Reading::is_open_eclass(const Level& level) const {
-    static const packages::Regex work(R"((?s)(.*/)?work_\d+/\z)");
-    static const packages::Regex full_name(R"(\S+[ _]\S.*\d[ _]\([^()]+\)(\.\w+)?\z)");
+    static const text::Regex work(R"((?s)(.*/)?work_\d+/\z)");
+    static const text::Regex full_name(R"(\S+[ _]\S.*\d[ _]\([^()]+\)(\.\w+)?\z)");
     std::vector<std::string> entries = level.loose;
     entries.insert(entries.end(), level.folders.begin(), level.folders.end());
     const auto is_a_name = [&](const std::string& path) {
@@ -226,7 +226,7 @@ Message Reading::doubt_about_students() const {
     if (crowded.empty() || 2 * crowded.size() < solutions.size() ||
         all_inner.size() < solutions.size())
         return {};
-    return Message(phrases::maybe_a_class, packages::some_of(crowded));
+    return Message(phrases::maybe_a_class, text::some_of(crowded));
 }
 
 }  // namespace trojka::classroom

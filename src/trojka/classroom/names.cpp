@@ -5,10 +5,10 @@
 #include <set>
 
 #include "trojka/languages/toolchain.hpp"
-#include "trojka/packages/regex.hpp"
-#include "trojka/packages/yaml.hpp"
 #include "trojka/text/format.hpp"
+#include "trojka/text/regex.hpp"
 #include "trojka/text/utf8.hpp"
+#include "trojka/text/words.hpp"
 
 namespace trojka::classroom {
 namespace {
@@ -106,13 +106,13 @@ std::string personal_part(const Tasks& tasks, const std::string& name) {
         "version other helper helpers util utils lab hw homework assignment exercise ex task "
         "problem part week ask askisi askhsh ergasia lysi lisi submission submissions submitted "
         "late feedback files of ασκηση εργασια λυση θεμα αντιγραφο τελικο προγραμμα εργαστηριο";
-    static const packages::Regex no_word(R"([^a-z0-9\x80-\xff]+|(?<!\d)v?\d{1,2}(?!\d))");
+    static const text::Regex no_word(R"([^a-z0-9\x80-\xff]+|(?<!\d)v?\d{1,2}(?!\d))");
     std::vector<std::string> words =
-        packages::words_of(no_word.replaced(text::folded(without_task_names(tasks, name)), " "));
-    static const packages::Regex no_letters(R"([^a-zA-Z\x80-\xff]+\z)");
+        text::words_of(no_word.replaced(text::folded(without_task_names(tasks, name)), " "));
+    static const text::Regex no_letters(R"([^a-zA-Z\x80-\xff]+\z)");
     if (no_letters.match(name) && tasks_named_in(tasks, name).empty()) return name;
     std::erase_if(words,
-                  [](const std::string& word) { return packages::is_among(word, words_for_work); });
+                  [](const std::string& word) { return text::is_among(word, words_for_work); });
     return words.empty() ? "" : text::folded(without_task_names(tasks, name));
 }
 

@@ -1,12 +1,12 @@
 #include "trojka/classroom/platforms.hpp"
 
 #include "trojka/classroom/names.hpp"
-#include "trojka/packages/regex.hpp"
+#include "trojka/text/regex.hpp"
 
 namespace trojka::classroom {
 namespace {
 
-using packages::Regex;
+using text::Regex;
 
 std::optional<Owner> owner_by(const Regex& pattern, const std::string& path) {
     if (!pattern.match(path)) return std::nullopt;

@@ -6,17 +6,17 @@
 
 #include "trojka/classroom/companions.hpp"
 #include "trojka/classroom/phrases.hpp"
-#include "trojka/packages/folder.hpp"
-#include "trojka/packages/regex.hpp"
+#include "trojka/files/paths.hpp"
 #include "trojka/sandbox/job.hpp"
 #include "trojka/text/format.hpp"
+#include "trojka/text/regex.hpp"
 #include "trojka/text/utf8.hpp"
 
 namespace trojka::classroom {
 namespace {
 
 /// A file that cannot be read counts as holding the pattern, so that it is not passed over.
-bool may_hold(const HandedFile& file, const packages::Regex& pattern) {
+bool may_hold(const HandedFile& file, const text::Regex& pattern) {
     try {
         return pattern.match(file.read()).has_value();
     } catch (const std::runtime_error&) {
@@ -29,8 +29,7 @@ bool is_typed_in(const std::string& path) {
 }
 
 bool looks_like_code(const HandedFile& file) {
-    static const packages::Regex code(
-        R"((?is).*?(#include|\b(main|input|print|readln|writeln)\s*\())");
+    static const text::Regex code(R"((?is).*?(#include|\b(main|input|print|readln|writeln)\s*\())");
     const std::string extension = text::lower_case(std::filesystem::path(file.path).extension());
     return (is_typed_in(file.path) || extension == ".txt" || extension.empty()) &&
            file.size <= sandbox::mebibyte && may_hold(file, code);
@@ -106,7 +105,7 @@ private:
             return unnamed_.push_back(std::move(file));
         }
 
-        static const packages::Regex trial(
+        static const text::Regex trial(
             R"((?i)(^|[^a-z])(tests?|scratch|temp|tmp|untitled)([^a-z]|$)|(?-i)[a-z]Tests?$)");
         const std::ptrdiff_t depth = std::ranges::count(path, '/');
         const bool is_buried = depth > 2 || source_name(path) != path ||
@@ -172,7 +171,7 @@ private:
     void add_other(const HandedFile& file) {
         const FileKind kind = kind_of(file.path);
         const Message reason(is_typed_in(file.path) ? phrases::typed_in : phrases::not_a_source);
-        sorted_.has_helpers = sorted_.has_helpers || packages::is_header(file.path);
+        sorted_.has_helpers = sorted_.has_helpers || files::is_header(file.path);
         if (!file.fault.empty()) return leave_unread(file, file.fault);
         if (kind == FileKind::other_archive)
             return leave_unread(file, Message(phrases::other_archive));

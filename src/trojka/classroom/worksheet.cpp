@@ -6,14 +6,12 @@
 #include <sstream>
 
 #include "trojka/classroom/phrases.hpp"
-#include "trojka/packages/regex.hpp"
-#include "trojka/packages/yaml.hpp"
+#include "trojka/text/regex.hpp"
 #include "trojka/text/utf8.hpp"
+#include "trojka/text/words.hpp"
 
 namespace trojka::classroom {
 namespace {
-
-using archive::Unreadable;
 
 const std::string& value_at(const Row& row, std::size_t column) {
     static const std::string none;
@@ -30,16 +28,16 @@ std::optional<double> grade_in(std::string text) {
 
 /// Gives the word before the id in a cell such as "Participant 4101", or else an empty text.
 std::string word_before_id(const std::string& cell) {
-    static const packages::Regex identifier(R"((?<word>[^\d@]*[^\d\s@.,-])\s*\d+\z)");
+    static const text::Regex identifier(R"((?<word>[^\d@]*[^\d\s@.,-])\s*\d+\z)");
     return identifier.match(cell, "word").value_or("");
 }
 
 /// Moodle may put the surname first, and drops some punctuation from a folder's name.
 std::multiset<std::string> words_of_name(const std::string& name) {
-    static const packages::Regex dropped(R"(['`"&<>|:*?\\/.]|’)");
-    static const packages::Regex gap("[,_-]|\u00a0");
+    static const text::Regex dropped(R"(['`"&<>|:*?\\/.]|’)");
+    static const text::Regex gap("[,_-]|\u00a0");
     const std::vector<std::string> words =
-        packages::words_of(gap.replaced(dropped.replaced(text::folded(name), ""), " "));
+        text::words_of(gap.replaced(dropped.replaced(text::folded(name), ""), " "));
     return {words.begin(), words.end()};
 }
 
@@ -93,7 +91,7 @@ std::string grade_text(double grade, const std::string& maximum) {
 
 Worksheet::Worksheet(std::string text) : text_(std::move(text)), rows_(read_rows(text_)) {
     constexpr std::size_t most_columns = 1000;
-    if (rows_.size() < 2) throw Unreadable("the worksheet has no students");
+    if (rows_.size() < 2) throw UsageError("the worksheet has no students");
     header_ = std::move(rows_[0]);
     rows_.erase(rows_.begin());
     const auto names =
@@ -122,7 +120,7 @@ void Worksheet::find_students() {
         cells.erase("");
         const std::string name = text::folded(header_[column].value);
         const bool is_named =
-            name.starts_with("identif") || packages::is_among(name, "id αναγνωριστικο");
+            name.starts_with("identif") || text::is_among(name, "id αναγνωριστικο");
         for (const auto& [start, ids] : cells) {
             if (std::pair(is_named, ids.size()) < best) continue;
             is_tied = std::pair(is_named, ids.size()) == best;
@@ -132,7 +130,7 @@ void Worksheet::find_students() {
         }
     }
     if (word.empty() || is_tied)
-        throw Unreadable(
+        throw UsageError(
             "the worksheet needs exactly one column of ids such as \"Participant 41\"");
     std::erase_if(
         rows_, [&](const Row& row) { return word_before_id(value_at(row, id_column_)) != word; });
@@ -151,7 +149,7 @@ void Worksheet::find_grade() {
     std::vector<std::string> names;
     for (const Cell& cell : header_) names.push_back(text::folded(cell.value));
     const auto is_known = [](const std::string& name) {
-        return packages::is_among(name, "grade βαθμοσ");
+        return text::is_among(name, "grade βαθμοσ");
     };
     const bool has_known = std::ranges::any_of(names, is_known);
     std::vector<std::pair<std::size_t, std::size_t>> by_name;
@@ -173,7 +171,7 @@ void Worksheet::find_grade() {
     }
     const auto& found = by_name.empty() ? by_place : by_name;
     if (found.size() != 1)
-        throw Unreadable(
+        throw UsageError(
             "cannot tell the worksheet's columns for the grade and its maximum. It must be "
             "Moodle's grading worksheet, of an assignment that is graded in points; download it "
             "again, in English if need be");

@@ -12,7 +12,7 @@ namespace trojka::classroom {
 
 class Worksheet {
 public:
-    /// Throws Unreadable if the text is not surely a worksheet with a grade in points.
+    /// Throws UsageError if the text is not surely a worksheet with a grade in points.
     explicit Worksheet(std::string text);
 
     /// Whether any of these students has a row.

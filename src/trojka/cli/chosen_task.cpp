@@ -2,7 +2,7 @@
 
 #include <filesystem>
 
-#include "trojka/packages/open_task.hpp"
+#include "trojka/formats/open_task.hpp"
 #include "trojka/text/format.hpp"
 
 namespace trojka::cli {
@@ -19,10 +19,10 @@ struct ChosenTask::Opened {
            const std::string& command)
         : sandbox(command, isolation),
           workshop{sandbox, languages::Cache::of_user()},
-          task{packages::open_task(workshop, path, needs_time_limit)} {}
+          task{formats::open_task(workshop, path, needs_time_limit)} {}
 
     sandbox::Sandbox sandbox;
-    packages::Workshop workshop;
+    formats::Workshop workshop;
     tasks::TaskWithOptions task;
 };
 

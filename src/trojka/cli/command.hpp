@@ -7,17 +7,12 @@
 #include <string>
 #include <vector>
 
+#include "trojka/os/error.hpp"
 #include "trojka/tasks/options.hpp"
 
 namespace trojka::cli {
 
 enum class Exit { done = 0, rejected = 1, usage_error = 2, our_fault = 3, unproved = 4 };
-
-/// A call or an input file that cannot be used. The text is ready to show.
-class UsageError : public std::runtime_error {
-public:
-    using std::runtime_error::runtime_error;
-};
 
 /// A program that cannot be tried. The compiler's messages are printable lines.
 struct DoesNotCompile : std::runtime_error {

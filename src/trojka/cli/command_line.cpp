@@ -9,11 +9,12 @@
 
 #include "trojka/cli/arguments.hpp"
 #include "trojka/cli/printing.hpp"
+#include "trojka/formats/folder.hpp"
 #include "trojka/languages/compiler.hpp"
-#include "trojka/os/file_error.hpp"
+#include "trojka/os/error.hpp"
 #include "trojka/os/signals.hpp"
-#include "trojka/packages/folder.hpp"
 #include "trojka/sandbox/supervisor.hpp"
+#include "trojka/text/format.hpp"
 
 namespace trojka::cli {
 namespace {
@@ -99,37 +100,35 @@ Exit run(int count, const char* const* arguments, const std::vector<Command>& co
     return std::ranges::find(commands, chosen, &Command::name)->run(language);
 }
 
+/// An error may come before the parser has reached --lang, so the language is looked for first.
+Language language_among(const std::vector<std::string>& words) {
+    std::string line;
+    for (const std::string& word : words) line += word + "=";
+    return text::lower_case(line).find("=--lang=el=") == std::string::npos ? Language::english
+                                                                           : Language::greek;
+}
+
 Exit run_and_report(int count, const char* const* arguments, const tasks::TaskList& tasks,
                     const CommandMaker& make_commands) {
+    const Language language = language_among({arguments, arguments + count});
     try {
         os::ignore_write_signals();
         // trojka must be able to use the files and folders that it makes.
         umask(umask(0) & (S_IRWXG | S_IRWXO));
         return run(count, arguments, make_commands(tasks));
-    } catch (const UsageError& error) {
-        print_diagnostic(error.what());
-        return Exit::usage_error;
     } catch (const DoesNotCompile& error) {
         std::istringstream lines(error.what());
         for (std::string line; std::getline(lines, line);) print_diagnostic(line);
         return Exit::usage_error;
     } catch (const os::FileError& error) {
         // A reader that has seen enough, such as head, needs no word about it.
-        if (error.code() != EPIPE) print_diagnostic(error.what());
+        if (error.code() != EPIPE) print_diagnostic(error.message().text(language));
         return Exit::usage_error;
-    } catch (const languages::NotAProgram& error) {
-        print_diagnostic(error.what());
+    } catch (const UsageError& error) {
+        print_diagnostic(error.message().text(language));
         return Exit::usage_error;
-    } catch (const packages::Unreadable& error) {
-        print_diagnostic(error.what());
-        return Exit::usage_error;
-    } catch (const task::MissingAbility& error) {
-        print_diagnostic(error.what());
-        return Exit::usage_error;
-    } catch (const task::TaskFault& error) {
-        print_diagnostic(error.what());
-    } catch (const sandbox::MachineFault& error) {
-        print_diagnostic(error.what());
+    } catch (const Fault& error) {
+        print_diagnostic(error.message().text(language));
     } catch (const std::bad_alloc&) {
         print_diagnostic(
             "there is not enough memory for this work. Free some, or lift any limit on it (ulimit "

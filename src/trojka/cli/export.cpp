@@ -9,7 +9,7 @@
 #include "trojka/export/folder.hpp"
 #include "trojka/export/zip.hpp"
 #include "trojka/languages/compiler.hpp"
-#include "trojka/os/file_error.hpp"
+#include "trojka/os/error.hpp"
 #include "trojka/os/signals.hpp"
 #include "trojka/text/format.hpp"
 #include "trojka/text/utf8.hpp"
@@ -73,7 +73,7 @@ void require_room(const ExportCall& call, const std::optional<std::string>& zip)
     std::error_code error;
     const bool exists = fs::exists(call.folder, error);
     if (exists && !fs::is_directory(call.folder, error))
-        throw os::FileError("write", call.folder, ENOTDIR);
+        throw os::FileError(os::Use::writing, call.folder, ENOTDIR);
     if (call.force) return;
     if (exists && !fs::is_empty(call.folder, error))
         throw UsageError(call.folder.string() +

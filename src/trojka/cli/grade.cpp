@@ -9,8 +9,9 @@
 #include "trojka/cli/judging.hpp"
 #include "trojka/cli/phrases.hpp"
 #include "trojka/cli/printing.hpp"
-#include "trojka/packages/yaml.hpp"
+#include "trojka/formats/yaml.hpp"
 #include "trojka/text/format.hpp"
+#include "trojka/text/words.hpp"
 
 namespace trojka::cli {
 namespace {
@@ -47,7 +48,7 @@ Parameter choice(const std::string& name, std::string help, Target& target,
 
 double parse_maximum(std::string given) {
     std::ranges::replace(given, ',', '.');
-    const std::optional<double> most = packages::number_in(given);
+    const std::optional<double> most = text::number_in(given);
     if (!most || *most < 0.01 || *most > 1e6)
         throw UsageError("--out-of must be a number from 0.01 to 1000000");
     return *most;

@@ -2,9 +2,9 @@
 
 #include <filesystem>
 
-#include "trojka/archive/write_zip.hpp"
 #include "trojka/cli/phrases.hpp"
 #include "trojka/cli/printing.hpp"
+#include "trojka/files/write_zip.hpp"
 #include "trojka/os/input_file.hpp"
 #include "trojka/report/class_page.hpp"
 #include "trojka/report/class_summary.hpp"
@@ -52,7 +52,7 @@ std::optional<classroom::Worksheet> worksheet_for(const GradePaths& paths,
 void make_folder(const fs::path& path) {
     std::error_code error;
     fs::create_directories(path, error);
-    if (error) throw os::FileError("write", path, error.value());
+    if (error) throw os::FileError(os::Use::writing, path, error.value());
 }
 
 std::string hash_of(const std::string& page) {
@@ -141,7 +141,7 @@ void GradeOutputs::write(const classroom::Marks& marks, bool as_json, Language l
 
 void GradeOutputs::write_feedback(const classroom::Marks& marks, Language language) {
     feedback_zip_.write([&](portable::Sink& sink) {
-        archive::ZipWriter zip;
+        files::ZipWriter zip;
         report::write_feedback(
             marks, language,
             [&](const std::string& path, const std::string& page) { zip.add(path, page); });

@@ -23,7 +23,7 @@ struct GradePaths {
 void require_safe_paths(const GradePaths& paths, Paths tasks);
 
 /// The files are opened at once, so that a bad path or a wrong worksheet fails before the class is
-/// judged. Failures throw UsageError, FileError or Unreadable.
+/// judged. Failures throw UsageError, FileError or UsageError.
 class GradeOutputs {
 public:
     GradeOutputs(GradePaths paths, const classroom::Roll& roll);

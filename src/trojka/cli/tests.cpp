@@ -3,7 +3,7 @@
 
 #include "trojka/cli/arguments.hpp"
 #include "trojka/cli/optional_output.hpp"
-#include "trojka/os/file_error.hpp"
+#include "trojka/os/error.hpp"
 #include "trojka/task/task.hpp"
 
 namespace trojka::cli {
@@ -19,7 +19,7 @@ struct TestsCall {
 void write_tests(const fs::path& folder, const std::vector<task::Test>& tests) {
     std::error_code error;
     fs::create_directories(folder, error);
-    if (error) throw os::FileError("write", folder, error.value());
+    if (error) throw os::FileError(os::Use::writing, folder, error.value());
     for (const task::Test& test : tests) {
         OptionalOutput(folder / (test.name + ".in")).write(test.input());
         OptionalOutput(folder / (test.name + ".out")).write(test.answer());

@@ -5,7 +5,7 @@
 #include <cstdlib>
 #include <set>
 
-#include "trojka/os/file_error.hpp"
+#include "trojka/os/error.hpp"
 #include "trojka/os/output_file.hpp"
 
 namespace trojka::exporter {
@@ -64,14 +64,14 @@ public:
         fs::create_directories(folder);
         std::set<std::string> earlier = names_in(folder);
         std::string pattern = folder / ".trojka-XXXXXX";
-        if (mkdtemp(pattern.data()) == nullptr) throw os::FileError("write", folder);
+        if (mkdtemp(pattern.data()) == nullptr) throw os::FileError(os::Use::writing, folder);
         draft_ = pattern;
         fs::create_directory(draft_ / "old");
         try {
             write_entries(entries, draft_ / "new");
         } catch (const os::FileError& error) {
             // The draft's own path would mean nothing to the user.
-            throw os::FileError("write", folder, error.code());
+            throw os::FileError(os::Use::writing, folder, error.code());
         }
         for (const std::string& name : names_in(draft_ / "new")) {
             if (earlier.erase(name) > 0) move(folder / name, draft_ / "old" / name);
@@ -101,7 +101,7 @@ std::vector<std::string> write_folder(const Entries& entries, const fs::path& fo
     try {
         return Replacement().run(entries, fs::absolute(folder), archive);
     } catch (const fs::filesystem_error& error) {
-        throw os::FileError("write", folder, error.code().value());
+        throw os::FileError(os::Use::writing, folder, error.code().value());
     }
 }
 

@@ -5,6 +5,7 @@
 #include <mutex>
 
 #include "trojka/judge/failure.hpp"
+#include "trojka/judge/phrases.hpp"
 #include "trojka/os/parallel.hpp"
 
 namespace trojka::judge {
@@ -65,9 +66,7 @@ void add_points(Judgement& judgement, const task::Task& task) {
 }  // namespace
 
 void TestResult::drop_reason_for_judges() {
-    static constexpr Phrase no_reason{"the checker gives no reason to students",
-                                      "ο ελεγκτής δεν δίνει αιτία στους μαθητές"};
-    if (is_for_judges) checker_reason = Message(no_reason);
+    if (is_for_judges) checker_reason = Message(phrases::no_reason);
 }
 
 task::Marks Judgement::marks() const {

@@ -5,6 +5,7 @@
 #include <sstream>
 
 #include "trojka/fastio/streams.hpp"
+#include "trojka/judge/phrases.hpp"
 #include "trojka/portable/input_error.hpp"
 #include "trojka/text/utf8.hpp"
 
@@ -67,13 +68,12 @@ task::FileNames file_names(const task::Facts& facts, const Settings& settings) {
 }
 
 Message assumptions(const task::Facts& facts, const Settings& settings) {
-    static constexpr Phrase and_also{"{0}; {1}", "{0}· {1}"};
     Message list;
     for (const auto& [key, message] : facts.assumed) {
         if ((key == "seconds" && settings.seconds) ||
             (key == "memory_mib" && settings.memory_mib) || (key == "files" && settings.file_io))
             continue;
-        list = list.empty() ? message : Message(and_also, list, message);
+        list = list.empty() ? message : Message(phrases::and_also, list, message);
     }
     return list;
 }

@@ -6,6 +6,7 @@
 
 #include "trojka/languages/cache.hpp"
 #include "trojka/languages/toolchain.hpp"
+#include "trojka/os/error.hpp"
 #include "trojka/portable/message.hpp"
 #include "trojka/sandbox/sandbox.hpp"
 
@@ -14,9 +15,9 @@ namespace trojka::languages {
 inline constexpr std::uint64_t largest_source = 4 * sandbox::mebibyte;
 
 /// A file that is neither a source nor a program that this machine runs. The text is ready to show.
-class NotAProgram : public std::runtime_error {
+class NotAProgram : public UsageError {
 public:
-    using std::runtime_error::runtime_error;
+    using UsageError::UsageError;
 };
 
 /// What a compiler gets besides the source.

@@ -7,7 +7,7 @@
 #include <memory>
 
 #include "trojka/os/descriptor.hpp"
-#include "trojka/os/file_error.hpp"
+#include "trojka/os/error.hpp"
 
 namespace trojka::os {
 
@@ -19,12 +19,13 @@ ByteStream open_input(const std::string& path) {
         std::make_shared<Descriptor>(path == "-" ? fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0)
                                                  : open(path.c_str(), O_RDONLY | O_CLOEXEC));
     struct stat status {};
-    if (!file->is_open() || fstat(file->number(), &status) != 0) throw FileError("read", name);
-    if (S_ISDIR(status.st_mode)) throw FileError("read", name, EISDIR);
+    if (!file->is_open() || fstat(file->number(), &status) != 0)
+        throw FileError(Use::reading, name);
+    if (S_ISDIR(status.st_mode)) throw FileError(Use::reading, name, EISDIR);
 
     const auto read_some = [file, name](char* buffer, std::size_t capacity) {
         const ssize_t size = TEMP_FAILURE_RETRY(read(file->number(), buffer, capacity));
-        if (size < 0) throw FileError("read", name);
+        if (size < 0) throw FileError(Use::reading, name);
         return static_cast<std::size_t>(size);
     };
     return {read_some, S_ISREG(status.st_mode) ? static_cast<std::size_t>(status.st_size) : 0};
@@ -45,7 +46,7 @@ std::string read_file(const std::string& path, std::size_t max_bytes) {
 
 std::string stamp_of(const std::string& path) {
     struct stat facts {};
-    if (stat(path.c_str(), &facts) != 0) throw FileError("read", path);
+    if (stat(path.c_str(), &facts) != 0) throw FileError(Use::reading, path);
     std::string stamp;
     for (const long part : {facts.st_size, facts.st_mtim.tv_sec, facts.st_mtim.tv_nsec,
                             facts.st_ctim.tv_sec, facts.st_ctim.tv_nsec})

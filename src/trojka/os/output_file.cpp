@@ -7,7 +7,7 @@
 #include <filesystem>
 #include <tuple>
 
-#include "trojka/os/file_error.hpp"
+#include "trojka/os/error.hpp"
 
 namespace trojka::os {
 namespace {
@@ -44,7 +44,7 @@ OutputFile::OutputFile(const std::string& path) : name_(path == "-" ? "standard 
             fchmod(file_.number(), status.st_mode & ACCESSPERMS);
         }
     }
-    if (!file_.is_open()) throw FileError("write", name_);
+    if (!file_.is_open()) throw FileError(Use::writing, name_);
 }
 
 OutputFile::~OutputFile() {
@@ -58,7 +58,7 @@ void OutputFile::open_draft() {
             folder / (".trojka-" + std::to_string(getpid()) + "-" + std::to_string(attempt));
         const int number =
             open(draft.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, DEFFILEMODE);
-        if (number < 0 && errno != EEXIST) throw FileError("write", name_);
+        if (number < 0 && errno != EEXIST) throw FileError(Use::writing, name_);
         file_ = Descriptor(number);
         if (file_.is_open()) draft_path_ = draft;
     }
@@ -67,15 +67,16 @@ void OutputFile::open_draft() {
 void OutputFile::write(std::string_view text) {
     while (!text.empty()) {
         const ssize_t size = TEMP_FAILURE_RETRY(::write(file_.number(), text.data(), text.size()));
-        if (size < 0) throw FileError("write", name_);
+        if (size < 0) throw FileError(Use::writing, name_);
         text.remove_prefix(static_cast<std::size_t>(size));
     }
 }
 
 void OutputFile::commit() {
-    if (!file_.close()) throw FileError("write", name_);
+    if (!file_.close()) throw FileError(Use::writing, name_);
     if (draft_path_.empty()) return;
-    if (std::rename(draft_path_.c_str(), final_path_.c_str()) != 0) throw FileError("write", name_);
+    if (std::rename(draft_path_.c_str(), final_path_.c_str()) != 0)
+        throw FileError(Use::writing, name_);
     draft_path_.clear();
 }
 

@@ -2,7 +2,6 @@
 
 #include <cstdint>
 #include <optional>
-#include <stdexcept>
 #include <utility>
 
 #include "trojka/portable/message.hpp"
@@ -26,24 +25,17 @@ inline Message located(Position position, const Message& cause) {
 
 /// An input that breaks the task's rules or trojka's limits. A fault in a contestant's output is
 /// a Verdict instead.
-class InputError : public std::runtime_error {
+class InputError : public Error {
 public:
-    explicit InputError(Message cause)
-        : std::runtime_error(cause.text()), message_(std::move(cause)) {}
+    explicit InputError(Message cause) : Error(std::move(cause)) {}
 
     InputError(Position position, const Message& cause)
-        : InputError(portable::located(position, cause)) {
-        position_ = position;
-    }
-
-    /// Gives the position, if there is one, and the cause. `what()` gives the same in English.
-    [[nodiscard]] const Message& message() const { return message_; }
+        : Error(portable::located(position, cause)), position_(position) {}
 
     /// The position is empty if the input did not come from text.
     [[nodiscard]] std::optional<Position> position() const { return position_; }
 
 private:
-    Message message_;
     std::optional<Position> position_;
 };
 

@@ -2,44 +2,45 @@
 
 #include <array>
 
+#include "trojka/report/phrases.hpp"
+
 namespace trojka::report {
 
 const Name& name_of(judge::TestOutcome outcome) {
     static constexpr auto in_order = std::to_array<Name>({
-        {"accepted", {"accepted", "σωστό"}},
-        {"partial", {"partial", "μερικώς σωστό"}},
-        {"wrong", {"wrong", "λάθος"}},
-        {"time-limit", {"time limit", "όριο χρόνου"}},
-        {"memory-limit", {"memory limit", "όριο μνήμης"}},
-        {"output-limit", {"output limit", "όριο εξόδου"}},
-        {"runtime-error", {"runtime error", "σφάλμα εκτέλεσης"}},
-        {"skipped", {"skipped", "παραλείφθηκε"}},
+        {"accepted", phrases::outcome_accepted},
+        {"partial", phrases::outcome_partial},
+        {"wrong", phrases::outcome_wrong},
+        {"time-limit", phrases::outcome_time_limit},
+        {"memory-limit", phrases::outcome_memory_limit},
+        {"output-limit", phrases::outcome_output_limit},
+        {"runtime-error", phrases::outcome_runtime_error},
+        {"skipped", phrases::outcome_skipped},
     });
     return in_order.at(static_cast<std::size_t>(outcome));
 }
 
 const Name& name_of(judge::Status status) {
     static constexpr auto in_order = std::to_array<Name>({
-        {"judged", {"judged", "βαθμολογήθηκε"}},
-        {"compile-error", {"compile error", "σφάλμα μεταγλώττισης"}},
-        {"missing", {"missing", "λείπει"}},
-        {"ungraded", {"ungraded", "αβαθμολόγητο"}},
+        {"judged", phrases::status_judged},
+        {"compile-error", phrases::status_compile_error},
+        {"missing", phrases::status_missing},
+        {"ungraded", phrases::status_ungraded},
     });
     return in_order.at(static_cast<std::size_t>(status));
 }
 
 const Name& name_of(diagnose::Kind kind) {
     static constexpr auto in_order = std::to_array<Name>({
-        {"crash", {"a crash, or something undefined", "κατάρρευση ή κάτι απροσδιόριστο"}},
-        {"warning", {"a line that the compiler doubts", "γραμμή ύποπτη για τον μεταγλωττιστή"}},
-        {"overflow", {"a number too large for its type", "αριθμός που δεν χωρά στον τύπο του"}},
-        {"file-io", {"reading or writing in the wrong place", "είσοδος ή έξοδος σε λάθος μέρος"}},
-        {"extra-output", {"a prompt or debugging text", "περιττό κείμενο στην έξοδο"}},
-        {"portability",
-         {"a habit from Windows or an old compiler", "συνήθεια από Windows ή παλιό μεταγλωττιστή"}},
-        {"source", {"the file itself", "το ίδιο το αρχείο"}},
-        {"memory", {"arrays that do not fit", "πίνακες που δεν χωρούν"}},
-        {"slow", {"too slow, or never ends", "πολύ αργό, ή δεν τελειώνει"}},
+        {"crash", phrases::note_crash},
+        {"warning", phrases::note_warning},
+        {"overflow", phrases::note_overflow},
+        {"file-io", phrases::note_file_io},
+        {"extra-output", phrases::note_extra_output},
+        {"portability", phrases::note_portability},
+        {"source", phrases::note_source},
+        {"memory", phrases::note_memory},
+        {"slow", phrases::note_slow},
     });
     return in_order.at(static_cast<std::size_t>(kind));
 }

@@ -1,4 +1,4 @@
-// Each outcome has a fixed key for scripts and a phrase for people. The Greek is model-written.
+// Each outcome has a fixed key for scripts and a phrase for people.
 #pragma once
 
 #include "trojka/diagnose/note.hpp"
@@ -8,7 +8,7 @@ namespace trojka::report {
 
 struct Name {
     const char* key;
-    Phrase phrase;
+    const Phrase& phrase;
 };
 
 const Name& name_of(judge::TestOutcome outcome);

@@ -17,10 +17,10 @@ using Finding = judge::ExampleResult::Finding;
 
 const Name& finding_name(Finding finding) {
     static constexpr auto in_order = std::to_array<Name>({
-        {"as-declared", {"as declared", "όπως δηλώνει"}},
-        {"differs", {"differs", "διαφέρει"}},
-        {"declares-nothing", {"no claim", "δεν δηλώνει"}},
-        {"not-run", {"not run", "δεν έτρεξε"}},
+        {"as-declared", phrases::finding_as_declared},
+        {"differs", phrases::finding_differs},
+        {"declares-nothing", phrases::finding_declares_nothing},
+        {"not-run", phrases::finding_not_run},
     });
     return in_order.at(static_cast<std::size_t>(finding));
 }

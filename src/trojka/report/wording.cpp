@@ -6,6 +6,7 @@
 
 #include "trojka/report/names.hpp"
 #include "trojka/report/phrases.hpp"
+#include "trojka/task/phrases.hpp"
 #include "trojka/text/format.hpp"
 #include "trojka/text/utf8.hpp"
 
@@ -83,7 +84,7 @@ document::Document failure_document(const judge::Failure& failure) {
     document.heading(phrases::explanation);
     // A task's explanation of a checked output begins with the verdict.
     if (failure.explanation.parts.empty())
-        document.paragraph(phrases::verdict, reason_of(failure.result));
+        document.paragraph(task::phrases::verdict, reason_of(failure.result));
     document.add(failure.explanation);
     return document;
 }

@@ -9,6 +9,8 @@
 #include <system_error>
 #include <vector>
 
+#include "trojka/os/error.hpp"
+
 namespace trojka::sandbox {
 
 inline constexpr std::uint64_t mebibyte = std::uint64_t{1} << 20;
@@ -79,9 +81,9 @@ struct Run {
 };
 
 /// The machine cannot do what is asked, and the program is not to blame. The text is ready to show.
-class MachineFault : public std::runtime_error {
+class MachineFault : public Fault {
 public:
-    using std::runtime_error::runtime_error;
+    using Fault::Fault;
 };
 
 /// Passes on the result of a system call, or throws if it is negative.

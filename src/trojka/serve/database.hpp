@@ -5,6 +5,8 @@
 #include <memory>
 #include <mutex>
 
+#include "trojka/os/error.hpp"
+
 struct sqlite3;
 
 namespace trojka::serve {
@@ -13,9 +15,9 @@ namespace trojka::serve {
 using Json = nlohmann::ordered_json;
 
 /// The database cannot be read or written, as on a full disk.
-class StorageFault : public std::runtime_error {
+class StorageFault : public Fault {
 public:
-    using std::runtime_error::runtime_error;
+    using Fault::Fault;
 };
 
 /// One connection to an SQLite file that exists. Threads may share it. Failures throw StorageFault.

@@ -170,7 +170,7 @@ HttpServer::HttpServer(const std::string& address, int port) {
         port_ = std::stoi(bound.data());
         return;
     }
-    throw cli::UsageError(
+    throw UsageError(
         "cannot listen on " + address + ", port " + std::to_string(port) +
         "; the port may be in use, or the address not this machine's. Try another --port");
 }

@@ -9,15 +9,14 @@
 #include <filesystem>
 #include <numeric>
 
-#include "trojka/archive/read_zip.hpp"
-#include "trojka/os/file_error.hpp"
+#include "trojka/files/read_zip.hpp"
+#include "trojka/os/error.hpp"
 #include "trojka/report/names.hpp"
 #include "trojka/text/utf8.hpp"
 
 namespace trojka::serve {
 namespace {
 
-using archive::Unreadable;
 using judge::Status;
 
 constexpr int format_version = 1;
@@ -56,18 +55,18 @@ std::string new_secret() {
 os::Descriptor locked(const std::string& folder) {
     std::error_code error;
     std::filesystem::create_directories(folder, error);
-    if (error) throw os::FileError("make", folder, error.value());
+    if (error) throw os::FileError(os::Use::writing, folder, error.value());
     os::Descriptor lock(open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
-    if (!lock.is_open()) throw os::FileError("use", folder);
+    if (!lock.is_open()) throw os::FileError(os::Use::reading, folder);
     if (faccessat(lock.number(), "lesson.sqlite", F_OK, 0) != 0 &&
         !std::filesystem::is_empty(folder))
-        throw Unreadable(folder +
+        throw UsageError(folder +
                          " holds other files, and no lesson; give a new or an empty folder");
     if (flock(lock.number(), LOCK_EX | LOCK_NB) != 0)
-        throw Unreadable("another trojka serve is already using " + folder);
+        throw UsageError("another trojka serve is already using " + folder);
     const os::Descriptor file(
         openat(lock.number(), "lesson.sqlite", O_RDWR | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR));
-    if (!file.is_open() || fsync(lock.number()) != 0) throw os::FileError("write", folder);
+    if (!file.is_open() || fsync(lock.number()) != 0) throw os::FileError(os::Use::writing, folder);
     return lock;
 }
 
@@ -83,9 +82,9 @@ void require_known_format(Database& database, const std::string& folder) {
                                "FROM pragma_user_version, pragma_application_id")
                            .at(0);
     if (facts["tables"] != 0 && facts["application_id"] != application_id)
-        throw Unreadable(database_in(folder) + " is not a lesson of trojka's");
+        throw UsageError(database_in(folder) + " is not a lesson of trojka's");
     if (facts["user_version"] > format_version)
-        throw Unreadable(folder + " is a lesson of version " + facts["user_version"].dump() +
+        throw UsageError(folder + " is a lesson of version " + facts["user_version"].dump() +
                          ", from a newer trojka; this one reads version " +
                          std::to_string(format_version));
 }
@@ -119,7 +118,7 @@ Submission submission_in(const Json& row) {
 Lesson::Lesson(const std::string& folder) try
     : lock_(locked(folder)), writer_(database_in(folder)), reader_(database_in(folder)) {
     require_known_format(writer_, folder);
-    if (fchmod(lock_.number(), S_IRWXU) != 0) throw os::FileError("use", folder);
+    if (fchmod(lock_.number(), S_IRWXU) != 0) throw os::FileError(os::Use::reading, folder);
     writer_.query("PRAGMA journal_mode = WAL");
     writer_.query("PRAGMA synchronous = FULL");
     writer_.transaction([&] {
@@ -131,7 +130,7 @@ Lesson::Lesson(const std::string& folder) try
     });
     coach_secret_ = reader_.query("SELECT coach_secret FROM lesson").at(0)["coach_secret"];
 } catch (const StorageFault& fault) {
-    throw Unreadable("cannot open the lesson in " + folder + ": " + fault.what());
+    throw UsageError("cannot open the lesson in " + folder + ": " + fault.what());
 }
 
 std::vector<Member> Lesson::members() {

@@ -41,7 +41,7 @@ using Texts = std::map<Text, std::function<std::string(Language)>>;
 /// throws StorageFault otherwise.
 class Lesson {
 public:
-    /// Makes the folder if need be. Throws Unreadable if another server has it, or if it is neither
+    /// Makes the folder if need be. Throws UsageError if another server has it, or if it is neither
     /// empty nor a lesson that this release can read.
     explicit Lesson(const std::string& folder);
 

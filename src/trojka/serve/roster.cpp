@@ -2,18 +2,16 @@
 
 #include <set>
 
-#include "trojka/archive/read_zip.hpp"
+#include "trojka/files/read_zip.hpp"
 #include "trojka/os/input_file.hpp"
 #include "trojka/serve/phrases.hpp"
 
 namespace trojka::serve {
 
-using archive::Unreadable;
-
 std::vector<std::string> read_roster(const std::string& path) {
     constexpr std::size_t largest = 1 << 20;
     const std::string bytes = os::read_file(path, largest + 1);
-    if (bytes.size() > largest) throw Unreadable(path + " is larger than 1 MiB");
+    if (bytes.size() > largest) throw UsageError(path + " is larger than 1 MiB");
     return classroom::names_in_roster(path, bytes);
 }
 
@@ -26,7 +24,7 @@ void enrol(Lesson& lesson, const std::vector<std::string>& names) {
         if (!known.extract(name)) added.push_back(name);
     }
     if (members.size() + added.size() > most_students)
-        throw Unreadable(Message(phrases::many_students, most_students).text());
+        throw UsageError(Message(phrases::many_students, most_students).text());
     lesson.add_members(added);
 }
 

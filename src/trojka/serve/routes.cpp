@@ -1,6 +1,5 @@
 #include "trojka/serve/routes.hpp"
 
-#include "trojka/packages/regex.hpp"
 #include "trojka/report/csv.hpp"
 #include "trojka/serve/coach_pages.hpp"
 #include "trojka/serve/disclosure.hpp"
@@ -9,13 +8,15 @@
 #include "trojka/serve/standing.hpp"
 #include "trojka/serve/student_page.hpp"
 #include "trojka/text/format.hpp"
+#include "trojka/text/regex.hpp"
 #include "trojka/text/utf8.hpp"
+#include "trojka/text/words.hpp"
 
 namespace trojka::serve {
 namespace {
 
 using classroom::longest_name;
-using classroom::trimmed;
+using text::trimmed;
 
 constexpr std::size_t largest_source_kib = 256;
 constexpr int most_waiting = 64;
@@ -141,7 +142,7 @@ Answer answer_coach(const Call& call, const std::string& origin) {
 }
 
 Answer answer_path(const Site& site, const Request& request) {
-    static const packages::Regex pattern(
+    static const text::Regex pattern(
         R"((?<home>/[sc]/(?<secret>\w+))(?<page>/[a-z.]+)?(/(?<id>\d{1,18})(?<action>/[a-z]+)?)?/?\z)");
     const std::string& path = request.path;
     const Language language = request.language;

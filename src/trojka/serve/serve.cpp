@@ -70,7 +70,7 @@ cli::Exit serve(cli::ServeCall& call, Language language) {
         std::filesystem::canonical("/proc/self/exe").replace_filename("trojka");
     languages::end_precompiling_with_this_process();
     const std::string address = call.address.value_or("127.0.0.1");
-    if (address.empty()) throw cli::UsageError("--listen needs an address");
+    if (address.empty()) throw UsageError("--listen needs an address");
     sandbox::hide(call.folder);
     if (call.roster) sandbox::hide(*call.roster);
     const std::vector<std::string> roster =

@@ -5,12 +5,14 @@
 #include <string>
 #include <utility>
 
+#include "trojka/os/error.hpp"
+
 namespace trojka::task {
 
-class MissingAbility : public std::runtime_error {
+class MissingAbility : public UsageError {
 public:
     explicit MissingAbility(const std::string& name)
-        : std::runtime_error("the task has no " + name + ", which this command needs") {}
+        : UsageError("the task has no " + name + ", which this command needs") {}
 };
 
 /// Something that a task may have, such as a solver. Using an ability that the task lacks throws

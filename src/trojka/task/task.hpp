@@ -16,10 +16,10 @@
 namespace trojka::task {
 
 /// One of the task's own programs, such as its checker, failed. That is never the student's fault.
-class TaskFault : public std::runtime_error {
+class TaskFault : public Fault {
 public:
     explicit TaskFault(const std::string& cause, const std::string& program = "checker")
-        : std::runtime_error("the task's " + program + " failed: " + cause) {}
+        : Fault("the task's " + program + " failed: " + cause) {}
 };
 
 /// What a solver has to say besides its answer.

@@ -4,8 +4,10 @@
 #include <array>
 #include <charconv>
 #include <numeric>
+#include <span>
 #include <sstream>
 
+#include "trojka/all_phrases.hpp"
 #include "trojka/text/utf8.hpp"
 
 namespace trojka::text {
@@ -20,6 +22,24 @@ std::string lower_case(std::string text) {
 std::string decimal(double value) {
     std::array<char, 32> digits{};
     return {digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), value).ptr};
+}
+
+Message some_of(const std::vector<std::string>& names) {
+    constexpr std::size_t most = 8;
+    if (names.size() <= most) return Message(list_names(names));
+    return Message(phrases::and_more, list_names(std::span(names).first(most)),
+                   names.size() - most);
+}
+
+Message number(const std::string& digits) {
+    const std::size_t point = digits.find('.');
+    if (point == std::string::npos) return Message(digits);
+    return Message(phrases::decimal, digits.substr(0, point), digits.substr(point + 1));
+}
+
+const Phrase* phrase_with_key(std::string_view key) {
+    const auto* const found = std::ranges::lower_bound(all_phrases, key, {}, &Phrase::key);
+    return found != all_phrases.end() && (*found)->key() == key ? *found : nullptr;
 }
 
 std::vector<std::string> wrapped(const std::string& text, std::size_t width) {

@@ -6,6 +6,8 @@
 #include <string_view>
 #include <vector>
 
+#include "trojka/portable/message.hpp"
+
 namespace trojka::text {
 
 /// Changes only ASCII letters, so that every byte keeps its place.
@@ -22,6 +24,15 @@ std::string list_names(const Items& items, Name name = {}) {
         list += (list.empty() ? "" : ", ") + std::string(std::invoke(name, item));
     return list;
 }
+
+/// Gives the first few of these names, and the count of the others.
+Message some_of(const std::vector<std::string>& names);
+
+/// Makes a message of digits such as "2.5", which have a decimal comma in Greek.
+Message number(const std::string& digits);
+
+/// Finds the phrase with this key in any catalogue, or gives null.
+const Phrase* phrase_with_key(std::string_view key);
 
 /// Breaks the text into lines, between words.
 std::vector<std::string> wrapped(const std::string& text, std::size_t width);

@@ -1,8 +1,8 @@
 #include "support/files.hpp"
 #include "support/judging.hpp"
 #include "support/text_tasks.hpp"
-#include "trojka/archive/write_zip.hpp"
 #include "trojka/classroom/sorting.hpp"
+#include "trojka/files/write_zip.hpp"
 #include "trojka/text/format.hpp"
 
 namespace trojka::testing {
@@ -14,7 +14,7 @@ using Names = std::vector<std::string>;
 constexpr const char* some_main = "int main() {}";
 
 std::string zip_with(const sandbox::Files& files) {
-    archive::ZipWriter zip;
+    files::ZipWriter zip;
     for (const auto& [path, text] : files) zip.add(path, text);
     return zip.finish();
 }
@@ -278,10 +278,10 @@ TEST(StudentsZip, IsNamedWithItsFault) {
 }
 
 TEST(StudentsZip, ThatSwellsIsRefusedWhole) {
-    archive::ZipWriter large;
+    files::ZipWriter large;
     const std::string spaces(4 << 20, ' ');
     for (int file = 0; file < 70; ++file) large.add(std::to_string(file) + ".cpp", spaces);
-    archive::ZipWriter many;
+    files::ZipWriter many;
     for (int file = 0; file < 100; ++file)
         many.add(std::to_string(file) + ".zip", zip_with({{"a", ""}}));
     for (const std::string& zip : {large.finish(), many.finish()})

@@ -4,8 +4,8 @@
 
 #include "support/files.hpp"
 #include "support/text_tasks.hpp"
-#include "trojka/archive/write_zip.hpp"
 #include "trojka/classroom/sorting.hpp"
+#include "trojka/files/write_zip.hpp"
 #include "trojka/portable/random.hpp"
 #include "trojka/text/format.hpp"
 
@@ -104,7 +104,7 @@ TEST(MadeUpClasses, CreditEachHandInToItsOwnStudentOrSayThatTheyCannot) {
     for (std::size_t round = 0; round < rounds; ++round) {
         const MadeUpClass made =
             made_up_class(class_layouts.at(round % class_layouts.size()), random);
-        archive::ZipWriter zip;
+        files::ZipWriter zip;
         for (const auto& [path, text] : made.files) zip.add(path, text);
         const classroom::Roll roll = classroom::call_roll(
             classroom::list_class(scratch.write("class.zip", zip.finish())), tasks);

@@ -5,7 +5,7 @@
 
 #include "support/judging.hpp"
 #include "support/text_tasks.hpp"
-#include "trojka/archive/read_zip.hpp"
+#include "trojka/files/read_zip.hpp"
 #include "trojka/portable/random.hpp"
 #include "trojka/text/format.hpp"
 
@@ -76,7 +76,7 @@ TEST(Worksheet, IsReadAsASpreadsheetSavesItOrRefusedWithTheLine) {
              {sheet + "P 7,\xc6\xf9\xde,,20", "line 3: its encoding is not UTF-8"},
              {sheet + "P 7,Βήτα, Ζωή,,20", "line 3: it has more cells"}})
         EXPECT_THAT([&text = text] { filled(text); },
-                    ::testing::ThrowsMessage<archive::Unreadable>(HasSubstr(words)));
+                    ::testing::ThrowsMessage<UsageError>(HasSubstr(words)));
 }
 
 TEST(Worksheet, WithColumnsAndRowsAddedAndMovedGetsTheRightCellsOrNone) {
@@ -123,7 +123,7 @@ TEST(Worksheet, WithColumnsAndRowsAddedAndMovedGetsTheRightCellsOrNone) {
             if (text == replace_all(sheet, '@', "")) continue;
             ASSERT_EQ(text, replace_all(sheet, '@', "14.00"));
             ++read;
-        } catch (const archive::Unreadable&) {
+        } catch (const UsageError&) {
             ASSERT_EQ(header[0], "ID") << sheet;
         }
     }
@@ -133,7 +133,7 @@ TEST(Worksheet, WithColumnsAndRowsAddedAndMovedGetsTheRightCellsOrNone) {
 TEST(Worksheet, RefusesWhatIsNotOne) {
     for (const char* sheet : {"", "a,b,c\n", "a,b,c\nP 1,,\"20", "a,b,Scale\nP 1,,\"Bad\nGood\"\n",
                               "a,b,c\nP 1,,20\nP 2,,10\n", "PK\3\4"})
-        EXPECT_THROW(filled(sheet), archive::Unreadable) << sheet;
+        EXPECT_THROW(filled(sheet), UsageError) << sheet;
 }
 
 TEST(Worksheet, KeepsAnyComment) {

@@ -1,8 +1,8 @@
 #include <csignal>
 
-#include "trojka/archive/read_zip.hpp"
-#include "trojka/archive/write_zip.hpp"
 #include "trojka/cli/tests/graded_class.hpp"
+#include "trojka/files/read_zip.hpp"
+#include "trojka/files/write_zip.hpp"
 
 namespace trojka::testing {
 namespace {
@@ -81,7 +81,7 @@ TEST(GradeCommand, KeepsAnOldCsvWhenItCannotStart) {
 }
 
 TEST_F(GradedClass, GoesFromMoodlesZipToMarksAndFeedback) {
-    archive::ZipWriter download;
+    files::ZipWriter download;
     download.add("Ελένη Άλφα_4101_assignsubmission_file/ergasia.py", right + "# HERS");
     download.add("Νίκος_4102_assignsubmission_file_ergasia.py", wrong);
     download.add("Ζωή_4103_assignsubmission_file/ergasia.zip", "PK");
@@ -113,8 +113,8 @@ TEST_F(GradedClass, GoesFromMoodlesZipToMarksAndFeedback) {
         AllOf(HasSubstr("Ζωή, ergasia.zip: it is damaged"), HasSubstr("The commonest causes")));
 
     sandbox::Files pages;
-    archive::list_zip_file(workspace.path("feedback.zip"), "",
-                           [&](const archive::Entry& entry) { pages[entry.name] = entry.read(); });
+    files::list_zip_file(workspace.path("feedback.zip"), "",
+                         [&](const files::Entry& entry) { pages[entry.name] = entry.read(); });
     EXPECT_EQ(pages.size(), 3U);
     EXPECT_THAT(pages["Ελένη Άλφα_4101_assignsubmission_file/feedback.html"], HasSubstr("HERS"));
     EXPECT_THAT(
@@ -200,7 +200,7 @@ TEST_F(GradedClass, CarriesOnAfterAKill) {
 }
 
 TEST_F(GradedClass, NamesAnOldEncodingAndNeverOverwritesTheClass) {
-    archive::ZipWriter download;
+    files::ZipWriter download;
     download.add("\x8b\x80/echo.py", right);
     download.add("../echo.py", right);
     const std::string bytes = download.finish();

@@ -2,7 +2,7 @@
 
 #include "support/files.hpp"
 #include "support/text_tasks.hpp"
-#include "trojka/os/file_error.hpp"
+#include "trojka/os/error.hpp"
 
 namespace trojka::testing {
 namespace {

@@ -11,7 +11,7 @@ namespace {
 
 using portable::Random;
 
-constexpr Phrase number_name{"number_name {0}", "το στοιχείο {0}"};
+constexpr Phrase number_name{"test.number_name", "number_name {0}", "το στοιχείο {0}"};
 constexpr std::uint64_t largest_entry = 999'999'999'999;
 
 std::string read_numbers(portable::Source& source, std::size_t count) {

@@ -6,7 +6,7 @@
 namespace trojka::testing {
 namespace {
 
-constexpr Phrase pair{"{0} and {1}", "{1} και {0}"};
+constexpr Phrase pair{"test.pair", "{0} and {1}", "{1} και {0}"};
 
 TEST(Message, WordsNestedArgumentsInEitherLanguage) {
     const Message message(pair, 7U, Message(pair, std::string("x"), UINT64_MAX));
@@ -19,9 +19,11 @@ TEST(Message, NeverReadsAnArgumentAsAPattern) {
 }
 
 TEST(Phrase, NeedsBothLanguagesWithTheSameArguments) {
-    EXPECT_THROW(Phrase("text", ""), std::logic_error);
-    EXPECT_THROW(Phrase("", "κείμενο"), std::logic_error);
-    EXPECT_THROW(Phrase("{0} {1}", "{0}"), std::logic_error);
+    EXPECT_THROW(Phrase("key", "text", ""), std::logic_error);
+    EXPECT_THROW(Phrase("key", "", "κείμενο"), std::logic_error);
+    EXPECT_THROW(Phrase("key", "{0} {1}", "{0}"), std::logic_error);
+    EXPECT_THROW(Phrase("key", "{0}", "{0} {"), std::logic_error);
+    EXPECT_THROW(Phrase("key", "{0}", "{0 }"), std::logic_error);
 }
 
 TEST(Quotation, IsShortAndPrintable) {

@@ -7,8 +7,8 @@ namespace {
 
 using portable::InRange;
 
-constexpr Phrase count_name{"the count", "το πλήθος"};
-constexpr Phrase item{"item {0}", "το στοιχείο {0}"};
+constexpr Phrase count_name{"test.count_name", "the count", "το πλήθος"};
+constexpr Phrase item{"test.item", "item {0}", "το στοιχείο {0}"};
 
 /// Reads a count and that many numbers. Returns them as a line, or the fault.
 template <class Reader>

@@ -1,4 +1,5 @@
 // The task's facts, and the functions that give it its abilities.
+#include "trojka/portable/phrases.hpp"
 #include "trojka/tasks/hop/bundled/check.hpp"
 #include "trojka/tasks/hop/bundled/solve.hpp"
 #include "trojka/tasks/hop/bundled/write.hpp"
@@ -13,8 +14,8 @@ Facts task_facts() {
             .title = "Hop",
             .source = "COCI 2020/21, round 4",
             .credit = Message(tasks::phrases::coci_credit),
-            .subtasks = {{10, Message(phrases::size_at_most, small_size)},
-                         {100, Message(phrases::no_further_limit)}},
+            .subtasks = {{10, Message(portable::phrases::size_at_most, small_size)},
+                         {100, Message(portable::phrases::no_further_limit)}},
             .seconds = 1,
             .memory_mib = 512};
 }

@@ -1,5 +1,6 @@
 // The task's facts, and the functions that give it its abilities.
 #include "trojka/fastio/number_line.hpp"
+#include "trojka/portable/phrases.hpp"
 #include "trojka/tasks/phrases.hpp"
 #include "trojka/tasks/tenis/bundled/check.hpp"
 #include "trojka/tasks/tenis/bundled/write.hpp"
@@ -14,9 +15,9 @@ Facts task_facts() {
             .title = "Tenis",
             .source = "COCI 2020/21, round 1",
             .credit = Message(tasks::phrases::coci_credit),
-            .subtasks = {{35, Message(phrases::size_at_most, subtask_sizes[0])},
-                         {15, Message(phrases::size_at_most, subtask_sizes[1])},
-                         {60, Message(phrases::no_further_limit)}},
+            .subtasks = {{35, Message(portable::phrases::size_at_most, subtask_sizes[0])},
+                         {15, Message(portable::phrases::size_at_most, subtask_sizes[1])},
+                         {60, Message(portable::phrases::no_further_limit)}},
             .seconds = 1,
             .memory_mib = 512};
 }

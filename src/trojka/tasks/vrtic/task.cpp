@@ -1,4 +1,5 @@
 // The task's facts, and the functions that give it its abilities.
+#include "trojka/portable/phrases.hpp"
 #include "trojka/tasks/phrases.hpp"
 #include "trojka/tasks/vrtic/bundled/input.hpp"
 #include "trojka/tasks/vrtic/bundled/write.hpp"
@@ -17,8 +18,8 @@ Facts task_facts() {
             .source = "COCI 2017/18, round 6",
             .credit = Message(tasks::phrases::coci_credit),
             .subtasks = {{20, Message(phrases::one_circle)},
-                         {30, Message(phrases::size_at_most, small_size)},
-                         {50, Message(phrases::no_further_limit)}},
+                         {30, Message(portable::phrases::size_at_most, small_size)},
+                         {50, Message(portable::phrases::no_further_limit)}},
             .scoring = Scoring::each_test,
             .seconds = 2,
             .memory_mib = 256};

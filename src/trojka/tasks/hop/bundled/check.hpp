@@ -12,6 +12,7 @@
 #include <vector>
 
 #include "trojka/portable/output_fault.hpp"
+#include "trojka/portable/phrases.hpp"
 #include "trojka/tasks/hop/bundled/chains.hpp"
 #include "trojka/tasks/hop/bundled/input.hpp"
 
@@ -43,8 +44,8 @@ inline Message read_row(Scanner& scanner, std::size_t lily, std::vector<std::uin
         if (token.kind != Token::Kind::number || !is_frog.holds(token.value)) {
             const Message name(phrases::frog, frogs.size() + 1, lily + 1);
             if (token.kind != Token::Kind::number) return missing_number(scanner, token, name);
-            return located(token.position,
-                           Message(phrases::out_of_range, name, 1U, frog_count, token.value));
+            return located(token.position, Message(portable::phrases::out_of_range, name, 1U,
+                                                   frog_count, token.value));
         }
         frogs.push_back(static_cast<std::uint32_t>(token.value));
     }
@@ -89,7 +90,7 @@ Message read_hops(const Input& input, Source& output, Visit visit) try {
     const Token token = scanner.next();
     return token.kind == Token::Kind::end ? Message() : surplus_token(scanner, token);
 } catch (const TooLong&) {
-    return Message(phrases::too_long);
+    return Message(portable::phrases::too_long);
 }
 
 inline Verdict check_output(const Input& input, Source& output) {

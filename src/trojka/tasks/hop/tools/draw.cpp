@@ -39,7 +39,7 @@ Picture draw(const Excerpt& excerpt) {
     picture.labels.push_back({{numbers_end, 0}, Message(phrases::lily_header), Anchor::end});
     for (unsigned frog = 1; frog <= frog_count; ++frog) {
         picture.labels.push_back({{dot(0, frog).x - dot_size / 2, 0},
-                                  Message(phrases::frogs.at(frog - 1)),
+                                  Message(*frog_names.at(frog - 1)),
                                   Anchor::start,
                                   inks.at(frog - 1)});
     }

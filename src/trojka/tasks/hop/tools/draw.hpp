@@ -6,6 +6,7 @@
 
 #include "trojka/document/picture.hpp"
 #include "trojka/tasks/hop/model.hpp"
+#include "trojka/tasks/hop/tools/phrases.hpp"
 
 namespace trojka::hop::detail {
 
@@ -26,5 +27,8 @@ struct Excerpt {
 
 /// Draws a row for each lily, and a column of arcs for each frog. The caller adds the caption.
 Picture draw(const Excerpt& excerpt);
+
+inline constexpr std::array frog_names{&phrases::blue_frog, &phrases::green_frog,
+                                       &phrases::red_frog};
 
 }  // namespace trojka::hop::detail

@@ -100,7 +100,7 @@ void list_hops(Document& document, const Excerpt& excerpt) {
             list += (list.empty() ? "" : ", ") +
                     chain_text({excerpt.lilies[hop.from], excerpt.lilies[hop.to]});
         }
-        if (!list.empty()) document.paragraph(phrases::hops_of, phrases::frogs.at(frog - 1), list);
+        if (!list.empty()) document.paragraph(phrases::hops_of, *frog_names.at(frog - 1), list);
     }
 }
 
@@ -110,8 +110,8 @@ void describe_assignment(Document& document, const Input& input, const Assignmen
         "lrrl"};
     for (std::size_t frog = 0; frog < frog_count; ++frog) {
         const Run run = assignment.runs[frog].longest(input);
-        table.rows.push_back({cells(phrases::frogs.at(frog), assignment.owned.at(frog),
-                                    run.size() - 1, shortened_chain_text(run))});
+        table.rows.push_back({cells(*frog_names.at(frog), assignment.owned.at(frog), run.size() - 1,
+                                    shortened_chain_text(run))});
     }
     const auto [runner, longest] = longest_run_of(input, assignment.runs);
     const std::size_t hops = longest.size() - 1;
@@ -146,7 +146,7 @@ Document explanation(const Input& input, Source* output, const Options& /*option
         const Message fault =
             read_hops(input, *output, [&](auto... hop) { assignment.add(hop...); });
         document.paragraph(
-            phrases::verdict,
+            task::phrases::verdict,
             describe(fault.empty() ? score_runs(input, assignment.runs) : wrong(fault)));
         if (fault.empty()) {
             document.paragraph(phrases::this_output);

@@ -11,6 +11,7 @@
 #include <optional>
 
 #include "trojka/portable/output_fault.hpp"
+#include "trojka/portable/phrases.hpp"
 #include "trojka/tasks/tenis/bundled/input.hpp"
 #include "trojka/tasks/tenis/bundled/solve.hpp"
 
@@ -80,13 +81,13 @@ private:
 };
 
 inline Verdict score_lines(const std::optional<Faults>& faults) {
-    if (!faults) return wrong(Message(phrases::empty_output));
+    if (!faults) return wrong(Message(portable::phrases::empty_output));
     const Message& matches_fault = faults->matches.reason;
     const Message& wins_fault = faults->wins.reason;
     if (matches_fault.empty() && wins_fault.empty()) return accepted(Message(phrases::all_right));
     if (matches_fault.empty()) return scored({1, 2}, Message(phrases::only_matches, wins_fault));
     if (wins_fault.empty()) return scored({1, 2}, Message(phrases::only_wins, matches_fault));
-    if (matches_fault.uses(phrases::too_long)) return wrong(matches_fault);
+    if (matches_fault.uses(portable::phrases::too_long)) return wrong(matches_fault);
     return wrong(Message(phrases::both, matches_fault, wins_fault));
 }
 
@@ -119,7 +120,7 @@ inline std::optional<Faults> compare_lines(const Answer& answer, Source& output)
     wins.take_rest(scanner, token);
     return Faults{matches.fault(), wins.fault()};
 } catch (const TooLong&) {
-    return Faults{{Message(phrases::too_long)}, {Message(phrases::too_long)}};
+    return Faults{{Message(portable::phrases::too_long)}, {Message(portable::phrases::too_long)}};
 }
 
 inline Verdict check_output(const Answer& answer, Source& output) {

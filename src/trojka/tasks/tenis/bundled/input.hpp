@@ -19,7 +19,8 @@ inline constexpr InRange statement_size(phrases::size, 1, subtask_sizes.back());
 inline constexpr InRange supported_size(phrases::size, 1, largest_input);
 
 inline Permutation ranking_rule(std::size_t court, std::size_t size) {
-    return {phrases::ranked[court], size, phrases::ranked_twice};
+    constexpr std::array names{&phrases::on_grass, &phrases::on_clay, &phrases::on_hard};
+    return {*names[court], size, phrases::ranked_twice};
 }
 
 template <class Reader>

@@ -1,5 +1,6 @@
 #include "trojka/tasks/tenis/tools/draw.hpp"
 
+#include "trojka/tasks/tenis/tools/match.hpp"
 #include "trojka/tasks/tenis/tools/phrases.hpp"
 
 namespace trojka::tenis::detail {
@@ -27,7 +28,7 @@ public:
         draw_headers();
         for (std::size_t row = 0; row < players_.size(); ++row) draw_row(row);
         for (std::size_t court = 0; court < court_count; ++court) {
-            const Message total(phrases::matches_on, phrases::courts.at(court),
+            const Message total(phrases::matches_on, *court_names.at(court),
                                 answer_.matches.at(court));
             const double y = row_y(players_.size()) + 4 + 22 * static_cast<double>(court);
             draw_total({-square / 2, y}, total, inks.at(court), false, court);

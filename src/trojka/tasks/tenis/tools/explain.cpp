@@ -74,16 +74,16 @@ Table::Row match_row(const Player& one, const Player& other, const Match& match)
         row.cells.push_back(pair(one.places.at(court), other.places.at(court), ", "));
     }
     row.cells.insert(row.cells.end(),
-                     {Message(phrases::courts.at(match.court)), Message(match.winner.number),
-                      Message(phrases::rules.at(static_cast<std::size_t>(match.rule)))});
+                     {Message(*court_names.at(match.court)), Message(match.winner.number),
+                      Message(*rule_names.at(static_cast<std::size_t>(match.rule)))});
     return row;
 }
 
 /// A large tournament lists only the matches behind a wrong number, if any of those are shown.
 void list_matches(Document& document, const Players& shown, std::size_t size,
                   const std::optional<WrongNumber>& number) {
-    Table table{cells(phrases::match, phrases::courts[0], phrases::courts[1], phrases::courts[2],
-                      phrases::court, phrases::winner, phrases::decided_by),
+    Table table{cells(phrases::match, phrases::grass, phrases::clay, phrases::hard, phrases::court,
+                      phrases::winner, phrases::decided_by),
                 "lrrrlrl"};
     for (std::size_t one = 0; one < shown.size(); ++one) {
         for (std::size_t other = one + 1; other < shown.size(); ++other) {
@@ -113,7 +113,7 @@ Document explanation(const Input& input, Source* output, const Options& options)
     std::optional<WrongNumber> number;
     if (output != nullptr) {
         const std::optional<Faults> faults = compare_lines(answer, *output);
-        document.paragraph(phrases::verdict, describe(score_lines(faults)));
+        document.paragraph(task::phrases::verdict, describe(score_lines(faults)));
         number = first_wrong_number(faults);
     }
     state_answer(document, answer);

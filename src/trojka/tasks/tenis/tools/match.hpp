@@ -7,6 +7,7 @@
 #include <tuple>
 
 #include "trojka/tasks/tenis/model.hpp"
+#include "trojka/tasks/tenis/tools/phrases.hpp"
 
 namespace trojka::tenis::detail {
 
@@ -41,5 +42,8 @@ inline Match play(const Player& one, const Player& other) {
     if (one.places.at(court) == winners_place) return {one, other, court, rule};
     return {other, one, court, rule};
 }
+
+inline constexpr std::array court_names{&phrases::grass, &phrases::clay, &phrases::hard};
+inline constexpr std::array rule_names{&phrases::by_winner, &phrases::by_loser, &phrases::by_court};
 
 }  // namespace trojka::tenis::detail

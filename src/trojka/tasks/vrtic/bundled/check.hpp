@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "trojka/portable/output_fault.hpp"
+#include "trojka/portable/phrases.hpp"
 #include "trojka/tasks/vrtic/bundled/input.hpp"
 #include "trojka/tasks/vrtic/bundled/solve.hpp"
 
@@ -19,7 +20,7 @@ namespace trojka::vrtic::detail {
 inline Message read_output(Source& output, std::size_t size, Answer& claimed) try {
     Scanner scanner(output, longest_output(size));
     Token token = scanner.next();
-    if (token.kind == Token::Kind::end) return Message(phrases::empty_output);
+    if (token.kind == Token::Kind::end) return Message(portable::phrases::empty_output);
     if (token.kind == Token::Kind::fault) return located(token.position, scanner.fault());
     claimed.dissatisfaction = token.value;
     while (claimed.bags.size() < size) {
@@ -33,7 +34,7 @@ inline Message read_output(Source& output, std::size_t size, Answer& claimed) tr
     token = scanner.next();
     return token.kind == Token::Kind::end ? Message() : surplus_token(scanner, token);
 } catch (const TooLong&) {
-    return Message(phrases::too_long);
+    return Message(portable::phrases::too_long);
 }
 
 /// Names a child whose bag is not there to give, unless `given` is a rearrangement of `bags`.

@@ -108,11 +108,11 @@ Document explanation(const Input& input, Source* output, const Options& options)
     Document document;
     std::vector<Distribution> distributions;
     if (!fault.empty()) {
-        document.paragraph(phrases::verdict, describe(wrong(fault)));
+        document.paragraph(task::phrases::verdict, describe(wrong(fault)));
     } else if (output != nullptr) {
         const Verdict verdict = check_distribution(
             input, claimed, [&](std::uint64_t) -> const Answer& { return best; });
-        document.paragraph(phrases::verdict, describe(verdict));
+        document.paragraph(task::phrases::verdict, describe(verdict));
         distributions.push_back({Message(phrases::given_bag),
                                  verdict.outcome == Outcome::wrong ? Ink::red : Ink::green, input,
                                  claimed.bags});

@@ -1,0 +1,1 @@
+trojka_add_layer(files USES os LIBRARIES minizip z)

@@ -1,0 +1,36 @@
+// Reads a zip in place. Nothing is unpacked, so no name in it can cause a write.
+#pragma once
+
+#include <cstdint>
+#include <ctime>
+#include <functional>
+#include <stdexcept>
+#include <string>
+
+#include "trojka/os/error.hpp"
+
+namespace trojka::files {
+
+struct Entry {
+    /// The name has / between its parts, and after a folder's. It may be in any encoding, unless
+    /// the zip gives it in UTF-8 too.
+    std::string name;
+    std::uint64_t size = 0;
+    std::time_t modified = 0;
+    bool is_link = false;
+    bool is_encrypted = false;
+    /// The name of the method that packed the entry, if trojka cannot unpack it.
+    std::string unknown_method{};
+    /// Reads no more than `size` bytes, whatever the data says. Any thread may call it, for as long
+    /// as it likes. Throws UsageError.
+    std::function<std::string()> read;
+};
+
+/// Receives each entry in turn, and may throw to stop the listing.
+using Visitor = std::function<void(Entry)>;
+
+/// Messages call the zip by `name`. These functions throw UsageError.
+void list_zip_file(const std::string& path, const std::string& name, const Visitor& visit);
+void list_zip_bytes(std::string_view bytes, const std::string& name, const Visitor& visit);
+
+}  // namespace trojka::files

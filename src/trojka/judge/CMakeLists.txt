@@ -1,0 +1,1 @@
+trojka_add_layer(judge USES portable os fastio text document task sandbox languages)

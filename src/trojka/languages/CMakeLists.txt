@@ -1,0 +1,1 @@
+trojka_add_layer(languages USES portable os text sandbox)

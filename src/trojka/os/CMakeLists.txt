@@ -1,0 +1,1 @@
+trojka_add_layer(os OPTIMISE 3 USES portable LIBRARIES Threads::Threads)

@@ -1,0 +1,1 @@
+trojka_add_layer(stress USES portable os fastio task judge)

@@ -1,0 +1,1 @@
+trojka_add_layer(task USES portable os text document)

@@ -1,0 +1,1 @@
+trojka_add_layer(text OPTIMISE 2 USES portable os LIBRARIES utf8proc pcre2-8)
