@@ -143,5 +143,12 @@ class Compatibility(unittest.TestCase):
     def test_only_an_addition_is_no_break(self) -> None:
         released = {"judge": {"score": 1, "tests": [1]}}
         self.assertEqual(breaks(released, {"judge": {"score": 1, "tests": [1], "new": 2}}), [])
-        for changed in ({"tests": [1]}, {"score": 1.0, "tests": [1]}, {"score": 1, "tests": []}):
+        self.assertEqual(breaks([{"name": "a"}], [{"name": "a", "new": 2}]), [])
+        for changed in (
+            {"tests": [1]},
+            {"score": 1.0, "tests": [1]},
+            {"score": 1, "tests": []},
+            {"score": 1, "tests": [2]},
+            {"score": 1, "tests": [1, 1]},
+        ):
             self.assertEqual(len(breaks(released, {"judge": changed})), 1, changed)

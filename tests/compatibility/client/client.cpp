@@ -87,6 +87,20 @@ void use_errors() {
     }
 }
 
+void use_errors_without_text() {
+    try {
+        trojka::hop::solve({{5, 5}});
+    } catch (const trojka::InputError& error) {
+        std::cout << "a position: " << error.position().has_value() << '\n';
+    }
+    try {
+        std::ostream failed(nullptr);
+        trojka::hop::write(failed, trojka::hop::solve({{1, 2}}));
+    } catch (const std::ios_base::failure&) {
+        std::cout << "a failed output\n";
+    }
+}
+
 }  // namespace
 
 int main() try {
@@ -94,6 +108,7 @@ int main() try {
     use_tenis();
     use_hop();
     use_errors();
+    use_errors_without_text();
 } catch (const std::exception& error) {
     std::cerr << error.what() << '\n';
     return 1;
