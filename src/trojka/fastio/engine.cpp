@@ -7,7 +7,7 @@
 namespace trojka::fastio {
 
 std::vector<Engine> supported_engines() {
-    // Every pipeline has a serial step, which more threads than this only wait for.
+    // Every pipeline has one serial step, so any further threads would only wait for it.
     const unsigned threads = std::min(os::available_cores(), 4U);
     std::vector<Engine> engines;
     for (const Kernels& kernels : supported_kernels()) {

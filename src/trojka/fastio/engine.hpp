@@ -10,7 +10,7 @@
 namespace trojka::fastio {
 
 /// An engine says how the work is done, and never changes an answer or an error. The default is the
-/// portable path, which is the code that exported checkers and solutions consist of.
+/// portable path, which exported checkers and solutions also use.
 struct Engine {
     std::string_view name = "portable";
     bool tuned = false;
@@ -18,7 +18,7 @@ struct Engine {
     unsigned threads = 1;
     /// The size of the pieces that are read, printed or passed between threads.
     std::size_t block_bytes = std::size_t{1} << 16;
-    /// Threads pay for their start and their buffers only on a job larger than this.
+    /// A job must be larger than this to be worth starting threads and giving them buffers.
     std::size_t small_job_bytes = std::size_t{12} << 20;
 
     [[nodiscard]] unsigned threads_for(std::size_t bytes) const {

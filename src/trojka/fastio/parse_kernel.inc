@@ -40,7 +40,7 @@ HWY_INLINE Stripe classify(const char* text) {
     return stripe;
 }
 
-/// Goes through the bytes, marked in `rare`, that are neither digits nor spaces.
+/// Examines the bytes that are neither digits nor spaces, which `rare` marks.
 HWY_INLINE bool note_rare_bytes(const char* text, std::size_t at, std::uint64_t rare,
                                 portable::ParsedRange& parsed) {
     for (; rare != 0; rare &= rare - 1) {

@@ -7,7 +7,8 @@ namespace trojka::fastio {
 
 BlockSource stream_source(std::istream& stream, const Engine& engine) {
     if (!stream) throw std::ios_base::failure("the stream cannot be read");
-    // Going to the buffer keeps the end of the text from tripping the caller's exception mask.
+    // Reading the stream's buffer directly means that the end of the text throws no exception,
+    // whatever the caller's exception mask is.
     const auto read = [&stream](char* buffer, std::size_t capacity) {
         return static_cast<std::size_t>(
             stream.rdbuf()->sgetn(buffer, static_cast<std::streamsize>(capacity)));

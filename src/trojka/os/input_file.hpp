@@ -10,8 +10,8 @@ namespace trojka::os {
 struct ByteStream {
     /// Fills some of the buffer and returns the count, which is 0 at the end. Throws on failure.
     std::function<std::size_t(char* buffer, std::size_t capacity)> read;
-    /// The length, if the bytes are all there already, and otherwise 0. Other threads read ahead
-    /// only in stored bytes, because a thread that is stuck on a silent pipe would hold back an
+    /// The length of a stream whose bytes are all available, as a file's are, and otherwise 0. Only
+    /// such a stream is read ahead, because a thread that waits on a silent pipe would delay an
     /// error that is already known.
     std::size_t stored_bytes = 0;
 };
@@ -25,7 +25,7 @@ ByteStream open_input(const std::string& path);
 /// Reads a whole file, or its first `max_bytes` bytes.
 std::string read_file(const std::string& path, std::size_t max_bytes = SIZE_MAX);
 
-/// Gives a text that changes whenever the file does.
+/// Gives a fingerprint that changes whenever the file changes.
 std::string stamp_of(const std::string& path);
 
 }  // namespace trojka::os

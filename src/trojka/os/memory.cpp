@@ -39,9 +39,9 @@ void prepare_memory(void* memory, std::size_t bytes, Access access, unsigned thr
     if (std::align(page, page, memory, bytes) == nullptr) return;
     bytes -= bytes % page;
 
-    // These calls are only hints: a kernel that refuses them faults the pages in one by one. A
-    // virtual machine may give its free huge pages back to the host, which makes them dearer than
-    // small ones. Only scattered access repays that cost.
+    // These calls are only hints: if the kernel refuses them, it maps each page on first use. A
+    // virtual machine may give its free huge pages back to the host, which makes them slower to get
+    // than small ones. They are worth that cost only for scattered access.
     if (access == Access::scattered && bytes >= 2 * huge_page)
         madvise(memory, bytes, MADV_HUGEPAGE);
     const std::size_t share = (bytes / page / threads + 1) * page;

@@ -7,7 +7,7 @@ namespace trojka::os {
 
 enum class Access { in_order, scattered };
 
-/// Asks the kernel to back fresh memory now, all of it, in the cheapest way for that use.
+/// Asks the kernel to map all of this fresh memory now, in the cheapest way for that `access`.
 void prepare_memory(void* memory, std::size_t bytes, Access access, unsigned threads);
 
 /// Puts the next few megabytes of the heap in huge pages, for arrays too small to get their own.

@@ -32,7 +32,8 @@ private:
     Descriptor file_;
 };
 
-/// Follows a chain of symbolic links, which must end, to its last file, which need not exist yet.
+/// Follows a chain of symbolic links to its last file, which need not exist yet. The chain must not
+/// be a loop.
 std::filesystem::path link_target(std::filesystem::path path);
 
 /// Replaces a file with the text, through an OutputFile.

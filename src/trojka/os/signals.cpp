@@ -29,7 +29,8 @@ std::atomic<bool> interrupted = false;
 
 extern "C" void note_interrupt(int /*signal*/) { interrupted = true; }
 
-/// A signal that the caller ignores, as nohup does, stays ignored. Returns the earlier handler.
+/// Installs the handler, and returns the earlier one. A signal that was being ignored, as under
+/// nohup, stays ignored.
 sighandler_t handle(int signal, sighandler_t handler) {
     const sighandler_t earlier = std::signal(signal, handler);
     if (earlier == SIG_IGN) std::ignore = std::signal(signal, SIG_IGN);

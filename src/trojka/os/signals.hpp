@@ -5,7 +5,8 @@
 
 namespace trojka::os {
 
-/// Makes a closed pipe or a file size limit fail the write, so that it gets a message and a code.
+/// Ignores the signals for a closed pipe and for a file size limit. The write then fails, and
+/// trojka can report it and choose its exit code.
 void ignore_write_signals();
 
 /// While this object lives, Ctrl-C is noted and does not end the program. Only one may exist.
@@ -22,7 +23,8 @@ private:
     void (*earlier_handler_)(int);
 };
 
-/// While this object lives, a signal that ends the program first removes the file. Four may nest.
+/// While this object lives, a signal that ends the program first removes the file. Up to four such
+/// objects may be nested.
 class RemoveOnSignal {
 public:
     /// An empty path stands for no file.
@@ -35,7 +37,8 @@ private:
     std::string path_;
 };
 
-/// While this object lives, a signal that would end the program waits. No other thread may run.
+/// While this object lives, any signal that would end the program is held back. No other thread may
+/// be running.
 class DelaySignals {
 public:
     DelaySignals();

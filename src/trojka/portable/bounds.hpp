@@ -16,7 +16,8 @@ struct Bounds {
 struct SearchLimits {
     /// The time counts from the start of the search, which is after the input is read and sorted.
     std::chrono::duration<double> time = std::chrono::seconds(10);
-    /// The search calls this, if it is set, many times a second on its own thread. False ends it.
+    /// If this is set, the search's own thread calls it many times a second. Returning false ends
+    /// the search.
     std::function<bool(Bounds)> keep_going{};
 };
 

@@ -10,7 +10,7 @@
 
 namespace trojka::portable {
 
-/// The text goes on past the most bytes that its reader allows.
+/// Is thrown when a text is longer than its reader allows.
 struct TooLong : std::exception {};
 
 /// Walks over a Source's bytes, hiding its blocks and keeping count of lines and columns.
@@ -97,7 +97,7 @@ private:
         block_ = source_.next_block();
         at_ = 0;
         exhausted_ = block_.text.empty();
-        // The block is cut at the limit itself, so that no size of block changes what is read.
+        // The block is cut exactly at the limit, so the size of blocks never changes what is read.
         is_cut_ = block_.text.size() > max_bytes_ - block_start_;
         if (is_cut_) block_ = {block_.text.substr(0, max_bytes_ - block_start_), {}};
         if (is_cut_ && block_.text.empty()) throw TooLong();

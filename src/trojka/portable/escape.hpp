@@ -17,11 +17,12 @@ inline std::string escaped_byte(unsigned char byte) {
 
 struct Character {
     std::uint32_t code = 0;
-    /// The count of its bytes, which is 0 if they are not UTF-8.
+    /// The character's length in bytes, or 0 if the bytes are not UTF-8.
     std::size_t length = 0;
 };
 
-/// Decodes the first character of a text that is not empty. Judges' programs can use no library.
+/// Decodes the first character of a text that is not empty. It is written out here because an
+/// exported checker cannot link a library.
 inline Character first_character(std::string_view bytes) {
     const auto lead = static_cast<unsigned char>(bytes[0]);
     if (lead < 0x80) return {lead, 1};
@@ -37,7 +38,8 @@ inline Character first_character(std::string_view bytes) {
     return {code, length};
 }
 
-/// Controls are not, and nor are the characters that are invisible or turn the text's direction.
+/// Is false for control characters, invisible characters, and those that change the text's
+/// direction.
 constexpr bool is_printable(std::uint32_t code) {
     return (code >= ' ' && code < 0x7f) ||
            (code > 0xa0 && code != 0xad && code != 0xfeff && (code < 0x2000 || code > 0x200f) &&

@@ -10,7 +10,8 @@ constexpr std::uint64_t longest_output(std::uint64_t numbers) {
     return (std::uint64_t{64} << 20U) + 32 * numbers;
 }
 
-/// Says why a contestant's token, a fault or the end, is not the number called `wanted`.
+/// Words the fault when a contestant's output has a bad token, or ends, where the number called
+/// `wanted` should be.
 inline Message missing_number(const Scanner& scanner, const Token& token, const Message& wanted) {
     if (token.kind == Token::Kind::fault) return located(token.position, scanner.fault());
     return Message(phrases::missing, wanted);

@@ -1,5 +1,5 @@
-// The rules that a list of numbers must keep. A rule checks values one run at a time, in order, and
-// explains the one that it stopped at. Text and typed inputs go through the same rules.
+// The rules that a list of numbers must keep. A rule checks the values in order, a batch at a time,
+// and explains the first that breaks it. The same rules check a text and an Input struct.
 #pragma once
 
 #include <algorithm>

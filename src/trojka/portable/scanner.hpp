@@ -21,7 +21,7 @@ public:
     explicit Scanner(Source& source, std::uint64_t max_bytes = UINT64_MAX)
         : cursor_(source, max_bytes) {}
 
-    /// After a token that is a fault, only `fault` and `skip_line` may be called.
+    /// Reads the next token. If that is a fault, only `fault` and `skip_line` may be called next.
     Token next() {
         if (skipped_ > 0) catch_up();
         for (;;) {

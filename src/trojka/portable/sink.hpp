@@ -32,7 +32,8 @@ private:
     std::string text_;
 };
 
-/// Gathers small pieces of text into large writes. What `flush` has not sent is dropped.
+/// Gathers small pieces of text into large writes. Text is lost unless `flush` is called at the
+/// end.
 class Writer {
 public:
     explicit Writer(Sink& sink) : sink_(sink) { buffer_.reserve(capacity); }

@@ -75,8 +75,8 @@ private:
         return static_cast<Value>(token.value);
     }
 
-    /// A claimed size is believed only in proportion to the numbers seen so far. Capacities are
-    /// count / 32^k, so growing copies about a thirtieth of the list.
+    /// Grows the list in proportion to the numbers read so far, because the input may claim a false
+    /// size. Capacities are count / 32^k, so growing copies about a thirtieth of the list.
     template <class Value>
     void grow(std::vector<Value>& values, std::size_t count) {
         constexpr std::size_t factor = 32;

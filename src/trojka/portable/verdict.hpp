@@ -47,7 +47,7 @@ private:
 /// `unproved` is an output that was neither refuted nor proved right in time. It has no score.
 enum class Outcome { accepted, partial, wrong, unproved };
 
-/// What a checker makes of one output.
+/// A checker's judgement of one output.
 struct Verdict {
     Outcome outcome = Outcome::wrong;
     Score score;

@@ -11,7 +11,7 @@ using Vertex = std::int64_t;
 
 struct Graph {
     Block edges;
-    /// The ends of an edge are this word of its line and the next.
+    /// The index, within an edge's line, of the word for its first end. The second end follows it.
     std::size_t column;
     Count vertices;
     std::optional<Place> edge_count{};
@@ -22,7 +22,8 @@ std::pair<Vertex, Vertex> ends_of(const Line& edge, std::size_t column) {
     return {integer_in(edge[column]).value_or(-1), integer_in(edge[column + 1]).value_or(-1)};
 }
 
-/// The count of vertices is a number above the block that no end of an edge exceeds.
+/// Adds a graph for each number above the block that could be the count of vertices, because no end
+/// of an edge exceeds it.
 void add_graphs(std::vector<Graph>& graphs, const Lines& lines, Block block, std::size_t column) {
     std::vector<Vertex> ends;
     for (std::size_t line = block.start; line < block.start + block.length; ++line) {
@@ -58,8 +59,8 @@ std::vector<Graph> graphs_in(const Lines& lines) {
     return graphs;
 }
 
-/// Orders the vertices that have edges breadth first, so that every start of the list is connected
-/// if the graph is.
+/// Lists the vertices that have edges in breadth-first order, so that every prefix of the list is
+/// connected if the graph is.
 std::vector<Vertex> search_order(const Lines& lines, const Graph& graph, bool from_the_busiest) {
     std::map<Vertex, std::vector<Vertex>> neighbours;
     for (std::size_t line = graph.edges.start; line < graph.edges.start + graph.edges.length;
@@ -86,8 +87,8 @@ std::vector<Vertex> search_order(const Lines& lines, const Graph& graph, bool fr
     return order;
 }
 
-/// Keeps these vertices, which are sorted, with their edges and their entries in rows of that
-/// length.
+/// Keeps only the vertices in `kept`, which is sorted, and the edges between them. A row with one
+/// entry for each vertex keeps only their entries.
 Lines induced(const Lines& lines, const Graph& graph, const std::vector<Vertex>& kept) {
     const auto name_of = [&](Vertex vertex) {
         return std::to_string(graph.first +
@@ -118,8 +119,8 @@ Lines induced(const Lines& lines, const Graph& graph, const std::vector<Vertex>&
     return result;
 }
 
-/// The heading's other numbers may have nothing to do with the vertices, or be bounded by their
-/// count.
+/// Offers the subgraph on `kept`. The other numbers on the line of the vertex count may be bounded
+/// by that count, so they are tried unchanged and then lowered.
 bool offer_part(Shrinking& shrinking, const Graph& graph, std::vector<Vertex> kept) {
     if (kept.empty()) return false;
     std::ranges::sort(kept);
@@ -148,7 +149,7 @@ bool drop_some(Shrinking& shrinking, const Graph& graph, bool from_the_busiest) 
     for (std::size_t size = 4; size < order.size(); size *= 4) {
         if (offer_without(size, order.size())) return true;
     }
-    // A success renames the vertices, so the ranges after it are passed over.
+    // A success renumbers the vertices and makes `order` stale, so no further range is tried.
     bool has_dropped = offer_without(0, 0);
     shrinking.remove_ranges(order.size(), [&](std::size_t from, std::size_t to) {
         has_dropped = has_dropped || offer_without(from, to);

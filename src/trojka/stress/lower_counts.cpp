@@ -6,7 +6,8 @@
 namespace trojka::stress {
 namespace {
 
-/// What a count n may count. A list may also have n - 1 items, as a tree's parents do.
+/// A guess at what a number n counts: lines, the words of a row, or the letters of a word. A list
+/// may also have n - 1 items, as the list of a tree's parents does.
 struct Guess {
     Place count;
     std::optional<std::size_t> first_line{};
@@ -16,7 +17,7 @@ struct Guess {
     bool counts_letters = false;
 };
 
-/// What to do with the numbers that may name the items.
+/// How to renumber values that may be indices of the items, once some items are removed.
 enum class Renaming { none, shift, rank };
 
 std::vector<Guess> line_guesses(const Lines& lines, const Count& count) {
@@ -35,7 +36,7 @@ std::vector<Guess> line_guesses(const Lines& lines, const Count& count) {
         starts.resize(std::min(starts.size(), 2 + most));
         for (const std::size_t start : starts) guesses.push_back({count.place, start, fewer});
     }
-    // A guess that takes whole blocks is the likelier.
+    // Guesses that cover whole blocks are more often right, so they go first.
     std::stable_partition(guesses.begin(), guesses.end(), [&](const Guess& guess) {
         const std::size_t start = guess.first_line.value_or(0);
         return std::ranges::binary_search(edges, start) &&
@@ -88,7 +89,7 @@ Lines without_items(Lines lines, const Guess& guess, std::size_t count, std::siz
     return lines;
 }
 
-/// Renames the columns whose numbers all lie within the old count.
+/// Renumbers each column that may hold indices, because none of its numbers exceeds the old count.
 void rename(Lines& lines, Renaming renaming, std::int64_t count, std::int64_t from,
             std::int64_t to) {
     std::vector<std::vector<Place>> columns;
@@ -112,7 +113,7 @@ void rename(Lines& lines, Renaming renaming, std::int64_t count, std::int64_t fr
     }
 }
 
-/// Lowers the other numbers of the count's line, which may be bounded by it.
+/// Lowers the other numbers on the count's line to the new count, since the count may bound them.
 void clamp_heading(Lines& lines, Place count, std::int64_t old_count) {
     const std::int64_t most = integer_in(lines[count.line][count.word]).value_or(0);
     for (std::string& word : lines[count.line]) {

@@ -41,7 +41,7 @@ void remove_uncounted(Shrinking& shrinking) {
         });
 }
 
-/// Lowers the numbers together, by steps that are large enough for this to end soon.
+/// Lowers the numbers at all these places at once, in large steps so that few tries are needed.
 void lower_together(Shrinking& shrinking, const std::vector<Place>& places) {
     const auto offer = [&](auto lowered) {
         Lines candidate = shrinking.lines();
@@ -108,7 +108,7 @@ bool Shrinking::offer(Lines candidate) {
 void Shrinking::remove_ranges(std::size_t length,
                               const std::function<bool(std::size_t, std::size_t)>& remove) {
     start_a_guess();
-    // Inputs that were tried before cost no try, so the ranges that they make are bounded too.
+    // A repeated candidate does not count as a miss, so the calls need a bound of their own.
     std::size_t calls = 0;
     for (std::size_t width = length - length / 2; width > 0;
          width = width == 1 ? 0 : width - width / 2) {
@@ -128,8 +128,7 @@ void shrink_text(const std::string& input, const task::StillFails& still_fails) 
     for (shrinking.tries = 8; shrinking.tries <= 512;) {
         const std::string before = shrinking.text();
         for (const auto move : {lower_counts, drop_vertices, remove_uncounted, lower_numbers}) {
-            // The later moves cost more for what they gain, so they wait while an earlier one does
-            // well.
+            // The later moves are slower, so they are skipped once this round has halved the input.
             if (shrinking.text().size() > before.size() / 2) move(shrinking);
         }
         shrinking.tries =

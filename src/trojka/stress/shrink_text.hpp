@@ -1,9 +1,10 @@
 // Shrinks an input whose format is not known.
 //
-// Each move guesses at the format, as that a number counts the lines below it. A wrong guess makes
-// an input that the task's validator refuses, so every input that is kept is valid. Every move gets
-// a few tries before any gets many, since a right guess usually succeeds at once. Each kept input
-// is shorter than the last, or as long and earlier in order, so the search ends.
+// Each move guesses at the format, for example that a number counts the lines below it. A wrong
+// guess makes an input that the task's validator refuses, so every input that is kept is valid.
+// Every move gets a few tries before any gets many, since a right guess usually succeeds at once.
+// Each kept input is shorter than the last, or as long and lexicographically smaller, so the search
+// ends.
 #pragma once
 
 #include <unordered_set>
@@ -13,10 +14,11 @@
 
 namespace trojka::stress {
 
-/// `still_fails` is told of each smaller input, and an input that it accepts is gone on from.
+/// Calls `still_fails` on smaller and smaller inputs. Whenever it returns true, shrinking continues
+/// from that input.
 void shrink_text(const std::string& input, const task::StillFails& still_fails);
 
-/// The smallest input so far, which the moves try to better.
+/// Holds the smallest failing input so far, which the moves try to make smaller.
 class Shrinking {
 public:
     Shrinking(const std::string& input, const task::StillFails& still_fails)
@@ -28,7 +30,8 @@ public:
     /// Keeps the candidate if it is smaller and still fails.
     bool offer(Lines candidate);
 
-    /// Gives a new guess its tries. A success gives them all back.
+    /// Resets the count of failed candidates, so that a new guess may fail `tries` times. Keeping a
+    /// candidate resets it too.
     void start_a_guess() { misses_ = 0; }
     [[nodiscard]] bool has_tries() const { return misses_ < tries; }
 
@@ -46,10 +49,11 @@ private:
     std::size_t misses_ = 0;
 };
 
-/// Lowers a count, and removes as much from the lines, rows and strings that have that length.
+/// Lowers a number that may be a count, and shortens the lists of lines, the rows and the strings
+/// of that length to match.
 void lower_counts(Shrinking& shrinking);
 
-/// Takes a block of lines for the edges of a graph, and keeps only some of its vertices.
+/// Treats a block of lines as the edges of a graph, and keeps only some of its vertices.
 void drop_vertices(Shrinking& shrinking);
 
 }  // namespace trojka::stress

@@ -24,22 +24,23 @@ struct Place {
     bool operator==(const Place&) const = default;
 };
 
-/// Lines in a row that have the same number of words.
+/// Consecutive lines that have the same number of words.
 struct Block {
     std::size_t start;
     std::size_t length;
 };
 std::vector<Block> blocks_of(const Lines& lines);
 
-/// A number that may count something: one in a short line at the top, or in one that stands alone.
+/// A number that may be a count. It is on a short line that is at the top of the input, or whose
+/// neighbours have other numbers of words.
 struct Count {
     Place place;
     std::size_t value;
 };
 std::vector<Count> counts_in(const Lines& lines);
 
-/// Gives the integers that seem to be of one kind: each column of a block of short lines, and each
-/// other line or block whole. A heading is left out.
+/// Groups the integers that seem to be of one kind. A block of short lines gives a group for each
+/// column, and any other block gives one group. A short first line is left out.
 std::vector<std::vector<Place>> columns_of(const Lines& lines);
 
 /// Gives the integers at these places, sorted and without repeats.

@@ -27,8 +27,8 @@ struct Checker {
             throw std::runtime_error("usage: checker " + std::string(usage));
     }
 
-    /// The score never rests on the jury's answer. The answer is still checked, if it is given, so
-    /// that a wrong order of arguments cannot hand out full marks.
+    /// The checker computes the score without the jury's answer. It still checks that answer, if
+    /// one is given, so that a wrong order of arguments cannot hand out full marks.
     Verdict judge(const std::string& input, std::FILE* output, const std::string& answer) const {
         if (!answer.empty()) {
             const Verdict jury = check_file(input, open_file(answer, "rb").get());

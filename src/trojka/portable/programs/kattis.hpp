@@ -16,7 +16,7 @@ inline int run_kattis_checker(const Checker& checker) {
         put(open_file(arguments[2] + "/" + name, "wb").get(), line + "\n");
     };
     report("judgemessage.txt", checker.reason(verdict));
-    // A score beside a rejection is a judge error.
+    // Kattis reports a judge error if a rejected output also has a score.
     if (verdict.outcome == Outcome::wrong) return 43;
     report("score.txt", decimal_text(verdict.score * points));
     return 42;

@@ -19,8 +19,8 @@ unsigned hops_of(const Input& input, const Answer& answer) {
     return brute_force_hops(input, colouring);
 }
 
-/// Tries every frog for every pair that can be hopped. Frog 0 stands for a pair not yet given.
-/// The frogs are alike, so they come into use in order.
+/// Tries every frog for every pair that allows a hop. Frog 0 stands for a pair not yet given. The
+/// frogs are interchangeable, so a frog is tried only once all lower frogs are in use.
 bool can_colour(const Input& input, unsigned hops, Colouring& colouring, std::size_t to = 1,
                 std::size_t from = 0, int frogs_used = 0) {
     if (to == colouring.size()) return true;

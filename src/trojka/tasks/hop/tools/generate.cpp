@@ -126,9 +126,9 @@ Values chain_beside(int power, int offset, int first, int last) {
     return chain;
 }
 
-// A level that is computed from a logarithm is wrong where a chain crosses from one side of the
-// rounding to the other. With a constant such as 0.693148 the place of that crossing moves with the
-// exponent, so one long chain for each magnitude of offset meets it.
+// These chains catch a program that computes levels from a logarithm, which goes wrong where a
+// chain crosses from rounding down to rounding up. With a constant such as 0.693148 that crossing
+// moves with the exponent, so one long chain for each magnitude of offset reaches it.
 template <int side>
 Input beside_powers(std::size_t size, Random& random) {
     std::vector<Values> chains;
@@ -136,8 +136,9 @@ Input beside_powers(std::size_t size, Random& random) {
     return of_chains(chains, size, random);
 }
 
-// With exact constants only one or two offsets cross, and they are a few units of the type's last
-// place. Which ones they are depends on the formula, so the shape has them all.
+// If a program's logarithm has exact constants, only one or two offsets from a power of two cross
+// its rounding. They are a few units in the type's last place, and depend on the program's formula,
+// so this shape has every small offset.
 template <int precision>
 Input rounding_edges(std::size_t size, Random& random) {
     std::vector<Values> chains;
@@ -150,8 +151,8 @@ Input rounding_edges(std::size_t size, Random& random) {
     return of_chains(chains, size, random);
 }
 
-// Adding an epsilon to the logarithm moves the crossing from 2^52 to 2^(52 - epsilon), and does not
-// remove it. Two terms of the series for that power, in integers, come within 1 of it.
+// A program that adds an epsilon to its logarithm only moves the crossing, from 2^52 to 2^(52 -
+// epsilon). Two terms of the series for that power, in integers, come within 1 of it.
 Input epsilon_edges(std::size_t size, Random& random) {
     constexpr std::uint64_t scaled_log_two = 3'121'657'384'082'680;  // 2^52 ln 2
     std::vector<Values> chains;
@@ -175,7 +176,8 @@ std::uint64_t prime_from(std::uint64_t number) {
     return number;
 }
 
-/// The doublings around the primes complete a run of four hops, if two primes count as one.
+/// Makes chains that step by four large primes, with doublings before and after. If a program
+/// treats two of the primes as one step, the doublings complete a run of four hops.
 Input prime_steps(std::size_t size, Random& random) {
     Values wanted;
     for (std::uint64_t width = 27; wanted.size() < std::min(size, statement_size);
@@ -205,7 +207,8 @@ Input crowded(std::size_t size, Random& random) {
     return filled(wanted, size, 1, random);
 }
 
-/// The divisors of 10^18 give the groups many chains that reach the very last one.
+/// Lilies that grow by less than double catch a program that splits them into at most 64 groups.
+/// The divisors of 10^18 add many chains that reach the last group.
 Input ladders(std::size_t size, Random& random) {
     Values wanted;
     for (const std::uint64_t tenths : {19U, 18U, 17U, 16U, 15U}) {
@@ -223,7 +226,7 @@ Input ladders(std::size_t size, Random& random) {
 }
 
 /// Each step multiplies by 2^k + 1, so the chain's lilies are odd and need all their bits. Their
-/// doubles fill the steps, and keep every width in use.
+/// doubles fill the gaps between them, so that the input has lilies of every bit width.
 Input wide_chain(std::size_t size, Random& random) {
     Values wanted;
     for (const std::uint64_t odd : chain_from(1, {3, 5, 5, 9, 17}, random)) {
@@ -234,8 +237,9 @@ Input wide_chain(std::size_t size, Random& random) {
     return filled(wanted, size, 1, random);
 }
 
-/// A short chain, then divisors of the last lilies that do not divide each other, then a second
-/// chain. The deepest divisor of a last lily is then neither among its nearest nor among its first.
+/// Makes a short chain, then many decoys, then a second chain. The decoys divide the second chain's
+/// lilies but not each other. So the divisor that ends the longest chain is neither among a lily's
+/// nearest divisors nor among its first.
 Input decoys(std::size_t size, Random& random) {
     const Values primes{3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41};
     const auto product_of = [&](unsigned chosen) {
@@ -302,8 +306,8 @@ Input tiny_input(std::size_t size, Random& random) {
     return {lilies};
 }
 
-// Few chains fit in a small test, so its seed is one whose chains catch a mutant. A large test has
-// only as many lilies as its shape needs, which keeps judging quick.
+// A small test holds few chains, so its seed was chosen to catch a known wrong program. A large
+// test has only as many lilies as its shape needs, which keeps judging quick.
 tasks::Plan suite_plan() {
     std::vector<GeneratorCall> small{
         {"random", 1, 30},        {"high-chain", 2, 30},      {"high-chain", 5, 30},

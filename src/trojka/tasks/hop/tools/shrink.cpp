@@ -19,8 +19,8 @@ Input without(Input input, std::size_t first, std::size_t count) {
     return input;
 }
 
-/// Renumbers the lilies from `first` on, each with the least number that its divisors divide and,
-/// if one is near, that no other lily does. No number grows.
+/// Lowers each lily from `first` on to the least multiple of the lilies that divided it. If a
+/// slightly larger multiple avoids gaining a new divisor, that one is taken. No number grows.
 Input renumbered(const Input& input, std::size_t first) {
     constexpr int max_tries = 100;
     const Values& old = input.lilies;

@@ -31,7 +31,7 @@ struct Contender {
     Standing worst = 0;
 };
 
-/// Consecutive contenders. Those who share a best place are always in one batch.
+/// Consecutive players of the sweep. Players who share a best place are always in one batch.
 struct Batch {
     std::vector<Contender> contenders;
     std::size_t size = 0;

@@ -91,7 +91,7 @@ private:
         }
     }
 
-    /// With equal best places, the match goes where its loser stands better.
+    /// Plays a match between players of equal best places, on the court where the loser ranks best.
     void play(const Contender& one, const Contender& other) {
         const Standing if_one_wins = defeat(one, other);
         const Standing if_other_wins = defeat(other, one);

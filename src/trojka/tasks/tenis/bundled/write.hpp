@@ -1,4 +1,4 @@
-// The portable writers. Large texts go through tuned.hpp.
+// The portable writers of an input and an answer. tuned/tuned.hpp has the faster path.
 #pragma once
 
 #include "trojka/portable/sink.hpp"

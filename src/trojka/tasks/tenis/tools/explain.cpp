@@ -1,5 +1,5 @@
-// Explains the matches of a few players by the statement's rules alone, so that it gives no idea
-// away. It takes O(n) time and memory.
+// Explains the matches of a few players by the statement's rules alone, so that it does not reveal
+// the solution's idea. It takes O(n) time and memory.
 
 #include <set>
 
@@ -37,7 +37,7 @@ std::optional<WrongNumber> first_wrong_number(const std::optional<Faults>& fault
     return std::nullopt;
 }
 
-/// Chooses the holders of this place, who include all that tie in it, and then those around it.
+/// Chooses the players who hold this place on some court, and then those at the nearest places.
 Players players_around(std::size_t place, const Input& input, const Players& players) {
     std::set<std::uint32_t> numbers;
     for (std::size_t distance = 0; distance < max_players_shown; ++distance) {

@@ -20,7 +20,7 @@ namespace trojka::vrtic::detail {
 
 class Bisection {
 public:
-    /// Where a bisection goes on after a threshold that stays undecided.
+    /// After an undecided threshold, a bisection seeks tilings above it or refutations below it.
     enum class Seek { tilings, refutations };
 
     /// The input must be valid. The thresholds from `ceiling` up are not tried.

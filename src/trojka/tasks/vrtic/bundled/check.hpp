@@ -37,7 +37,8 @@ inline Message read_output(Source& output, std::size_t size, Answer& claimed) tr
     return Message(portable::phrases::too_long);
 }
 
-/// Names a child whose bag is not there to give, unless `given` is a rearrangement of `bags`.
+/// Checks that `given` is a rearrangement of `bags`. If not, names a child who got a bag that does
+/// not exist or is already taken.
 inline Message rearrangement_fault(std::vector<std::uint64_t> bags,
                                    const std::vector<std::uint64_t>& given) {
     std::vector<std::uint64_t> wanted = given;

@@ -7,7 +7,8 @@
 
 namespace trojka::vrtic::detail {
 
-/// Closes the bounds of an input with N <= 150. The count table always fits, and bounds the time.
+/// Finds the optimum of an input with N <= 150. At that size the count table always fits in memory,
+/// so the search needs no budget.
 inline void close_portably(Bisection& bisection, StepCounter& counter) {
     bisection.bisect(Bisection::Seek::tilings,
                      [&](const Puzzle& puzzle) { return search(puzzle, UINT64_MAX / 2, counter); });

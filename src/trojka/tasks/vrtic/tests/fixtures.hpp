@@ -41,7 +41,7 @@ inline Input input_rich_in_ties(Random& random, std::size_t size) {
     return input;
 }
 
-/// This limit stops a broken solver. No sanitizer or busy machine brings a sound one near it.
+/// This limit stops a broken solver. A right one stays far below it, even under a sanitizer.
 inline SearchLimits ample_time() { return {std::chrono::minutes(5)}; }
 
 inline std::string text_of(const Input& input) {

@@ -70,7 +70,8 @@ inline Pieces pieces_of(const std::vector<Length>& lengths) {
     return pieces;
 }
 
-/// The board is cut evenly, or along a hidden tiling with a few cuts moved, so it is a close call.
+/// The board is cut evenly, or along a hidden tiling with a few cuts moved, so that it is hard to
+/// tell whether the puzzle has a solution.
 inline Puzzle random_puzzle(Random& random) {
     std::vector<Length> kinds(random.between(1, 5));
     const std::uint64_t longest = random.pick(std::array{4U, 8U, 16U, 90U});

@@ -15,7 +15,8 @@ namespace {
 using Lengths = std::vector<Length>;
 using Bags = std::vector<std::uint64_t>;
 
-/// The largest bag is the statement's, or more where so many bags would crowd together.
+/// Gives the largest bag: the statement's limit, or more if that would leave too little room
+/// between so many bags.
 std::uint64_t largest_for(std::size_t size) {
     return std::max<std::uint64_t>(largest_bag, std::uint64_t{1'000'000} * size);
 }
@@ -77,8 +78,8 @@ Lengths mostly(std::size_t size, Random& random) {
     return lengths;
 }
 
-/// One more of c cycles of a length multiplies the table by about 1 + 1 / (c + 1.5). This function
-/// greedily takes the most growth for each child.
+/// If there are c cycles of some length, one more multiplies the DP's table by about 1 + 1 / (c +
+/// 1.5). This function greedily adds the cycle with the most growth per child.
 Lengths largest_table(std::size_t size, Random& /*random*/) {
     Lengths lengths;
     std::set<std::pair<std::uint64_t, Length>> by_price{{3, 1}};
@@ -95,8 +96,8 @@ Lengths largest_table(std::size_t size, Random& /*random*/) {
     return lengths;
 }
 
-/// The best counts of lengths, by a knapsack over the lengths. Children past the statement's limit
-/// name themselves.
+/// Finds the cycle lengths that give the DP the most states, by a knapsack over the lengths.
+/// Children past the statement's limit name themselves.
 Lengths most_states(std::size_t size, Random& /*random*/) {
     const std::size_t children = std::min(size, statement_size);
     std::vector<std::pair<std::uint64_t, Lengths>> best(children + 1);
@@ -185,7 +186,8 @@ Input extremes_first(std::size_t size, Random& random) {
     return shuffled_input(lengths, bags, random);
 }
 
-/// No cycle has one child, so the lone bag at one end of the range must meet one at the other.
+/// One bag lies alone at one end of the range. No cycle has just one child, so that bag's holder
+/// has a friend with a bag from the other end.
 Input huge_optimum(std::size_t size, Random& random) {
     Lengths lengths = ranging<2, 9>(size, random);
     if (size > 1 && lengths.back() == 1) {

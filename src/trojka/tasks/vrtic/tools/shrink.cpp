@@ -16,7 +16,7 @@ using Bags = std::vector<std::uint64_t>;
 
 std::size_t size_of(const Input& input) { return input.bags.size(); }
 
-/// Whoever named a child that leaves names that child's friend instead.
+/// Removes the `leaving` children. A child who named one of them names that one's friend instead.
 Input without(const Input& input, const Children& leaving, const Bags& their_bags) {
     const std::vector<std::uint32_t> numbers = tasks::numbers_without(size_of(input), leaving);
     Input smaller{{}, input.bags};
@@ -32,8 +32,8 @@ Input without(const Input& input, const Children& leaving, const Bags& their_bag
     return smaller;
 }
 
-/// The leaving children take along their bags of a best distribution, which disturbs the rest
-/// least.
+/// Removes the children together with the bags that they hold in a best distribution, which changes
+/// the rest of the input least.
 Input without_children(const Input& input, const Children& leaving, const Bags& best) {
     Bags their_bags;
     for (const std::uint32_t child : leaving) their_bags.push_back(best[child]);

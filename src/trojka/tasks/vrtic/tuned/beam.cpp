@@ -10,7 +10,7 @@ namespace {
 
 struct Node {
     Draft draft;
-    /// These are the ways to go on.
+    /// The fillings that could be added to the draft next.
     std::vector<Ensemble::Draw> draws{};
 };
 
@@ -26,8 +26,8 @@ void enter(Draft draft, int steps, Ensemble& ensemble, Random& random, Level& le
     }
 }
 
-/// A filling's chance foretells its draft's solutions, so the likeliest are scaled first. Others
-/// are tried only where those fall well short.
+/// A filling's chance predicts how many solutions the draft keeps with it. So the likeliest
+/// fillings are evaluated first, and others only if those turn out well below the prediction.
 Level next_level(const Level& level, std::size_t width, Ensemble& ensemble, Random& random) {
     constexpr double margin = 2;
     constexpr int steps = 3;

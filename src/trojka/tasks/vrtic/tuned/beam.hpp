@@ -1,9 +1,9 @@
 // Looks for a solution by a beam search that keeps as many solutions open as it can.
 //
-// Each level fills one more segment: the one whose filling the ensemble doubts least. Of the drafts
-// that result, those with the most estimated solutions go on. This finds the rare solutions of a
-// few hundred tight segments, where a search without that foresight is left with pieces that fit
-// nowhere. It proves nothing when it fails, and scales the odds about `width` times a segment.
+// Each level fills one more segment: the one whose filling the ensemble is surest of. Of the
+// partial tilings that result, those with the most estimated solutions are kept. This finds the
+// rare solutions of a few hundred tight segments, where a plain search is left with pieces that fit
+// nowhere. It proves nothing when it fails. It calls Ensemble::scale about `width` times a segment.
 #pragma once
 
 #include "trojka/tasks/vrtic/tuned/ejection.hpp"

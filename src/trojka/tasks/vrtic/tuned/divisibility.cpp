@@ -21,7 +21,8 @@ void for_each_size(const Board& board, std::size_t index, Visit visit) {
     }
 }
 
-/// With no limit on the supply, a heaviest filling stays one when a piece is taken out.
+/// Makes the supply of pieces unlimited. Then a heaviest filling, less any one piece, is a heaviest
+/// filling of the smaller size.
 Pieces endless(Pieces pieces) {
     for (std::uint32_t& count : pieces.counts) count = count > 0 ? UINT32_MAX : 0;
     return pieces;

@@ -69,7 +69,7 @@ public:
 private:
     using Index = std::uint32_t;
 
-    /// A laid piece and its entry among its kind's holders lead to each other.
+    /// A piece in a segment. `place` is the index of its Holder, whose own `place` leads back here.
     struct Laid {
         Kind kind;
         Index place;
@@ -132,7 +132,7 @@ private:
         empty_.push_back(segment);
     }
 
-    /// Noise breaks ties, and keeps the search out of short loops.
+    /// The price has random noise, which breaks ties and keeps the search out of short loops.
     std::uint64_t price_of(Index segment) {
         constexpr std::uint64_t scale = 256;
         const Bin& bin = bins_[segment];
@@ -219,7 +219,8 @@ private:
         }
     }
 
-    /// Frees some piece that fits, so that a later try has more to work with.
+    /// Puts the segment back in the queue, and empties another that holds a piece which would fit,
+    /// so that the next try has more free pieces.
     void give_up(Index segment, Length room) {
         clear(segment);
         const auto longer = std::upper_bound(lengths_.begin() + 1, lengths_.end(), room + 1);
@@ -229,7 +230,7 @@ private:
         if (!holders.empty()) eject(random_.pick(holders).segment);
     }
 
-    /// Gives the length of the longest free kind, or with halving odds that of a shorter one.
+    /// Gives the length of a free kind: most often the longest, and each shorter one half as often.
     Length long_free_length() {
         Length length = 0;
         for (std::size_t kind = free_.size(); kind-- > 0;) {

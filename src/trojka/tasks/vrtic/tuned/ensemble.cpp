@@ -6,7 +6,7 @@
 namespace trojka::vrtic::detail {
 namespace {
 
-/// No weight is less, since arithmetic is slow on numbers that underflow.
+/// Weights are kept at least this large, since arithmetic is slow on numbers that underflow.
 constexpr double least_weight = 1e-140;
 constexpr double largest_log_odds = 120;
 
@@ -21,7 +21,7 @@ Length weighted_index(const Shares& weights, Random& random) {
     return index;
 }
 
-/// Sums in four lanes, which the compiler may not choose for itself.
+/// Sums in four lanes, because the compiler may not reorder floating-point additions itself.
 double dot(const double* one, const double* other, std::size_t size) {
     std::array<double, 4> lanes{};
     std::size_t index = 0;
@@ -33,8 +33,8 @@ double dot(const double* one, const double* other, std::size_t size) {
                               lanes[0] + lanes[1] + lanes[2] + lanes[3]);
 }
 
-/// A move in proportion to the lengths changes no chance, and would only lead to an overflow. So
-/// that part of the momentum is left out.
+/// Adds the momentum to the log odds, less its part that is proportional to the lengths. That part
+/// would change no probability, and would only lead to an overflow.
 void move_odds(Draft& draft, const std::vector<Length>& lengths) {
     double along = 0;
     double norm = 0;
@@ -83,7 +83,7 @@ std::optional<double> Ensemble::scale(Draft& draft, int steps) {
             for (std::uint32_t copy = 1; copy <= draft.left[kind]; ++copy)
                 overcount += 1 + std::log(copy);
         }
-        // A solution alone would bring the entropy to 0.
+        // Even a single solution would make the entropy at least 0.
         if (!std::isfinite(entropy) || entropy < -1) return std::nullopt;
         if (error < tolerance || steps-- == 0) return entropy - overcount;
     }
@@ -195,7 +195,7 @@ double Ensemble::correct_odds(Draft& draft) {
     return error;
 }
 
-/// Finds the segment whose likeliest filling is the likeliest.
+/// Finds the segment whose likeliest filling has the greatest chance.
 std::size_t Ensemble::surest_segment(const Draft& draft) const {
     const Row& all = rows_.back();
     Row heaviest = rows_[0];

@@ -21,7 +21,8 @@ constexpr std::size_t few_kinds = 16;
 /// Up to this many kinds, a relaxation over whole tilings is quick.
 constexpr std::size_t quick_kinds = 40;
 
-/// A few pieces of great length, as in a random permutation, are quicker to search than to eject.
+/// Tells whether to use ManyKinds. A few very long pieces, as in a random permutation, do not
+/// count, because a search places them more quickly than ejection does.
 bool has_many_kinds(const Pieces& pieces) {
     constexpr Length great_length = 1000;
     const std::size_t count = std::accumulate(pieces.counts.begin(), pieces.counts.end(), 0U);
@@ -95,7 +96,8 @@ private:
     ManyKinds many_kinds_{bisection_, random_, counter_};
 };
 
-/// Given a rival dissatisfaction, the search ends once it beats that or proves that nothing does.
+/// If a rival dissatisfaction is given, the search ends once it finds a smaller one, or proves that
+/// there is none.
 void close_within(const SearchLimits& limits, Bisection& bisection, StepCounter& counter,
                   std::optional<std::uint64_t> rival) {
     struct Stop : std::exception {};

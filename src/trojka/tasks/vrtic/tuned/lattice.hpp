@@ -28,7 +28,7 @@ public:
     void add(Vector vector);
 
     /// Gives residues whose weighted sum is 0 for every vector in the lattice, and not for this
-    /// one. There are none just if the lattice contains the vector.
+    /// one. Gives nothing if, and only if, the lattice contains the vector.
     [[nodiscard]] std::optional<Residues> separate(Vector vector) const;
 
 private:

@@ -33,7 +33,7 @@ void ManyKinds::run_round(std::uint64_t effort) {
     steps_for_a_programme_ = effort * 2'000'000'000;
     short_end_ = {limit_};
     long_end_ = {1};
-    // These weights count pieces, of which every segment needs one.
+    // With a weight of -1 for each piece, the test is whether every segment can get a piece.
     if (effort == 1)
         refute_all({.weights = Weights(bisection_.pieces().lengths.size(), -1), .limit = 256});
     bisection_.bisect(Bisection::Seek::tilings, [&](const Puzzle& puzzle) {
@@ -71,8 +71,8 @@ Decision ManyKinds::meet_or_refute(const Puzzle& puzzle) {
     return fill_short_segments(puzzle, std::move(fillings));
 }
 
-/// Nothing tells which end is the tight one, so the two get equal steps. A programme that can be
-/// solved nearly always stays so at higher thresholds, and is not tried again in this round.
+/// It is not known which end of the board is the tight one, so the two get equal steps. A programme
+/// that is solvable nearly always stays so at higher thresholds, so this round does not retry it.
 bool ManyKinds::refute_by_an_end(const Puzzle& puzzle, const std::vector<Filling>& seeds) {
     constexpr std::uint64_t cheap = 100'000'000;
     while (short_end_.is_open || long_end_.is_open) {
@@ -158,7 +158,7 @@ Decision ManyKinds::fill_short_segments(const Puzzle& puzzle, std::vector<Fillin
             limit_ = limit;
             return Decision::no(*scarcity_);
         }
-        // A beam does better than a dive on a large programme, which is then only for refuting.
+        // On a large programme a beam finds solutions better than a dive, so the dive is skipped.
         if (has_beam && (limit == highest || counter_.spent() - before > quicker_than_a_beam))
             continue;
         fillings = programme.dive();

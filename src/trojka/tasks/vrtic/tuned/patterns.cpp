@@ -8,7 +8,7 @@ namespace trojka::vrtic::detail {
 namespace {
 
 constexpr double nearly_zero = 1e-5;
-/// The patterns then take about 128 MiB.
+/// With this many pieces in all, the patterns take about 128 MiB.
 constexpr std::size_t most_pieces = std::size_t{1} << 25U;
 
 /// Gives the columns whose values are not whole. The one nearest to the next whole number is first.
@@ -59,7 +59,8 @@ PatternProgramme::PatternProgramme(const Puzzle& puzzle, Length limit,
 }
 
 Result PatternProgramme::solve() {
-    // Weights that show most of what is missing also refute many higher thresholds.
+    // The loop goes on until the weights prove this share of the programme's shortfall, because
+    // such weights also refute many higher thresholds.
     constexpr double most = 0.7;
     while (optimise()) {
         if (model_.objectiveValue() < nearly_zero) return Result::yes;
@@ -185,8 +186,8 @@ bool PatternProgramme::optimise() {
     return model_.isProvenOptimal();
 }
 
-/// Takes the duals for weights, and gives their scale. Each piece is made a little lighter at
-/// random, so that a tie goes to few pieces, and to other ones in each round.
+/// Turns the duals into weights, and returns their scale. Each piece is made a little lighter at
+/// random, so that ties favour patterns of few pieces, and different ones in each round.
 double PatternProgramme::weigh() {
     constexpr std::uint64_t little = 64;
     const std::span duals(model_.dualRowSolution(), puzzle_.pieces.counts.size());
@@ -198,7 +199,8 @@ double PatternProgramme::weigh() {
     return scale;
 }
 
-/// Each segment takes its likeliest cuts, and the pattern of that size with the most left of it.
+/// Rounds a solution. Each segment takes its likeliest cuts, and then the pattern of its size whose
+/// value is the largest, which lowers that value by 1.
 std::vector<Filling> PatternProgramme::rounded(std::vector<double> values) {
     values.resize(columns_);
     const auto value_of = [&](const auto& column) { return values[column.first]; };

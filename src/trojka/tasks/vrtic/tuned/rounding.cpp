@@ -10,8 +10,8 @@
 namespace trojka::vrtic::detail {
 namespace {
 
-/// Chooses mostly the shortest segments, as long ones are the best at absorbing an error. On a
-/// large board they are chosen in runs that end at firm cuts, since pinning a loose one may cost.
+/// Chooses mostly the shortest segments, since the long ones that remain absorb an error best. On a
+/// large board it chooses runs that end at firm cuts, since fixing a loose cut may lose solutions.
 std::vector<bool> choose_segments(const Board& board, std::size_t wanted, Random& random) {
     const std::size_t run = std::clamp<std::size_t>(wanted / 64, 1, 32);
     const std::size_t longest_run = std::max(run, wanted / 8);

@@ -39,7 +39,8 @@ public:
     /// The cells that a segment lends to an empty neighbour, and that it borrows from one.
     using Moves = std::pair<Length, Length>;
 
-    /// Is told of each case that the search enters, by how the last of `depth` segments was filled.
+    /// The search calls this for each case that it enters, with the filling of the last of the
+    /// `depth` segments that are filled.
     using Witness = std::function<void(std::size_t depth, Moves, const std::vector<Take>&)>;
 
     /// The weights may be empty.
@@ -112,18 +113,19 @@ private:
         return gave_up_;
     }
 
-    /// The segment before the first has a firm end.
+    /// An index outside the board, such as the one before the first segment, counts as a firm end.
     [[nodiscard]] bool is_loose(std::size_t segment) const {
         return segment < board_.size() && board_[segment].loose;
     }
 
-    /// The state holds this choice only while one side of the cut is filled. Otherwise the choice
-    /// is 0.
+    /// Gives the cells borrowed across the end of `segment`. The state records this only while just
+    /// one side of the cut is filled, and otherwise it is 0.
     [[nodiscard]] Length borrowed_after(std::size_t segment) const {
         return is_loose(segment) ? state_.bit(borrow_fields_[segment]) : 0;
     }
 
-    /// How many cells may be borrowed across the end of `segment`, given the side not being filled.
+    /// Gives the least and the most cells that may be borrowed across the end of `segment`. If the
+    /// `neighbour` across that cut is filled, the number is already fixed.
     [[nodiscard]] std::pair<Length, Length> borrow_range(std::size_t segment,
                                                          std::size_t neighbour) const {
         if (is_loose(segment) && !filled_[neighbour]) return {0, 1};

@@ -1,5 +1,5 @@
-// Finds the heaviest tiling of a board, when each kind has a weight and each segment its own
-// supply.
+// Finds the heaviest tiling of a board, when each kind has a weight and each segment may draw on
+// all the pieces.
 //
 // Each segment takes the heaviest filling of its size, and a pass along the board chooses which
 // loose ends borrow. All sums are integers, so if this tiling weighs less than the puzzle's own
@@ -20,7 +20,8 @@ namespace trojka::vrtic::detail {
 struct Frontier {
     std::array<Weight, 2> heaviest{0, unfillable};
 
-    /// Moves past a segment. Bit b of the result is what the segment had best lend if it borrows b.
+    /// Moves past a segment. Bit b of the result is the best number of cells for the segment to
+    /// lend if it borrows b.
     unsigned pass(Segment segment, const Knapsack& knapsack) {
         // Nothing here branches on the segment, which would be unpredictable.
         const auto loose = static_cast<Length>(segment.loose);
@@ -105,7 +106,8 @@ public:
     }
 
 private:
-    /// A store to a plain byte might change anything, and the compiler would load it all again.
+    /// This is an enum because a plain byte may alias anything, so each store to one would make the
+    /// compiler reload every other value.
     enum class Bits : std::uint8_t {};
 
     const Puzzle* puzzle_;

@@ -1,10 +1,10 @@
 // Finds the heaviest way to fill each size exactly, when each kind of piece has a weight.
 //
 // Let the densest kind have length d, and the longest length L. Among any d pieces, some sum to a
-// multiple of d and can give way to the densest. So if pieces never run out, a size past d L has a
-// heaviest filling that holds the densest piece, and the table can stop there. Only if no size is
-// that large does a filling keep to the counts. Either way, no true filling is heavier. O(K log C
-// min(size, d L)) time, for K kinds of up to C pieces.
+// multiple of d and can be replaced by pieces of the densest kind. So if pieces never run out, a
+// size past d L has a heaviest filling that holds the densest piece, and the table can stop there.
+// The table obeys the pieces' counts only if no size is that large. Either way, no real filling is
+// heavier than the result. O(K log C min(size, d L)) time, for K kinds of up to C pieces.
 #pragma once
 
 #include <algorithm>
@@ -17,7 +17,7 @@
 
 namespace trojka::vrtic::detail {
 
-/// No piece's weight is larger in size, so no sum of 10^7 pieces overflows.
+/// No piece's weight exceeds this in absolute value, so no sum of 10^7 pieces overflows.
 inline constexpr Weight heaviest_piece = Weight{1} << 30;
 /// A size that cannot be filled weighs about this much. Three such weights can be added without
 /// overflow, and no real pieces make up for one.
@@ -58,7 +58,7 @@ public:
             counter.spend(2 * best_.size());
             offer(index, weights[bundles_[index].kind] * bundles_[index].copies);
         }
-        // A board asks for small sizes at random, so these get entries of their own.
+        // Small sizes are looked up often and in no order, so the table lists each of them.
         constexpr Length listed_sizes = 256;
         while (best_.size() <= std::min(largest, listed_sizes))
             best_.push_back(best_[best_.size() - densest_.length] + dense_weight_);

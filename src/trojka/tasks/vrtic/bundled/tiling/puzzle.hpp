@@ -59,9 +59,9 @@ struct Refutation {
     enum class Method { weights, cases, counts };
 
     Method method = Method::weights;
-    /// A tree of cases may have none.
+    /// These may be empty if the proof is a tree of cases.
     Weights weights{};
-    /// Unless this is 0, no weight is above 0, and longer segments are left out.
+    /// If this is not 0, the proof leaves out segments longer than it, and no weight is above 0.
     Length limit = 0;
     /// Unless this is 0, the weights are for the puzzle that `long_pieces_of` makes with it.
     Length shortest = 0;

@@ -9,8 +9,8 @@
 
 namespace trojka::vrtic::detail {
 
-/// Decides a puzzle in about `steps` steps, or gives up. The count table's cost is known, and the
-/// other methods are usually far quicker. So they go first, with a part of that cost.
+/// Decides a puzzle in about `steps` steps, or gives up. The count table's cost is known ahead, and
+/// the other methods are usually far quicker. So they are tried first, for a part of that cost.
 inline Decision search(const Puzzle& puzzle, std::uint64_t steps, StepCounter& counter) {
     constexpr std::uint64_t glance = 60'000;
     CountTable table(puzzle, counter);

@@ -18,7 +18,7 @@
 namespace trojka::vrtic::detail {
 
 struct Weighing {
-    /// These left the least slack. They are empty if there were too few steps to try any.
+    /// The weights that came closest to a refutation. They are empty if none were tried.
     Weights weights{};
     bool refutes = false;
 };
