@@ -3,6 +3,9 @@
 #define PCRE2_CODE_UNIT_WIDTH 8
 #include <pcre2.h>
 
+#include <algorithm>
+#include <cstdlib>
+
 #include "trojka/os/error.hpp"
 #include "trojka/text/phrases.hpp"
 
@@ -17,6 +20,10 @@ PCRE2_SPTR bytes_of(const char* text) { return reinterpret_cast<PCRE2_SPTR>(text
 
 }  // namespace
 
+std::size_t Match::number(std::size_t group) const {
+    return std::strtoull(groups.at(group).c_str(), nullptr, 10);
+}
+
 Regex::Regex(const std::string& pattern) {
     int error = 0;
     std::size_t place = 0;
@@ -26,10 +33,30 @@ Regex::Regex(const std::string& pattern) {
 }
 
 std::optional<std::string> Regex::match(const std::string& text, const char* group) const {
-    return find(text, group, true);
+    const std::optional<Match> found = find(text, 0, true);
+    if (!found) return std::nullopt;
+    if (group == nullptr) return text.substr(found->start, found->end - found->start);
+    const int number = pcre2_substring_number_from_name(static_cast<const pcre2_code*>(code_.get()),
+                                                        bytes_of(group));
+    return number < 0 ? "" : found->groups[static_cast<std::size_t>(number) - 1];
 }
 
-bool Regex::is_in(const std::string& text) const { return find(text, nullptr, false).has_value(); }
+bool Regex::is_in(const std::string& text) const { return search(text).has_value(); }
+
+std::optional<Match> Regex::search(const std::string& text, std::size_t from) const {
+    return find(text, from, false);
+}
+
+std::vector<Match> Regex::search_all(const std::string& text, std::size_t most) const {
+    std::vector<Match> matches;
+    for (std::size_t from = 0; matches.size() < most && from <= text.size();) {
+        std::optional<Match> found = search(text, from);
+        if (!found) break;
+        from = std::max(found->end, found->start + 1);
+        matches.push_back(std::move(*found));
+    }
+    return matches;
+}
 
 std::string Regex::replaced(const std::string& text, const char* replacement) const {
     constexpr auto options =
@@ -49,21 +76,29 @@ std::string Regex::replaced(const std::string& text, const char* replacement) co
     return result;
 }
 
-std::optional<std::string> Regex::find(const std::string& text, const char* group,
-                                       bool at_start) const {
+std::optional<Match> Regex::find(const std::string& text, std::size_t from,
+                                 bool is_anchored) const {
     const auto* const code = static_cast<const pcre2_code*>(code_.get());
     const std::unique_ptr<pcre2_match_data, void (*)(pcre2_match_data*)> data(
         pcre2_match_data_create_from_pattern(code, nullptr), pcre2_match_data_free);
-    const int groups = pcre2_match(code, bytes_of(text.data()), text.size(), 0,
-                                   at_start ? PCRE2_ANCHORED : 0, data.get(), nullptr);
-    if (groups == PCRE2_ERROR_NOMATCH) return std::nullopt;
-    if (groups < 0) refuse_slow(text);
-    const int number =
-        group == nullptr ? 0 : pcre2_substring_number_from_name(code, bytes_of(group));
-    if (number < 0 || number >= groups) return "";
-    const std::size_t* const ends =
-        pcre2_get_ovector_pointer(data.get()) + 2 * static_cast<std::size_t>(number);
-    return ends[0] == PCRE2_UNSET ? "" : text.substr(ends[0], ends[1] - ends[0]);
+    const int result = pcre2_match(code, bytes_of(text.data()), text.size(), from,
+                                   is_anchored ? PCRE2_ANCHORED : 0, data.get(), nullptr);
+    if (result == PCRE2_ERROR_NOMATCH) return std::nullopt;
+    if (result < 0) refuse_slow(text);
+    const std::size_t* const ends = pcre2_get_ovector_pointer(data.get());
+    Match match{ends[0], ends[1], {}};
+    for (std::size_t group = 1; group < pcre2_get_ovector_count(data.get()); ++group) {
+        const std::size_t start = ends[2 * group];
+        match.groups.push_back(
+            start == PCRE2_UNSET ? "" : text.substr(start, ends[2 * group + 1] - start));
+    }
+    return match;
+}
+
+bool LazyRegex::is_in(const std::string& text) const {
+    if (pattern_.empty()) return false;
+    std::call_once(compiled_->once, [&] { compiled_->regex.emplace(pattern_); });
+    return compiled_->regex->is_in(text);
 }
 
 }  // namespace trojka::text
