@@ -5,6 +5,7 @@
 #include <bit>
 #include <filesystem>
 
+#include "trojka/sandbox/phrases.hpp"
 #include "trojka/sandbox/programs.hpp"
 
 namespace trojka::sandbox {
@@ -13,7 +14,8 @@ namespace fs = std::filesystem;
 
 namespace {
 
-/// Root's programs run as nobody, and bubblewrap then fails on a path that nobody cannot reach.
+/// Whether the program could reach the path. Under root it runs as the user "nobody", and
+/// bubblewrap fails if it is told to hide a path that this user cannot reach.
 bool can_be_seen(const fs::path& path, const Job& job) {
     const auto is_under = [&](const std::string& start) {
         return path.string().starts_with(start);
@@ -34,7 +36,7 @@ bool can_be_seen(const fs::path& path, const Job& job) {
 }  // namespace
 
 std::uint64_t scratch_size(const Job& job) {
-    // Files take whole pages, for which this start allows.
+    // The extra half MiB allows for each file being rounded up to whole pages.
     std::uint64_t bytes = mebibyte / 2;
     for (const auto& [name, contents] : job.files) bytes += contents.size();
     return job.limits.scratch_bytes + std::bit_ceil(bytes);
@@ -47,8 +49,7 @@ std::vector<std::string> bubblewrap_command(const Job& job, const std::set<fs::p
         command.insert(command.end(), words);
     };
     const auto bubblewrap = find_program("bwrap");
-    if (!bubblewrap)
-        throw MachineFault(std::string("bwrap is not installed. ") + bubblewrap_remedy);
+    if (!bubblewrap) throw MachineFault(phrases::no_bubblewrap, phrases::remedy);
     // A link to bubblewrap is resolved, since it may lie in a folder that only root may enter.
     add({fs::canonical(*bubblewrap), "--unshare-all", "--unshare-user", "--as-pid-1"});
 
@@ -69,7 +70,7 @@ std::vector<std::string> bubblewrap_command(const Job& job, const std::set<fs::p
                 add({"--ro-bind-try", path, path});
         }
     }
-    // The set has each folder just before what it holds.
+    // The paths are sorted, so those inside a hidden folder follow it and can be skipped.
     std::string covered = "//";
     for (const fs::path& path : hidden) {
         if (!can_be_seen(path, job) || path.string().starts_with(covered)) continue;

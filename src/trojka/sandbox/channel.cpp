@@ -59,7 +59,7 @@ std::optional<Request> receive_request(int channel) {
     if (TEMP_FAILURE_RETRY(recvmsg(channel, &envelope.message, MSG_CMSG_CLOEXEC)) <= 0)
         return std::nullopt;
     if ((envelope.message.msg_flags & MSG_CTRUNC) != 0)
-        throw MachineFault("too many files are open");
+        throw MachineFault(os::system_error(EMFILE));
     Envelope::Numbers numbers{};
     std::memcpy(numbers.data(), &envelope.control[CMSG_LEN(0)], sizeof numbers);
     return Request{os::Descriptor(numbers[0]), os::Descriptor(numbers[1])};

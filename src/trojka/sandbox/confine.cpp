@@ -1,12 +1,13 @@
-#include "trojka/sandbox/confine.hpp"
-
 #include <sched.h>
 #include <seccomp.h>
 #include <sys/resource.h>
 #include <sys/socket.h>
 
 #include <algorithm>
+#include <cerrno>
 #include <memory>
+
+#include "trojka/sandbox/monitor.hpp"
 
 namespace trojka::sandbox {
 namespace {

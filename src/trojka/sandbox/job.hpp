@@ -1,12 +1,10 @@
 // A command to run under limits, and what became of it.
 #pragma once
 
-#include <cerrno>
 #include <cstdint>
 #include <map>
-#include <stdexcept>
 #include <string>
-#include <system_error>
+#include <utility>
 #include <vector>
 
 #include "trojka/os/error.hpp"
@@ -15,7 +13,7 @@ namespace trojka::sandbox {
 
 inline constexpr std::uint64_t mebibyte = std::uint64_t{1} << 20;
 
-/// The count takes processes and threads together.
+/// A program may have this many processes and threads in all.
 inline constexpr unsigned max_processes = 64;
 
 /// The contents of files, by their relative paths.
@@ -80,18 +78,20 @@ struct Run {
     Files files{};
 };
 
-/// The machine cannot do what is asked, and the program is not to blame. The text is ready to show.
+/// The machine cannot do what is asked, and the program is not to blame.
 class MachineFault : public Fault {
 public:
     using Fault::Fault;
 };
 
+/// Throws MachineFault with errno. The action completes "cannot", and is in English only.
+[[noreturn]] void throw_failed_call(const char* action);
+
 /// Passes on the result of a system call, or throws if it is negative.
 template <class Result>
 Result checked(Result result, const char* action) {
-    if (result >= 0) return result;
-    throw MachineFault(std::string("cannot ") + action + ": " +
-                       std::generic_category().message(errno));
+    if (result < 0) throw_failed_call(action);
+    return result;
 }
 
 }  // namespace trojka::sandbox

@@ -6,6 +6,7 @@
 #include <csignal>
 #include <string>
 
+#include "trojka/sandbox/phrases.hpp"
 #include "trojka/sandbox/programs.hpp"
 
 namespace trojka::sandbox {
@@ -37,16 +38,9 @@ MachineState::MachineState()
 
 void MachineState::rule_out_machine_fault(const Usage& usage, const Limits& limits) const {
     if (usage.succeeded() || usage.over_a_limit()) return;
-    if (memory_is_capped_) {
-        throw MachineFault(
-            "a program failed, perhaps only because this shell has a hard limit on memory "
-            "(ulimit -Hv or -Hd). Run trojka from a shell without it");
-    }
-    if (usage.signal == SIGSEGV && stack_ceiling_ < limits.memory_bytes) {
-        throw MachineFault(
-            "the program crashed, perhaps only because this shell has a hard limit on the stack "
-            "(ulimit -Hs) below the memory limit. Run trojka from a shell without it");
-    }
+    if (memory_is_capped_) throw MachineFault(phrases::memory_is_capped);
+    if (usage.signal == SIGSEGV && stack_ceiling_ < limits.memory_bytes)
+        throw MachineFault(phrases::stack_is_capped);
 }
 
 }  // namespace trojka::sandbox

@@ -15,8 +15,7 @@
 #include <tuple>
 #include <utility>
 
-#include "trojka/sandbox/confine.hpp"
-#include "trojka/sandbox/process_tree.hpp"
+#include "trojka/sandbox/packing.hpp"
 #include "trojka/sandbox/programs.hpp"
 
 namespace trojka::sandbox {
@@ -94,14 +93,15 @@ private:
                 checked(dup2(errors_.writing_end.number(), STDERR_FILENO), "redirect errors");
                 report = std::to_string(become_program(job, folder, isolated));
             } catch (const std::exception& error) {
-                report = error.what();
+                report = pack_error(error);
             }
             std::ignore = write(failure.writing_end.number(), report.data(), report.size());
             _exit(1);
         }
         failure.writing_end.close();
         const std::string report = read_all(failure.reading_end.number());
-        if (!report.empty() && std::isdigit(report[0]) == 0) throw MachineFault(report);
+        if (!report.empty() && std::isdigit(report[0]) == 0)
+            throw MachineFault(unpack_error(report));
         if (!report.empty()) usage().exec_error = std::stoi(report);
         // The writing ends stay open here, so the pipes never signal an end.
         for (const Pipe* pipe : {&output_, &errors_})

@@ -1,6 +1,11 @@
+// How a supervisor confines one program, watches it and measures it.
 #pragma once
 
+#include <sys/types.h>
+
+#include <cstdint>
 #include <string>
+#include <vector>
 
 #include "trojka/sandbox/job.hpp"
 
@@ -9,9 +14,30 @@ namespace trojka::sandbox {
 /// Whether this supervisor is inside the sandbox, where it is process 1.
 bool is_isolated();
 
-/// Runs the job in the folder until its program ends or passes a limit, or nobody reads the
-/// supervisor's output any more. No process that the program started is left. Only a supervisor may
+/// Runs the job in the folder until its program ends or passes a limit, or the Sandbox closes
+/// the channel. No process that the program started is left. Only a supervisor may
 /// call this.
 Run run_monitored(const Job& job, const std::string& folder);
+
+/// Sets the limits that the program inherits. Memory gets none, since under one running out looks
+/// like a crash, and Java does not start.
+void limit_resources(const Limits& limits, bool isolated);
+
+/// Forbids the system calls that would get around the namespaces or the accounting.
+void filter_system_calls();
+
+/// All the processes below this one, as /proc shows them.
+struct ProcessTree {
+    std::vector<pid_t> processes;
+    std::uint64_t threads = 0;
+    std::uint64_t resident_bytes = 0;
+    /// The time of these processes, and of the children that they have waited for.
+    double cpu_seconds = 0;
+
+    /// Whether some thread is running, or waits only for a processor or a disk.
+    [[nodiscard]] bool is_busy() const;
+};
+
+ProcessTree descendants();
 
 }  // namespace trojka::sandbox

@@ -81,4 +81,15 @@ Run unpack_run(std::string_view bytes) {
             unpack_files(fields.at(3))};
 }
 
+std::string pack_error(const std::exception& error) {
+    const Message message = message_of(error);
+    return message.text() + '\0' + message.text(Language::greek);
+}
+
+Message unpack_error(const std::string& text) {
+    const std::size_t middle = text.find('\0');
+    if (middle == std::string::npos) return Message(text.substr(0, text.find('\n')));
+    return Message::of_texts(text.substr(0, middle), text.substr(middle + 1));
+}
+
 }  // namespace trojka::sandbox

@@ -1,5 +1,3 @@
-#include "trojka/sandbox/process_tree.hpp"
-
 #include <fcntl.h>
 
 #include <filesystem>
@@ -8,6 +6,7 @@
 #include <sstream>
 #include <string>
 
+#include "trojka/sandbox/monitor.hpp"
 #include "trojka/sandbox/programs.hpp"
 
 namespace trojka::sandbox {

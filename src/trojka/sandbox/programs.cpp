@@ -9,6 +9,7 @@
 #include <sstream>
 
 #include "trojka/sandbox/job.hpp"
+#include "trojka/sandbox/phrases.hpp"
 
 namespace trojka::sandbox {
 namespace {
@@ -29,6 +30,10 @@ std::vector<fs::path> candidates(std::string_view name) {
 bool is_visible(const fs::path& path) { return path.string().starts_with("/usr/"); }
 
 }  // namespace
+
+void throw_failed_call(const char* action) {
+    throw MachineFault(phrases::call_failed, action, os::system_error());
+}
 
 std::optional<std::string> find_program(std::string_view name) {
     const std::vector<fs::path> found = candidates(name);

@@ -15,6 +15,7 @@
 #include "trojka/sandbox/channel.hpp"
 #include "trojka/sandbox/machine.hpp"
 #include "trojka/sandbox/packing.hpp"
+#include "trojka/sandbox/phrases.hpp"
 #include "trojka/sandbox/programs.hpp"
 #include "trojka/sandbox/scratch.hpp"
 #include "trojka/sandbox/supervisor.hpp"
@@ -40,9 +41,10 @@ Descriptor sealed_file(std::string_view bytes) {
     return file;
 }
 
-/// While this object lives, this thread's real ids are nobody's, and a child that resets its ids
-/// becomes nobody. A program must not run as root, which owns the sandbox's devices and obeys no
-/// limit on processes. The raw system calls, unlike the C library's, change one thread only.
+/// While this object lives, this thread has the real ids of the user "nobody", which a child takes
+/// on when it resets its ids. A program must not run as root, which owns the sandbox's devices and
+/// obeys no limit on processes. The raw system calls, unlike the C library's, change one thread
+/// only.
 class SpawnAsNobody {
 public:
     SpawnAsNobody() {
@@ -88,7 +90,7 @@ Sandbox::Sandbox(const std::string& command, Isolation isolation,
     : command_(checked(open(command.c_str(), O_RDONLY | O_CLOEXEC), "open trojka itself")),
       isolation_(isolation),
       oom_kills_(std::move(oom_kills)) {
-    // An installed trojka would solve the task for the program, and its server holds solutions too.
+    // Both of trojka's executables hold solutions, which a student's program could run or read.
     std::error_code deleted;
     const std::string path = std::filesystem::canonical(command, deleted);
     hide(path);
@@ -119,21 +121,13 @@ Run Sandbox::run(const Job& job, std::string_view input, IdleSupervisors& superv
         const bool crashed = reply.failure || !(run.usage.succeeded() || run.usage.over_a_limit());
         was_starved = run.usage.starved;
         if (was_starved || (crashed && oom_kills_() != kills_before)) continue;
-        if (reply.failure) {
-            throw MachineFault(
-                isolates() ? "the sandbox failed (" + *reply.failure + "). " + bubblewrap_remedy
-                           : "the program's supervisor failed (" + *reply.failure + ")");
-        }
+        if (reply.failure && isolates())
+            throw MachineFault(phrases::sandbox_failed, *reply.failure, phrases::remedy);
+        if (reply.failure) throw MachineFault(phrases::supervisor_failed, *reply.failure);
         machine.rule_out_machine_fault(run.usage, job.limits);
         return run;
     }
-    if (was_starved)
-        throw MachineFault(
-            "this machine is too busy: twice, a program got too little of the processor to end. "
-            "Stop other work, or run fewer at once with --jobs");
-    throw MachineFault(
-        "this machine ran out of memory while a program was running. Free some, or run fewer at "
-        "once with --jobs");
+    throw MachineFault(was_starved ? phrases::too_busy : phrases::out_of_memory);
 }
 
 void Sandbox::start(IdleSupervisors::Supervisor& supervisor, const Job& job,
@@ -184,9 +178,9 @@ Sandbox::Reply Sandbox::ask_supervisor(const Job& job, std::string_view input,
     const std::string cause = read_all(taken.front().errors.number());
     const bool is_too_old = knows_size && cause.find("Unknown option --size") != std::string::npos;
     if (is_too_old) bubblewrap_knows_size_ = false;
-    // A supervisor ends if its last program left a trace, and a new one then takes its place.
+    // A reused supervisor has ended if its last program changed /tmp, so a new one is started.
     if (is_reused || is_too_old) return ask_supervisor(job, input, supervisors);
-    return {{}, cause.empty() ? "it was killed" : cause.substr(0, cause.find('\n'))};
+    return {{}, cause.empty() ? Message(phrases::killed) : unpack_error(cause)};
 }
 
 }  // namespace trojka::sandbox

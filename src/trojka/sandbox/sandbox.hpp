@@ -1,9 +1,9 @@
 // Runs other people's programs.
 //
 // A job is run by a supervisor: a fresh start of the trojka command, which is process 1 inside
-// bubblewrap. It starts the program, enforces the limits, and reports through a socket. Being
-// fresh, it passes on no memory figure of the caller's. Files cross in messages, so no folder of
-// the host is shared.
+// bubblewrap. It starts the program, enforces the limits, and reports through a socket. A child
+// inherits its parent's peak memory, so the parent must be such a small, fresh process. Files cross
+// in messages, so no folder of the host is shared.
 #pragma once
 
 #include <atomic>
@@ -71,7 +71,7 @@ private:
     /// What the supervisor sent back: a packed Run, or else the reason why it failed.
     struct Reply {
         std::string run;
-        std::optional<std::string> failure;
+        std::optional<Message> failure;
     };
 
     void start(IdleSupervisors::Supervisor& supervisor, const Job& job, bool knows_size) const;

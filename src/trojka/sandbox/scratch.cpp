@@ -6,6 +6,7 @@
 
 #include "trojka/os/input_file.hpp"
 #include "trojka/os/output_file.hpp"
+#include "trojka/sandbox/phrases.hpp"
 
 namespace trojka::sandbox {
 
@@ -14,8 +15,10 @@ namespace fs = std::filesystem;
 fs::path temporary_folder() {
     const char* const named = std::getenv("TMPDIR");
     const fs::path folder = named != nullptr && *named != '\0' ? named : "/tmp";
-    checked(access((folder / ".").c_str(), W_OK | X_OK),
-            ("use " + folder.string() + " for temporary files (see TMPDIR)").c_str());
+    if (access((folder / ".").c_str(), W_OK | X_OK) != 0) {
+        const Message cause = os::system_error();
+        throw MachineFault(phrases::no_temporary_folder, folder.string(), cause);
+    }
     return fs::absolute(folder);
 }
 

@@ -7,14 +7,13 @@
 #include <sys/prctl.h>
 #include <sys/stat.h>
 #include <sys/xattr.h>
+#include <unistd.h>
 
 #include <csignal>
-#include <cstdio>
 #include <string_view>
 #include <tuple>
 
 #include "trojka/sandbox/channel.hpp"
-#include "trojka/sandbox/confine.hpp"
 #include "trojka/sandbox/monitor.hpp"
 #include "trojka/sandbox/packing.hpp"
 #include "trojka/sandbox/programs.hpp"
@@ -37,7 +36,7 @@ Run run_job(Request request) {
     return run;
 }
 
-/// Gives what a program could change of /tmp itself, apart from its times.
+/// Gives the mode, flags and attributes of /tmp, where a program could leave a trace.
 auto state_of_tmp() {
     const os::Descriptor folder(open("/tmp", O_RDONLY | O_DIRECTORY | O_CLOEXEC));
     struct stat status {};
@@ -75,7 +74,8 @@ void run_supervisor() {
         serve();
         _exit(0);
     } catch (const std::exception& error) {
-        std::ignore = std::fputs(error.what(), stderr);
+        const std::string report = pack_error(error);
+        std::ignore = write(STDERR_FILENO, report.data(), report.size());
         _exit(1);
     }
 }
