@@ -1,51 +1,90 @@
 // The places to look for a cause. diagnose.cpp puts them in order.
 #pragma once
 
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
 #include "trojka/diagnose/diagnose.hpp"
 #include "trojka/diagnose/source.hpp"
 
 namespace trojka::diagnose {
 
-/// Reads the messages of a compiler that refused the source.
-Notes compile_error_notes(const Subject& subject, const Source& source);
+/// How a family of languages is diagnosed. Each fills this in, in a file of its own, and leaves
+/// empty what it lacks.
+struct LanguageRules {
+    std::string family;
+    Syntax syntax{};
+    /// Reads the messages of a compiler that refused the source.
+    std::optional<Note> (*compile_error)(const Subject&, const Source&) = nullptr;
+    /// Finds what works only on Windows or with an old compiler.
+    Notes (*portability)(const Subject&, const Source&, const FailedTest&) = nullptr;
+    /// Gives those of the compiler's warnings that are seldom false alarms.
+    Notes (*warnings)(const Subject&, const Source&, const FailedTest&) = nullptr;
+
+    /// Reads the trace of an exception that nothing caught.
+    std::optional<Note> (*exception)(const Subject&, const std::string& errors) = nullptr;
+    /// This pattern matches the exception for reading past the end of the input.
+    std::string end_of_input{};
+
+    /// A rebuild with these flags and files has run-time checks.
+    std::vector<std::string> check_flags{};
+    sandbox::Files check_files{};
+    /// Reads what those checks report. `did_not_crash` is about the run without them.
+    std::optional<Note> (*check_report)(const Source&, const std::string& errors,
+                                        bool did_not_crash) = nullptr;
+
+    /// This pattern's group is the line that a program prints when it is aborted. It needs the
+    /// checked build, if the language has one, and these variables in its environment.
+    std::string aborted_at{};
+    std::vector<std::string> abort_variables{};
+
+    /// These two give 0 if they find no line.
+    std::size_t (*line_of_large_array)(const Subject&, std::uint64_t least_bytes) = nullptr;
+    std::size_t (*line_that_prints_a_list)(const Subject&, const FailedTest&) = nullptr;
+};
+
+LanguageRules c_rules();
+LanguageRules python_rules();
+LanguageRules java_rules();
+LanguageRules pascal_rules();
+
+/// An executable gets empty rules.
+const LanguageRules& rules_for(const Subject& subject);
+
+/// Applies the rules to a compiler's messages, as far as the end of its first error. The first
+/// group of `error` is that error's line, which gets a general note if no rule matches.
+std::optional<Note> first_error_note(std::span<const Rule> rules, const std::string& messages,
+                                     const std::optional<Match>& error);
 
 /// Finds by experiment whether the program reads or writes a file that the judge does not use.
 std::optional<Note> file_note(const Subject& subject, const Source& source,
                               const FailedTest& failed);
 
-/// Finds what works only on Windows or with an old compiler.
-Notes portability_notes(const Subject& subject, const Source& source, const FailedTest& failed);
+/// Finds a pause or an exit code that spoils a right output.
+std::optional<Note> ending_note(const Subject& subject, const Source& source,
+                                const FailedTest& failed);
 
 /// Finds a prompt, debugging text or a number that wrapped around, in the output.
 std::optional<Note> output_note(const Subject& subject, const Source& source,
                                 const FailedTest& failed);
 
-/// Reads the trace of an exception in Python or Java.
-std::optional<Note> exception_note(const Source& source, const judge::TestRun& run);
-
-/// Builds C, C++ or Pascal with run-time checks. It gives nothing if that fails.
-std::optional<languages::Program> checked_build(const Subject& subject, const Source& source);
-
-/// Runs the checked build, and reads what its checks report.
-std::optional<Note> check_note(const Subject& subject, const Source& source,
-                               const languages::Program& checked, const FailedTest& failed);
-
-/// Gives those of the C or C++ compiler's warnings that are seldom false alarms.
-Notes warning_notes(const Subject& subject, const Source& source, const FailedTest& failed);
-
-/// Gives the line of the first array in C or C++ that is larger than this, or 0.
-std::size_t line_of_large_array(const Subject& subject, const Source& source, std::uint64_t bytes);
-
 /// Finds global arrays that pass the memory limit.
-std::optional<Note> memory_note(const Subject& subject, const Source& source,
-                                const FailedTest& failed);
+std::optional<Note> memory_note(const Subject& subject, const FailedTest& failed);
 
 /// Says how the time grows, or that the program does not end even on a tiny input.
-std::optional<Note> slow_note(const Subject& subject, const Source& source,
+std::optional<Note> slow_note(const Subject& subject,
                               const std::optional<languages::Program>& checked,
                               const FailedTest& failed);
 
 /// Whether the task's checker gives the output full marks on the test.
 bool is_right(const task::Task& task, const FailedTest& failed, const std::string& output);
+
+/// Whether the program failed by its exit code, and not by a signal or a limit.
+bool has_bad_exit_code(const FailedTest& failed);
+
+/// Gives the start and the end of a huge output, which is where a habit shows.
+std::string ends_of(const std::string& output);
 
 }  // namespace trojka::diagnose

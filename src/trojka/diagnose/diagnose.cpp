@@ -1,11 +1,13 @@
 #include "trojka/diagnose/diagnose.hpp"
 
 #include <algorithm>
+#include <array>
 #include <chrono>
 #include <future>
 #include <utility>
 
 #include "trojka/diagnose/causes.hpp"
+#include "trojka/diagnose/phrases.hpp"
 
 namespace trojka::diagnose {
 namespace {
@@ -32,41 +34,83 @@ public:
     Notes notes;
 };
 
-void look_for_causes(const Subject& subject, const std::vector<FailedTest>& failures,
-                     NoteList& list) {
-    const auto deadline = std::chrono::steady_clock::now() + std::chrono::seconds(10);
-    const Source source(subject.program);
-    if (!subject.program.error.empty()) return list.add(compile_error_notes(subject, source));
-    if (failures.empty()) return;
+/// Builds the program with run-time checks. Gives nothing if it has none, or if that fails.
+std::optional<languages::Program> checked_build(const Subject& subject) {
+    const LanguageRules& rules = rules_for(subject);
+    if (rules.check_flags.empty()) return std::nullopt;
+    languages::Program checked =
+        subject.compiler.rebuild(subject.program, rules.check_flags, rules.check_files);
+    if (checked.files.empty()) return std::nullopt;
+    return checked;
+}
 
-    // These causes need no new build, and all else that goes wrong may follow from them.
+/// Runs the checked build, and reads what its checks report.
+std::optional<Note> check_note(const Subject& subject, const Source& source,
+                               const languages::Program& checked, const FailedTest& failed) {
+    const judge::TestResult& result = failed.run.result;
+    judge::Settings settings = subject.settings;
+    settings.seconds = result.outcome == judge::TestOutcome::time_limit ? 0.5 : 4;
+    settings.memory_mib = 2 * result.limits.memory_bytes / sandbox::mebibyte + 256;
+    const judge::TestRunner runner(subject.sandbox, subject.task, checked, settings);
+    sandbox::Job job = runner.job();
+    const std::string bytes = std::to_string(result.limits.memory_bytes);
+    // The stack keeps its usual limit, so that an endless recursion fills it before the memory.
+    job.arguments.insert(job.arguments.begin(), {"/usr/bin/prlimit", "--stack=" + bytes});
+    if (result.outcome == judge::TestOutcome::memory_limit)
+        job.arguments.insert(job.arguments.begin(), {"/usr/bin/env", "MOST_BYTES=" + bytes});
+    const std::string errors = runner.run(job, failed.run.input).errors;
+    return rules_for(subject).check_report(source, errors,
+                                           result.usage.succeeded() || result.usage.over_cpu);
+}
+
+/// Finds the habits, which need no new build.
+void look_for_habits(const Subject& subject, const Source& source, const FailedTest& failed,
+                     NoteList& list) {
+    const LanguageRules& rules = rules_for(subject);
+    list.add(file_note(subject, source, failed));
+    if (list.notes.empty() && rules.portability != nullptr)
+        list.add(rules.portability(subject, source, failed));
+    if (list.notes.empty()) list.add(ending_note(subject, source, failed));
+}
+
+void look_for_causes(const Subject& subject, const Source& source,
+                     const std::vector<FailedTest>& failures, NoteList& list) {
+    const auto deadline = std::chrono::steady_clock::now() + std::chrono::seconds(10);
+    const LanguageRules& rules = rules_for(subject);
     const FailedTest& smallest = failures[0];
-    list.add(file_note(subject, source, smallest));
-    if (list.notes.empty()) list.add(portability_notes(subject, source, smallest));
+    look_for_habits(subject, source, smallest, list);
     const std::optional<Note> in_output = output_note(subject, source, smallest);
     if (list.notes.empty() && in_output && in_output->kind == Kind::extra_output)
         list.add(in_output);
+    // Whatever else goes wrong may follow from a habit.
     if (!list.notes.empty()) return;
 
-    auto warnings = std::async(std::launch::async | std::launch::deferred, warning_notes,
-                               std::cref(subject), std::cref(source), std::cref(smallest));
-    const std::optional<languages::Program> checked = checked_build(subject, source);
+    auto warnings = std::async(std::launch::async | std::launch::deferred, [&] {
+        return rules.warnings == nullptr ? Notes() : rules.warnings(subject, source, smallest);
+    });
+    const std::optional<languages::Program> checked = checked_build(subject);
     Notes symptoms;
     for (const FailedTest& failed : failures) {
         if (&failed != &smallest && std::chrono::steady_clock::now() > deadline) break;
-        list.add(exception_note(source, failed.run));
+        if (rules.exception != nullptr) list.add(rules.exception(subject, failed.run.errors));
         const std::optional<Note> found =
             checked ? check_note(subject, source, *checked, failed) : std::nullopt;
         list.add(found);
         if (found) continue;
-        list.add(memory_note(subject, source, failed));
+        list.add(memory_note(subject, failed));
         if (failed.run.result.outcome != TestOutcome::time_limit) continue;
-        if (const auto slow = slow_note(subject, source, checked, failed))
-            symptoms.push_back(*slow);
+        if (const auto slow = slow_note(subject, checked, failed)) symptoms.push_back(*slow);
     }
     list.add(warnings.get());
     list.add(in_output);
     list.add(symptoms);
+}
+
+std::optional<Note> compile_error_note(const Subject& subject, const Source& source) {
+    if (subject.program.source.find('\0') != std::string::npos)
+        return Note{Kind::source, 0, Message(phrases::not_utf8)};
+    const auto read_errors = rules_for(subject).compile_error;
+    return read_errors == nullptr ? std::nullopt : read_errors(subject, source);
 }
 
 }  // namespace
@@ -94,20 +138,46 @@ bool is_right(const task::Task& task, const FailedTest& failed, const std::strin
            Outcome::accepted;
 }
 
+bool has_bad_exit_code(const FailedTest& failed) {
+    const judge::TestResult& result = failed.run.result;
+    return result.outcome == TestOutcome::runtime_error && result.usage.signal == 0;
+}
+
+const LanguageRules& rules_for(const Subject& subject) {
+    static const LanguageRules none;
+    static const std::array all{c_rules(), python_rules(), java_rules(), pascal_rules()};
+    const auto* const found =
+        std::ranges::find(all, subject.program.toolchain->family, &LanguageRules::family);
+    return found == all.end() ? none : *found;
+}
+
+std::optional<Note> first_error_note(std::span<const Rule> rules, const std::string& messages,
+                                     const std::optional<Match>& error) {
+    if (!error) return apply(rules, messages, 0);
+    const std::size_t line = error->number(0);
+    return apply(rules, messages.substr(0, error->end), line)
+        .value_or(Note{Kind::warning, line, Message(phrases::first_error)});
+}
+
 Diagnosis diagnose(const Subject& subject, const SmallestFailures& failures) {
     NoteList list;
     bool had_fault = false;
     try {
-        look_for_causes(subject, failures.all(), list);
+        const Source source(subject.program.source, rules_for(subject).syntax);
+        if (!subject.program.error.empty()) {
+            list.add(compile_error_note(subject, source));
+        } else if (!failures.all().empty()) {
+            look_for_causes(subject, source, failures.all(), list);
+        }
     } catch (const std::runtime_error&) {
         // The score stands, and so do the notes that were found before the fault.
         had_fault = true;
     }
     const auto lines = std::ranges::count(subject.program.source, '\n') + 1;
     for (Note& note : list.notes) {
-        // A line may be read from what the program printed.
+        // A line number comes from what the program printed, so it may be past the source's end.
         if (std::cmp_greater(note.line, lines)) note.line = 0;
-        // A warning quotes only the source.
+        // A warning quotes only the source, so it gives away nothing of a hidden test.
         note.fixed_words =
             note.kind == Kind::warning ? note.message : note.message.with_each_argument("…");
     }

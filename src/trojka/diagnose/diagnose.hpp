@@ -1,7 +1,7 @@
 // Looks for why a program loses points.
 //
-// A note is true or absent. Each one rests on what a tool reported, on an experiment with the
-// program, or on a habit that fails on every Linux judge. A wrong idea therefore gets no note.
+// No note is a guess. Each one rests on what a tool reported, on an experiment with the program, or
+// on a habit that fails on every Linux judge. A wrong algorithm therefore gets no note.
 #pragma once
 
 #include "trojka/diagnose/note.hpp"

@@ -1,22 +1,13 @@
-// Habits that cost points whatever the program's idea: files, Windows, and text in the output.
+// Habits that cost points whatever the program's idea: files, pauses, and text in the output.
 #include <algorithm>
-#include <charconv>
 #include <sstream>
 
 #include "trojka/diagnose/causes.hpp"
 #include "trojka/diagnose/phrases.hpp"
-#include "trojka/portable/phrases.hpp"
 #include "trojka/text/utf8.hpp"
 
 namespace trojka::diagnose {
 namespace {
-
-/// Outputs can be huge, and a habit shows at their start or their end.
-std::string ends_of(const std::string& output) {
-    constexpr std::size_t kept = 4096;
-    if (output.size() <= 2 * kept) return output;
-    return output.substr(0, kept) + "\n" + output.substr(output.size() - kept);
-}
 
 /// The file will be made in the program's folder, so its path must stay below that folder.
 bool is_file_name(const std::string& text) {
@@ -25,40 +16,21 @@ bool is_file_name(const std::string& text) {
            find(R"(^[^/].*\.(in|out|txt|dat|inp|IN|OUT|TXT)$)", text);
 }
 
-/// Runs a Python program with a print that refuses lists, and reads the line from the trace.
-std::size_t line_that_prints_a_list(const Subject& subject, const Source& source,
-                                    FailedTest failed) {
-    if (!source.is_in("Python")) return 0;
-    const judge::TestRunner runner(subject.sandbox, subject.task, subject.program,
-                                   subject.settings);
-    sandbox::Job job = runner.job();
-    job.arguments = {job.arguments[0], "-c", R"(
-import builtins, runpy
-def strict(*items, show=print, **options):
-    assert "file" in options or not any(isinstance(item, (list, tuple)) for item in items), "list"
-    show(*items, **options)
-builtins.print = strict
-runpy.run_path("main.py", run_name="__main__"))"};
-    failed.run.errors = runner.run(job, failed.run.input).errors;
-    const std::optional<Note> stop = exception_note(source, failed.run);
-    return stop && failed.run.errors.ends_with("AssertionError: list\n") ? stop->line : 0;
+Note printed_text_note(const Source::Literal& literal) {
+    return {Kind::extra_output, literal.line,
+            Message(phrases::prints_text, text::printable(literal.text.substr(0, 60)))};
 }
 
-/// Gives the first word with a letter that a literal of the source holds too.
+/// Finds the first word of the output that is also in one of the source's strings.
 std::optional<Note> printed_literal(const Source& source, const std::string& output) {
     for (const Match& word : find_all("([^[:space:][:digit:][:punct:]]+)", ends_of(output))) {
         // The word may be part of a number, as in 1e+18, and so be in a literal only by chance.
         if (word.groups[0] == "e" || word.groups[0] == "E") continue;
-        const Source::Literal* best = nullptr;
+        // The word has no punctuation, so it means itself in a pattern.
+        const text::Regex whole_word(R"((?<![\\%a-zA-Z]))" + word.groups[0] + "(?![a-zA-Z])");
         for (const Source::Literal& literal : source.literals()) {
-            const std::string plain = " " + literal.text + " ";
-            if (best == nullptr &&
-                find(R"([^\%[:alpha:]])" + word.groups[0] + "[^[:alpha:]]", plain))
-                best = &literal;
+            if (whole_word.is_in(literal.text)) return printed_text_note(literal);
         }
-        if (best != nullptr)
-            return Note{Kind::extra_output, best->line,
-                        Message(phrases::prints_text, text::printable(best->text.substr(0, 60)))};
     }
     return std::nullopt;
 }
@@ -82,7 +54,7 @@ std::optional<Note> needless_literal(const task::Task& task, const Source& sourc
     std::string without_lines = without_texts;
     const std::string answer = failed.test.answer();
     for (const Source::Literal& literal : source.literals()) {
-        const auto words = find(R"(^[[:space:]]*([^\%{]*[^\%{[:space:]]))", literal.text);
+        const auto words = find(R"(^\s*+([^\\%{\n]*[^\\%{\s]))", literal.text);
         const std::string text = words ? words->groups[0] : "";
         if (answer.find(text) != std::string::npos ||
             failed.run.output.find(text) == std::string::npos)
@@ -97,8 +69,7 @@ std::optional<Note> needless_literal(const task::Task& task, const Source& sourc
     };
     if (printed.empty() || !(is_mended(without_texts) || is_mended(without_lines)))
         return std::nullopt;
-    return Note{Kind::extra_output, printed[0].line,
-                Message(phrases::prints_text, text::printable(printed[0].text.substr(0, 60)))};
+    return printed_text_note(printed[0]);
 }
 
 /// Finds numbers that differ only in their bits past the 32nd.
@@ -129,6 +100,12 @@ bool is_right_after_a_preamble(const task::Task& task, const FailedTest& failed)
 }
 
 }  // namespace
+
+std::string ends_of(const std::string& output) {
+    constexpr std::size_t kept = 4096;
+    if (output.size() <= 2 * kept) return output;
+    return output.substr(0, kept) + "\n" + output.substr(output.size() - kept);
+}
 
 std::optional<Note> file_note(const Subject& subject, const Source& source,
                               const FailedTest& failed) {
@@ -176,43 +153,25 @@ std::optional<Note> file_note(const Subject& subject, const Source& source,
     return Note{Kind::file_io, 0, Message(phrases::uses_streams, allowed.input, allowed.output)};
 }
 
-Notes portability_notes(const Subject& subject, const Source& source, const FailedTest& failed) {
+std::optional<Note> ending_note(const Subject& subject, const Source& source,
+                                const FailedTest& failed) {
     const judge::TestRun& run = failed.run;
-    Notes notes;
-    const auto add = [&](const char* pattern, const Phrase& phrase) {
-        if (const std::size_t line = source.line_of(pattern))
-            notes.push_back({Kind::portability, line, Message(phrase)});
-    };
-    const bool only_the_exit_code =
-        run.result.outcome == judge::TestOutcome::runtime_error && run.result.usage.signal == 0;
-    if (source.is_c_or_cpp()) {
-        // The format is not in the compiled program if a macro chose another for Linux.
-        if (subject.program.files.at("program").find("%I64") != std::string::npos)
-            add("%I64[du]", phrases::windows_format);
-        if (only_the_exit_code) add(R"(\bvoid\s+main\b)", phrases::void_main);
-    }
-    if (source.is_in("Pascal") &&
-        (run.output.find('\r') != std::string::npos || find("^.{79,80}$", ends_of(run.output)) ||
-         run.result.usage.over_wall))
-        add(R"(\buses\b[^;]*\bcrt\b)", phrases::uses_crt);
+    if (!has_bad_exit_code(failed)) return std::nullopt;
     // A pause may print a prompt after the answer's last line.
-    const auto is_answered = [&] {
-        return is_right(subject.task, failed, run.output) ||
-               is_right(subject.task, failed, run.output.substr(0, run.output.rfind('\n') + 1));
-    };
-    if (only_the_exit_code && notes.empty() && is_answered()) {
-        const std::optional<Note> exception = exception_note(source, run);
-        if (exception && find("^EOFError|NoSuchElementException", run.errors))
-            notes.push_back({Kind::portability, exception->line, Message(phrases::closing_pause)});
-        const std::string code = std::to_string(run.result.usage.exit_code);
-        if (const auto exits =
-                find_all(R"(\b(return|exit|halt)[ (]+)" + code + R"(\b)", source.code());
-            !exception && !exits.empty()) {
-            notes.push_back({Kind::crash, exits.size() == 1 ? source.line_at(exits[0].start) : 0,
-                             Message(phrases::exit_code, code)});
-        }
+    if (!is_right(subject.task, failed, run.output) &&
+        !is_right(subject.task, failed, run.output.substr(0, run.output.rfind('\n') + 1)))
+        return std::nullopt;
+    const LanguageRules& rules = rules_for(subject);
+    if (const auto exception =
+            rules.exception == nullptr ? std::nullopt : rules.exception(subject, run.errors)) {
+        if (!find(rules.end_of_input, run.errors)) return std::nullopt;
+        return Note{Kind::portability, exception->line, Message(phrases::closing_pause)};
     }
-    return notes;
+    const std::string code = std::to_string(run.result.usage.exit_code);
+    const auto exits = find_all(R"(\b(return|exit|halt)[ (]+)" + code + R"(\b)", source.code());
+    if (exits.empty()) return std::nullopt;
+    return Note{Kind::crash, exits.size() == 1 ? source.line_at(exits[0].start) : 0,
+                Message(phrases::exit_code, code)};
 }
 
 std::optional<Note> output_note(const Subject& subject, const Source& source,
@@ -220,17 +179,16 @@ std::optional<Note> output_note(const Subject& subject, const Source& source,
     const judge::TestRun& run = failed.run;
     if (!judge::was_checked(run.result.outcome)) return std::nullopt;
     const std::string answer = failed.test.answer();
-    // A package's answers may be words, so there a word is blamed only after an experiment.
+    // A package's answers may hold words, so a string is blamed only if removing it helps.
     if (auto note = failed.test.check ? needless_literal(subject.task, source, failed)
                                       : printed_literal(source, run.output))
         return note;
-    if (!find("[^-[:space:][:digit:]]", ends_of(answer))) {
-        if (find(R"([[(][-0-9]+(,|]))", ends_of(run.output)))
-            return Note{Kind::extra_output, line_that_prints_a_list(subject, source, failed),
-                        Message(phrases::prints_a_list)};
+    if (!find(R"([^-\s\d])", ends_of(answer)) && find(R"([\[(][-\d]+[,\]])", ends_of(run.output))) {
+        const auto line_of = rules_for(subject).line_that_prints_a_list;
+        return Note{Kind::extra_output, line_of == nullptr ? 0 : line_of(subject, failed),
+                    Message(phrases::prints_a_list)};
     }
     if (run.output.size() > answer.size() && !answer.empty() &&
-        (failed.test.check || run.result.checker_reason.uses(portable::phrases::surplus)) &&
         is_right_after_a_preamble(subject.task, failed))
         return Note{Kind::extra_output, 0, Message(phrases::prints_a_preamble)};
     return wrapped_number(answer, run.output);

@@ -1,30 +1,42 @@
 #include "trojka/diagnose/source.hpp"
 
 #include <algorithm>
-#include <set>
 #include <sstream>
 
-#include "trojka/diagnose/phrases.hpp"
 #include "trojka/text/format.hpp"
+#include "trojka/text/utf8.hpp"
 
 namespace trojka::diagnose {
 
-namespace {
-
-/// Gives the texts that open and close a comment.
-std::vector<std::pair<std::string_view, std::string_view>> comment_marks(
-    const std::string& language) {
-    if (language == "Python") return {{"#", "\n"}};
-    if (language == "Pascal") return {{"//", "\n"}, {"{", "}"}, {"(*", "*)"}};
-    return {{"//", "\n"}, {"/*", "*/"}};
+std::optional<Match> find(const std::string& pattern, const std::string& text, std::size_t from) {
+    return text::Regex("(?m)" + pattern).search(text, from);
 }
 
-}  // namespace
+std::vector<Match> find_all(const std::string& pattern, const std::string& text) {
+    constexpr std::size_t most = 100;
+    return text::Regex("(?m)" + pattern).search_all(text, most);
+}
 
-Source::Source(const languages::Program& program)
-    : language_(program.toolchain->name), file_class_(program.file_class), code_(program.source) {
-    const auto comments = comment_marks(language_);
-    const std::size_t escape_length = is_in("Pascal") ? 1 : 2;
+Message shown(const std::string& text) {
+    constexpr std::size_t longest = 160;
+    return Message(text::printable(text.substr(0, longest)));
+}
+
+std::optional<Note> apply(std::span<const Rule> rules, const std::string& text, std::size_t line) {
+    for (const auto& [pattern, kind, phrase] : rules) {
+        const std::optional<Match> match = find(pattern, text);
+        if (!match) continue;
+        std::vector<Message> arguments(match->groups.size());
+        std::ranges::transform(match->groups, arguments.begin(), shown);
+        return Note{kind, line, Message::of_parts(*phrase, std::move(arguments))};
+    }
+    return std::nullopt;
+}
+
+Source::Source(std::string text, const Syntax& syntax)
+    : ignores_case_(syntax.ignores_case), code_(std::move(text)) {
+    const auto& comments = syntax.comments;
+    const std::size_t escape_length = syntax.has_escapes ? 2 : 1;
     std::size_t line = 1;
     for (std::size_t at = 0, end = 1; at < code_.size(); at = end++) {
         const std::string_view rest = std::string_view(code_).substr(at);
@@ -60,24 +72,8 @@ std::size_t Source::line_at(std::size_t offset) const {
 }
 
 std::size_t Source::line_of(const std::string& pattern) const {
-    const auto match = find(pattern, is_in("Pascal") ? text::lower_case(code_) : code_);
+    const auto match = find(pattern, ignores_case_ ? text::lower_case(code_) : code_);
     return match ? line_at(match->start) : 0;
-}
-
-Message Source::array_at(std::size_t number, std::size_t column) const {
-    const std::string text = line(number);
-    std::set<std::string> names;
-    if (column > 0 && column <= text.size() && text[column - 1] == ']') {
-        std::size_t at = column;
-        for (int depth = 0; at > 0 && (depth > 0 || text[at - 1] == ']'); --at)
-            depth += static_cast<int>(text[at - 1] == ']') - static_cast<int>(text[at - 1] == '[');
-        if (const auto name = find(R"((\w+) *$)", text.substr(0, at)))
-            names.insert(name->groups[0]);
-    } else {
-        for (const Match& name : find_all(R"((\w+) *\[)", text)) names.insert(name.groups[0]);
-    }
-    return names.size() == 1 ? Message(phrases::the_array, *names.begin())
-                             : Message(phrases::an_array);
 }
 
 }  // namespace trojka::diagnose

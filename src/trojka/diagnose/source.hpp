@@ -1,20 +1,54 @@
+// Searches a student's source and the messages of tools.
 #pragma once
 
-#include "trojka/diagnose/pattern.hpp"
-#include "trojka/languages/compiler.hpp"
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "trojka/diagnose/note.hpp"
+#include "trojka/text/regex.hpp"
 
 namespace trojka::diagnose {
+
+using text::Match;
+
+/// In these patterns ^ and $ hold at each line's ends. A negated class must exclude \n itself.
+std::optional<Match> find(const std::string& pattern, const std::string& text,
+                          std::size_t from = 0);
+
+/// Gives at most the first hundred matches.
+std::vector<Match> find_all(const std::string& pattern, const std::string& text);
+
+/// Makes a program's text short and printable.
+Message shown(const std::string& text);
+
+/// Turns a tool's message into a note. The pattern's groups fill in the phrase.
+struct Rule {
+    const char* pattern;
+    Kind kind;
+    const Phrase* phrase;
+};
+
+/// Applies the first rule that matches.
+std::optional<Note> apply(std::span<const Rule> rules, const std::string& text, std::size_t line);
+
+/// The defaults are those of C and Java.
+struct Syntax {
+    /// The texts that open and close each kind of comment.
+    std::vector<std::pair<std::string_view, std::string_view>> comments{{"//", "\n"}, {"/*", "*/"}};
+    /// Whether a backslash in a string escapes the next character.
+    bool has_escapes = true;
+    bool ignores_case = false;
+};
 
 /// A student's source with its comments blanked out, so that a habit is seen only in code.
 class Source {
 public:
-    explicit Source(const languages::Program& program);
+    Source(std::string text, const Syntax& syntax);
 
-    [[nodiscard]] bool is_in(std::string_view language) const { return language_ == language; }
-    [[nodiscard]] bool is_c_or_cpp() const { return is_in("C") || is_in("C++"); }
-
-    /// The name that a Java source was compiled under, without its extension.
-    [[nodiscard]] const std::string& file_class() const { return file_class_; }
     [[nodiscard]] const std::string& code() const { return code_; }
     /// Gives the line with this number, or an empty string.
     [[nodiscard]] std::string line(std::size_t number) const;
@@ -29,12 +63,8 @@ public:
     /// The texts between quotes, with their escapes as they were typed.
     [[nodiscard]] const std::vector<Literal>& literals() const { return literals_; }
 
-    /// Words the array that is indexed at this column, or else the only one on the line.
-    [[nodiscard]] Message array_at(std::size_t number, std::size_t column) const;
-
 private:
-    std::string language_;
-    std::string file_class_;
+    bool ignores_case_;
     std::string code_;
     std::vector<Literal> literals_;
 };

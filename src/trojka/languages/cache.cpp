@@ -63,8 +63,8 @@ void Cache::store(const std::string& key, const sandbox::Files& files) const {
         const std::uint64_t bytes = block_bytes + key.size() + packed.size();
         if (bytes > most_bytes_ / 8) return;
         os::replace_file(entry, sandbox::pack({key, packed, hash_of(packed)}));
-        // Looking at every entry each time would be quadratic. The key's hash serves as a die, so
-        // that the folder is looked at about once for each 128th of its size that is stored.
+        // Scanning the folder at every store would be quadratic. The key's hash serves as a random
+        // number, which starts a scan about once for each 128th of the cache's size that is stored.
         if (std::hash<std::string>()(key) % (most_bytes_ / 128) < bytes) make_room();
     } catch (const std::runtime_error&) {
         // The program will be compiled again next time.

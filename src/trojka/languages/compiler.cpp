@@ -3,9 +3,10 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <atomic>
+#include <iterator>
 #include <sstream>
 
-#include "trojka/languages/java.hpp"
 #include "trojka/languages/phrases.hpp"
 #include "trojka/languages/precompiled.hpp"
 #include "trojka/os/input_file.hpp"
@@ -25,20 +26,16 @@ using sandbox::mebibyte;
 constexpr sandbox::Limits compile_limits{30, 30, 1024 * mebibyte, mebibyte, 1024 * mebibyte};
 constexpr std::uint64_t largest_executable = 256 * mebibyte;
 constexpr std::uint64_t largest_cached_program = 16 * mebibyte;
-constexpr const char* default_class = "Main";
-/// Beside the compiler's products, a cache entry has the class that the source had to be named
-/// after, and the dialect that accepted it.
-constexpr const char* class_entry = "class";
+/// Beside the compiler's products, a cache entry has the source's name and its dialect.
+constexpr const char* name_entry = "name";
 constexpr const char* dialect_entry = "dialect";
 
 std::vector<std::string> located(std::vector<std::string> command, const Toolchain& toolchain) {
     if (command[0].starts_with("./")) return command;
     const auto path = sandbox::find_visible_program(command[0]);
-    if (!path) {
-        throw sandbox::MachineFault(toolchain.name + " needs " + command[0] +
-                                    ", which is not installed under /usr and on PATH. " +
-                                    "Install the package " + toolchain.package);
-    }
+    if (!path)
+        throw sandbox::MachineFault(phrases::not_installed, toolchain.name, command[0],
+                                    toolchain.package);
     command[0] = *path;
     return command;
 }
@@ -57,10 +54,28 @@ std::vector<Dialect> dialects_for(const Program& program) {
     return dialects;
 }
 
+bool must_be_given_modules(const Toolchain& toolchain) {
+    return toolchain.modules == Modules::linked || toolchain.modules == Modules::listed;
+}
+
+/// Gives the arguments that the program's extras add to the compiler's command.
+std::vector<std::string> extra_arguments(const Program& program) {
+    const Toolchain& toolchain = *program.toolchain;
+    std::vector<std::string> arguments = program.extras.flags;
+    for (const std::string& part : program.extras.parts) {
+        const fs::path file = "./" + part;
+        if (must_be_given_modules(toolchain) && toolchain_for(file) != nullptr)
+            arguments.push_back(file);
+        if (!toolchain.folder_flag.empty())
+            arguments.push_back(toolchain.folder_flag + file.parent_path().string());
+    }
+    return arguments;
+}
+
 /// The key changes with the source, the flags and the compiler.
 std::string cache_key(const Program& program, const std::vector<Dialect>& dialects) {
     const Toolchain& toolchain = *program.toolchain;
-    return sandbox::pack({program.source, text::list_names(program.extras.flags),
+    return sandbox::pack({program.source, text::list_names(extra_arguments(program)),
                           sandbox::pack_files(program.extras.files),
                           sandbox::pack({toolchain.compile.begin(), toolchain.compile.end()}),
                           text::list_names(dialects, &Dialect::flag),
@@ -68,24 +83,24 @@ std::string cache_key(const Program& program, const std::vector<Dialect>& dialec
 }
 
 sandbox::Job compile_job(const Program& program, const Dialect& dialect,
-                         const std::string& class_name) {
+                         const std::string& source_name) {
     const Toolchain& toolchain = *program.toolchain;
     const auto command =
         with_value(located(toolchain.compile, toolchain), "{dialect}", dialect.flag);
-    sandbox::Job job{with_value(command, "{class}", class_name), compile_limits,
+    sandbox::Job job{with_value(command, "{source}", source_name), compile_limits,
                      program.extras.files, toolchain.products, toolchain.etc_prefix};
-    job.arguments.insert(job.arguments.end(), program.extras.flags.begin(),
-                         program.extras.flags.end());
-    job.files[with_value({toolchain.source_name}, "{class}", class_name)[0]] = program.source;
+    std::ranges::move(extra_arguments(program), std::back_inserter(job.arguments));
+    job.files[source_name] = program.source;
     return job;
 }
 
-/// The compiler saw the source under a fixed name, and the message gives the student's own.
+/// Quotes the compiler, with the student's name for the source in place of the fixed one.
 Message compile_error(const sandbox::Run& run, const Toolchain& toolchain, const fs::path& path) {
     constexpr std::size_t max_lines = 30;
     constexpr std::size_t longest_line = 300;
     if (run.usage.over_memory || run.usage.over_cpu || run.usage.over_wall) {
-        return Message(phrases::compile_limit, text::decimal(compile_limits.cpu_seconds),
+        return Message(phrases::compile_limit,
+                       text::number(text::decimal(compile_limits.cpu_seconds)),
                        compile_limits.memory_bytes / mebibyte);
     }
     std::istringstream lines(run.output + run.errors);
@@ -93,7 +108,7 @@ Message compile_error(const sandbox::Run& run, const Toolchain& toolchain, const
     std::string line;
     for (std::size_t count = 0; count < max_lines && std::getline(lines, line); ++count) {
         std::erase(line, '\r');
-        const std::string seen = with_value({toolchain.source_name}, "{class}", default_class)[0];
+        const std::string& seen = toolchain.source_name;
         if (const std::size_t at = line.find(seen); at != std::string::npos && !path.empty())
             line.replace(at, seen.size(), path.filename());
         std::ranges::replace(line, '\t', ' ');
@@ -112,26 +127,15 @@ std::string messages_of(const sandbox::Run& run) {
     return text;
 }
 
-/// Python reads a source in the encoding that one of its first two lines may name, as in PEP 263.
-bool names_its_own_encoding(const std::string& source) {
-    std::istringstream lines(text::lower_case(source.substr(0, 1000)));
-    std::string line;
-    for (int count = 0; count < 2 && std::getline(lines, line); ++count) {
-        const std::size_t at = std::min(line.find("coding:"), line.find("coding="));
-        if (at != std::string::npos && line[line.find_first_not_of(" \t\f")] == '#')
-            return line.find("utf", at) == std::string::npos;
-    }
-    return false;
-}
-
 Program executable(const std::string& path) {
     std::string bytes = os::read_file(path, largest_executable + 1);
     if (access(path.c_str(), X_OK) != 0) {
         throw NotAProgram(
-            path + " is not executable, and is not named as a source: " +
+            phrases::not_a_program, path,
             text::list_names(toolchains(), [](const Toolchain& one) { return one.extensions[0]; }));
     }
-    if (bytes.size() > largest_executable) throw NotAProgram(path + " is larger than 256 MiB");
+    if (bytes.size() > largest_executable)
+        throw NotAProgram(phrases::executable_too_large, path, largest_executable / mebibyte);
     Program program{.command = no_toolchain().run, .path = path};
     program.files.emplace(no_toolchain().products, std::move(bytes));
     return program;
@@ -141,27 +145,23 @@ Program executable(const std::string& path) {
 
 Extras with_macro(const fs::path& source, const std::string& name) {
     const Toolchain* const toolchain = toolchain_for(source);
-    if (name.empty() || toolchain == nullptr || toolchain->name == "Python") return {};
-    if (toolchain->name == "Java") return {.is_online_judge = name == "ONLINE_JUDGE"};
-    const bool is_pascal = toolchain->name == "Pascal";
-    Extras extras;
+    Extras extras{.macro = name};
+    if (name.empty() || toolchain == nullptr || toolchain->define_flag.empty()) return extras;
     for (const std::string usual : {"ONLINE_JUDGE", "EVAL"}) {
-        if (usual != name) extras.flags.push_back((is_pascal ? "-u" : "-U") + usual);
+        if (usual != name) extras.flags.push_back(toolchain->undefine_flag + usual);
     }
-    if (extras.flags.size() == 2) extras.flags.push_back((is_pascal ? "-d" : "-D") + name);
+    if (extras.flags.size() == 2) extras.flags.push_back(toolchain->define_flag + name);
     return extras;
 }
 
 sandbox::Job job_of(Program program, const sandbox::Limits& limits) {
-    constexpr std::uint64_t runtime_mib = 48;
-    constexpr std::uint64_t least_heap_mib = 16;
-    constexpr std::uint64_t largest_java_stack_mib = 1024;
-    const std::uint64_t mib = limits.memory_bytes / mebibyte;
-    // A Java heap as large as the limit would pass the limit with garbage alone.
-    const std::uint64_t heap_mib = std::max(mib, runtime_mib + least_heap_mib) - runtime_mib;
-    const auto command = with_value(program.command, "{heap}", std::to_string(heap_mib));
-    return {with_value(command, "{stack}", std::to_string(std::min(mib, largest_java_stack_mib))),
-            limits, std::move(program.files), "", program.toolchain->etc_prefix};
+    const Toolchain& toolchain = *program.toolchain;
+    std::vector<std::string>& command = program.command;
+    if (toolchain.memory_flags != nullptr && !command.empty()) {
+        const auto flags = toolchain.memory_flags(limits.memory_bytes / mebibyte);
+        command.insert(command.begin() + 1, flags.begin(), flags.end());
+    }
+    return {std::move(command), limits, std::move(program.files), "", toolchain.etc_prefix};
 }
 
 // Outside the sandbox a source can include the user's files, which no cache key would cover.
@@ -182,21 +182,22 @@ Program Compiler::build_source(const std::string& path, std::string source,
         return {toolchain, Message(phrases::source_too_large, largest_source / mebibyte)};
     Extras extras = with_macro(path, macro);
     extras.files = std::move(companions);
-    Program program = compile(*toolchain, source, path, extras);
-    if (toolchain->name == "Python") program.files.merge(extras.files);
-    // Python and Pascal find modules by themselves. The others need them named, but a source that
-    // builds alone may have included them, or may clash with them.
-    if (program.error.empty() || toolchain->name == "Python" || toolchain->name == "Pascal")
-        return program;
-    const std::size_t usual_flags = extras.flags.size();
-    for (const auto& [name, text] : extras.files) {
-        const fs::path file = "./" + name;
-        if (toolchain_for(file) != nullptr) extras.flags.push_back(file);
-        if (toolchain->name != "Java") extras.flags.push_back("-I" + file.parent_path().string());
-    }
-    if (extras.flags.size() == usual_flags) return program;
+    // The source is tried alone first, since it may include its companions or clash with them.
+    Program alone = compile(*toolchain, source, path, extras);
+    if (alone.error.empty() || extras.files.empty() || !must_be_given_modules(*toolchain))
+        return alone;
+    for (const auto& [name, text] : extras.files) extras.parts.push_back(name);
     Program joined = compile(*toolchain, std::move(source), path, std::move(extras));
-    return joined.error.empty() ? joined : program;
+    return joined.error.empty() ? joined : alone;
+}
+
+Program Compiler::compile_leniently(const Toolchain& toolchain, std::string source,
+                                    const fs::path& path, Extras extras) const {
+    Program strict = compile(toolchain, source, path, extras);
+    if (strict.error.empty() || toolchain.lenient_flags.empty()) return strict;
+    std::ranges::copy(toolchain.lenient_flags, std::back_inserter(extras.flags));
+    Program lenient = compile(toolchain, std::move(source), path, std::move(extras));
+    return lenient.error.empty() ? lenient : strict;
 }
 
 std::string Compiler::edition(const Toolchain& toolchain) const {
@@ -209,7 +210,7 @@ Program Compiler::compile(const Toolchain& toolchain, std::string source, const 
                           Extras extras) const {
     constexpr std::string_view byte_order_mark = "\xef\xbb\xbf";
     if (source.starts_with(byte_order_mark)) source.erase(0, byte_order_mark.size());
-    if (toolchain.needs_utf8 && !names_its_own_encoding(source)) source = text::valid_utf8(source);
+    if (toolchain.reencoded != nullptr) source = toolchain.reencoded(source);
     Program program{.toolchain = &toolchain,
                     .path = path,
                     .source = std::move(source),
@@ -219,15 +220,7 @@ Program Compiler::compile(const Toolchain& toolchain, std::string source, const 
     if (!program.error.empty()) return program;
 
     program.command = located(toolchain.run, toolchain);
-    if (program.command.back() != "{class}") return program;
-    if (!program.extras.is_online_judge) std::erase(program.command, "-DONLINE_JUDGE=true");
-    const std::vector<std::string> mains =
-        main_classes(program.files, {program.file_class, path.stem()});
-    if (mains.empty()) return {&toolchain, Message(phrases::no_main)};
-    program.command.back() = mains[0];
-    if (mains.size() > 1)
-        program.description =
-            Message(phrases::one_of_several_mains, toolchain.name, text::printable(mains[0]));
+    if (toolchain.finish != nullptr) toolchain.finish(program);
     return program;
 }
 
@@ -255,7 +248,7 @@ void Compiler::compile_source(Program& program) const {
         for (const auto& [name, contents] : *files) bytes += contents.size();
         if (bytes <= largest_cached_program) cache_.store(key, *files);
     }
-    program.file_class = files->extract(class_entry).mapped();
+    program.source_name = files->extract(name_entry).mapped();
     const std::string dialect = files->extract(dialect_entry).mapped();
     program.dialect = *std::ranges::find(dialects, dialect, &Dialect::name);
     program.files = std::move(*files);
@@ -267,14 +260,14 @@ void Compiler::compile_source(Program& program) const {
 Program Compiler::rebuild(Program program, const std::vector<std::string>& flags,
                           sandbox::Files files) const {
     constexpr double seconds = 15;
-    sandbox::Job job = compile_job(program, program.dialect, program.file_class);
-    std::erase_if(job.arguments, [](const std::string& flag) {
-        return flag == "-w" || flag == "-s" || flag == "-Xs" || flag == "-static";
+    sandbox::Job job = compile_job(program, program.dialect, program.source_name);
+    std::erase_if(job.arguments, [&](const std::string& flag) {
+        return std::ranges::count(program.toolchain->stripping_flags, flag) > 0;
     });
     job.arguments.insert(job.arguments.end(), flags.begin(), flags.end());
     job.files.merge(files);
     job.limits.cpu_seconds = job.limits.wall_seconds = seconds;
-    sandbox::Run run = run_with_precompiled_header(sandbox_, job, cache_.headers());
+    sandbox::Run run = run_compiler(*program.toolchain, job);
     program.files = run.usage.succeeded() ? std::move(run.files) : sandbox::Files();
     program.messages = messages_of(run);
     return program;
@@ -289,34 +282,40 @@ sandbox::Run Compiler::first_success(const Program& program,
     const auto attempt = [&](std::size_t index) {
         if (index > settled_at) return;
         const Dialect& dialect = dialects[index];
-        sandbox::Run run = run_compiler(program, dialect, default_class);
-        const std::optional<std::string> demanded = demanded_class(run.errors);
-        if (demanded) run = run_compiler(program, dialect, *demanded);
-        run.files.emplace(class_entry, demanded.value_or(default_class));
+        std::string name = toolchain.source_name;
+        sandbox::Run run = run_compiler(toolchain, compile_job(program, dialect, name));
+        if (const auto stem = toolchain.demanded_stem == nullptr
+                                  ? std::nullopt
+                                  : toolchain.demanded_stem(run.errors)) {
+            name = *stem + toolchain.extensions[0];
+            run = run_compiler(toolchain, compile_job(program, dialect, name));
+        }
+        run.files.emplace(name_entry, name);
         run.files.emplace(dialect_entry, dialect.name);
         if (run.usage.succeeded() || run.usage.over_a_limit()) settled_at = index;
         runs[index] = std::move(run);
     };
     attempt(0);
-    const Cure cure = cure_for(runs[0].errors);
+    const Cure cure =
+        toolchain.cure_for == nullptr ? Cure::unknown : toolchain.cure_for(runs[0].errors);
     if (cure == Cure::last_dialect && dialects.size() > 1) attempt(dialects.size() - 1);
     if (cure == Cure::unknown)
         os::in_parallel(dialects.size() - 1, 2, [&](std::size_t index) { attempt(index + 1); });
     for (sandbox::Run& run : runs) {
         if (run.usage.succeeded()) return std::move(run);
     }
-    const sandbox::Run trial = run_compiler(
-        {.toolchain = &toolchain, .source = toolchain.trivial_source}, dialects[0], default_class);
+    const Program trivial{.toolchain = &toolchain, .source = toolchain.trivial_source};
+    const sandbox::Run trial =
+        run_compiler(toolchain, compile_job(trivial, dialects[0], toolchain.source_name));
     if (trial.usage.succeeded()) return runs[0];
-    throw sandbox::MachineFault(
-        "the " + toolchain.name + " compiler does not work; reinstall the package " +
-        toolchain.package + ". It says: " + (trial.errors + trial.output).substr(0, 200));
+    throw sandbox::MachineFault(phrases::broken_compiler, toolchain.name, toolchain.package,
+                                text::valid_utf8((trial.errors + trial.output).substr(0, 200)));
 }
 
-sandbox::Run Compiler::run_compiler(const Program& program, const Dialect& dialect,
-                                    const std::string& class_name) const {
-    return run_with_precompiled_header(sandbox_, compile_job(program, dialect, class_name),
-                                       cache_.headers());
+sandbox::Run Compiler::run_compiler(const Toolchain& toolchain, const sandbox::Job& job) const {
+    return toolchain.precompiles_headers
+               ? run_with_precompiled_header(sandbox_, job, cache_.headers())
+               : sandbox_.run(job);
 }
 
 }  // namespace trojka::languages

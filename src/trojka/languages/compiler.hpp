@@ -1,6 +1,6 @@
 #pragma once
 
-#include <stdexcept>
+#include <filesystem>
 #include <string>
 #include <vector>
 
@@ -14,7 +14,7 @@ namespace trojka::languages {
 
 inline constexpr std::uint64_t largest_source = 4 * sandbox::mebibyte;
 
-/// A file that is neither a source nor a program that this machine runs. The text is ready to show.
+/// A file that is neither a source nor a program that this machine runs.
 class NotAProgram : public UsageError {
 public:
     using UsageError::UsageError;
@@ -23,9 +23,13 @@ public:
 /// What a compiler gets besides the source.
 struct Extras {
     std::vector<std::string> flags{};
+    /// These files lie at their paths from the source's folder, for it to include or import.
     sandbox::Files files{};
-    /// Whether a Java program has the property ONLINE_JUDGE, which stands in for the macro.
-    bool is_online_judge = true;
+    /// The paths of the files that belong to the program even if it does not ask for them. Their
+    /// sources are built with it, and their folders are searched for headers and modules.
+    std::vector<std::string> parts{};
+    /// The macro that with_macro was given.
+    std::string macro{};
 };
 
 /// Makes this macro the only one that a judge defines for the source. An empty name leaves the
@@ -47,8 +51,8 @@ struct Program {
     std::string source{};
     Extras extras{};
     Dialect dialect{};
-    /// The class that a Java source had to be named after.
-    std::string file_class{};
+    /// The name that the source was compiled under.
+    std::string source_name{toolchain->source_name};
     /// All that the compiler printed, if it failed or if this program is a rebuild.
     std::string messages{};
 };
@@ -70,8 +74,13 @@ public:
                                        const std::string& macro,
                                        sandbox::Files companions = {}) const;
 
+    /// Builds a main source with whatever other files the extras hold.
     [[nodiscard]] Program compile(const Toolchain& toolchain, std::string source,
                                   const std::filesystem::path& path = {}, Extras extras = {}) const;
+
+    /// Compiles a task's own program, and tries the language's lenient flags if that fails.
+    [[nodiscard]] Program compile_leniently(const Toolchain& toolchain, std::string source,
+                                            const std::filesystem::path& path, Extras extras) const;
 
     /// Compiles a program again in its dialect, with its warnings and symbols, and with more flags
     /// and files. The result has no files if that fails.
@@ -88,8 +97,8 @@ private:
     void compile_source(Program& program) const;
     [[nodiscard]] sandbox::Run first_success(const Program& program,
                                              const std::vector<Dialect>& dialects) const;
-    [[nodiscard]] sandbox::Run run_compiler(const Program& program, const Dialect& dialect,
-                                            const std::string& class_name) const;
+    [[nodiscard]] sandbox::Run run_compiler(const Toolchain& toolchain,
+                                            const sandbox::Job& job) const;
 
     const sandbox::Sandbox& sandbox_;
     Cache cache_;

@@ -6,6 +6,10 @@
 #include <string_view>
 #include <utility>
 
+#include "trojka/languages/compiler.hpp"
+#include "trojka/languages/phrases.hpp"
+#include "trojka/text/utf8.hpp"
+
 namespace trojka::languages {
 namespace {
 
@@ -77,7 +81,60 @@ private:
     std::vector<std::string_view> constants_;
 };
 
+void choose_main_class(Program& program) {
+    const std::vector<std::string> mains = main_classes(
+        program.files, {std::filesystem::path(program.source_name).stem(), program.path.stem()});
+    if (mains.empty()) {
+        program = {program.toolchain, Message(phrases::no_main)};
+        return;
+    }
+    // Java has no macros, and judges set a property in their place.
+    if (program.extras.macro.empty() || program.extras.macro == "ONLINE_JUDGE")
+        program.command.emplace_back("-DONLINE_JUDGE=true");
+    program.command.push_back(mains[0]);
+    if (mains.size() > 1)
+        program.description = Message(phrases::one_of_several_mains, program.toolchain->name,
+                                      text::printable(mains[0]));
+}
+
+std::vector<std::string> heap_and_stack_flags(std::uint64_t mib) {
+    constexpr std::uint64_t runtime_mib = 48;
+    constexpr std::uint64_t least_heap_mib = 16;
+    constexpr std::uint64_t largest_stack_mib = 1024;
+    // A heap as large as the limit would let garbage alone take the program over the limit.
+    const std::uint64_t heap_mib = std::max(mib, runtime_mib + least_heap_mib) - runtime_mib;
+    return {"-Xmx" + std::to_string(heap_mib) + "m",
+            "-Xss" + std::to_string(std::min(mib, largest_stack_mib)) + "m"};
+}
+
 }  // namespace
+
+// ActiveProcessorCount=1 makes Java use a simple collector and few threads on any machine.
+const Toolchain& java_toolchain() {
+    static const Toolchain toolchain{
+        .name = "Java",
+        .extensions = {".java"},
+        .package = "default-jdk-headless",
+        .editor_mode = "text/x-java",
+        .source_name = "Main.java",
+        .compile = {"javac", "-J-XX:ActiveProcessorCount=1", "-J-XX:TieredStopAtLevel=1",
+                    "-J-Xmx512m", "-encoding", "UTF-8", "-nowarn", "-d", ".", "{source}"},
+        .modules = Modules::listed,
+        .trivial_source = "class Main { public static void main(String[] arguments) {} }\n",
+        .products = ".class",
+        .run = {"java", "-XX:ActiveProcessorCount=1", "-XX:-UsePerfData", "-Xms8m", "-cp", "."},
+        .etc_prefix = "java",
+        .is_slow = true,
+        .main_sign = {R"(\bmain\b)"},
+        .out_of_memory = "java.lang.OutOfMemoryError",
+        .crash_trace =
+            {R"((?s)Exception in thread "|\n\.\.\.\n.*\n\tat |\AError: (Main method|Could not))"},
+        .reencoded = text::valid_utf8,
+        .demanded_stem = demanded_class,
+        .finish = choose_main_class,
+        .memory_flags = heap_and_stack_flags};
+    return toolchain;
+}
 
 std::optional<std::string> demanded_class(const std::string& messages) {
     constexpr std::string_view lead = "is public, should be declared in a file named ";

@@ -5,6 +5,7 @@
 #include <sys/stat.h>
 
 #include <algorithm>
+#include <atomic>
 #include <fstream>
 #include <functional>
 
@@ -43,8 +44,8 @@ std::string common_header(std::string_view source) {
     }
 }
 
-/// Keeps the compiler, and the flags that change what a header means. The library looks only at
-/// macros that begin with an underscore.
+/// Keeps the compiler, and the flags that change what a header means. Of the macros, the standard
+/// library reads only those that begin with an underscore.
 Words header_command(const Words& command, const std::string& header) {
     Words kept{command[0]};
     for (const std::string& flag : command) {
@@ -66,7 +67,7 @@ std::string file_name(Words command) {
            ".gch";
 }
 
-/// GCC writes these first bytes last.
+/// GCC writes the file's first four bytes only when the rest is complete.
 bool is_finished(const fs::path& file) {
     std::string start(4, ' ');
     return fs::is_regular_file(file) && std::ifstream(file).read(start.data(), 4) &&
@@ -98,8 +99,8 @@ void start_precompiling(Words command, const fs::path& file) {
     const os::Descriptor claim(
         open(file.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, S_IRUSR | S_IWUSR));
     if (!claim.is_open() || flock(claim.number(), LOCK_EX) != 0) return;
-    fchmod(claim.number(),
-           S_IRUSR | S_IWUSR | S_IRGRP | S_IROTH);  // root's compilers run as nobody
+    // Under root, the compilers that read the file run as the user "nobody".
+    fchmod(claim.number(), S_IRUSR | S_IWUSR | S_IRGRP | S_IROTH);
 
     command.insert(command.begin(), "/usr/bin/nice");
     command.insert(command.end(), {"-o", file});
@@ -116,9 +117,8 @@ void end_precompiling_with_this_process() { ends_with_this_process = true; }
 
 sandbox::Run run_with_precompiled_header(const sandbox::Sandbox& sandbox, const sandbox::Job& job,
                                          const fs::path& folder) {
-    const auto source = job.files.find("main.cpp");
-    const std::string header =
-        folder.empty() || source == job.files.end() ? "" : common_header(source->second);
+    const Toolchain& cpp = cpp_toolchain();
+    const std::string header = folder.empty() ? "" : common_header(job.files.at(cpp.source_name));
     if (header.empty()) return sandbox.run(job);
     const Words command = header_command(job.arguments, header);
     std::optional<sandbox::Run> run;
@@ -130,7 +130,7 @@ sandbox::Run run_with_precompiled_header(const sandbox::Sandbox& sandbox, const 
             quick.arguments.insert(quick.arguments.end(), {"-include", "/common.h"});
             quick.lent_file = {file, "/common.h.gch"};
             run = sandbox.run(quick);
-            if (run->usage.succeeded() || cure_for(run->errors) != Cure::unknown)
+            if (run->usage.succeeded() || cpp.cure_for(run->errors) != Cure::unknown)
                 return std::move(*run);
             // Any other failure is confirmed without the header, so a damaged one costs no mark.
             if (run = sandbox.run(job); run->usage.succeeded()) fs::remove(file);
@@ -138,7 +138,7 @@ sandbox::Run run_with_precompiled_header(const sandbox::Sandbox& sandbox, const 
             start_precompiling(command, file);
         }
     } catch (const std::runtime_error&) {
-        // The header only adds speed. A fault that has another cause shows again below.
+        // The header only adds speed. If it was not the cause, the plain run below fails too.
     }
     return run ? std::move(*run) : sandbox.run(job);
 }

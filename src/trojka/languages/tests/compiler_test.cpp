@@ -1,5 +1,7 @@
 #include <sys/stat.h>
 
+#include <array>
+
 #include "support/files.hpp"
 #include "support/judging.hpp"
 #include "support/text_tasks.hpp"
@@ -12,11 +14,7 @@ namespace fs = std::filesystem;
 
 std::string output_of(const languages::Program& program) {
     constexpr sandbox::Limits ample{10, 20, 512 * sandbox::mebibyte, 1000};
-    const auto command = languages::with_value(
-        languages::with_value(program.command, "{heap}", "64"), "{stack}", "8");
-    return shared_sandbox()
-        .run({command, ample, program.files, "", program.toolchain->etc_prefix})
-        .output;
+    return shared_sandbox().run(languages::job_of(program, ample)).output;
 }
 
 TEST(Compiler, TakesSourcesAsWindowsSavesThem) {
@@ -107,6 +105,48 @@ TEST(Compiler, BlamesABrokenCompilerOnTheMachine) {
     broken.compile.emplace_back("-lmissing-library");
     EXPECT_THROW(std::ignore = shared_compiler().compile(broken, "int main(void) {}"),
                  sandbox::MachineFault);
+}
+
+TEST(Compiler, NamesAMissingPackageInGreekToo) {
+    languages::Toolchain missing = languages::c_toolchain();
+    missing.compile[0] = "no-such-compiler";
+    try {
+        std::ignore = shared_compiler().compile(missing, "");
+        FAIL();
+    } catch (const sandbox::MachineFault& fault) {
+        EXPECT_THAT(fault.message().text(Language::greek), HasSubstr("το πακέτο gcc"));
+    }
+}
+
+TEST(Compiler, PassesOnTheSupervisorsFailureInGreekToo) {
+    try {
+        std::ignore = shared_compiler().compile(languages::c_toolchain(), "", "",
+                                                {.files = {{std::string(300, 'x'), ""}}});
+        FAIL();
+    } catch (const sandbox::MachineFault& fault) {
+        EXPECT_THAT(fault.message().text(Language::greek),
+                    AllOf(HasSubstr(os::system_error(ENAMETOOLONG).text(Language::greek)),
+                          HasSubstr("χρειάζεται το bubblewrap")));
+    }
+}
+
+TEST(Compiler, BuildsPartsFromAnotherFolderInEveryLanguage) {
+    const std::vector<std::array<std::string, 3>> programs{
+        {"one.cpp", "int one() { return 1; }", R"(int one(); int main() { printf("%d", one()); })"},
+        {"one.c", "int one() { return 1; }", R"(int main() { printf("%d", one()); })"},
+        {"one.py", "value = 1", "import one\nprint(one.value, end='')"},
+        {"One.java", "class One { static int value = 1; }",
+         "class A { public static void main(String[] a) { System.out.print(One.value); } }"},
+        {"one.pas", "unit one; interface const value = 1; implementation end.",
+         "uses one; begin write(value) end."}};
+    for (const auto& [name, part, source] : programs) {
+        const languages::Toolchain& toolchain = *languages::toolchain_for(name);
+        EXPECT_TRUE(toolchain.main_sign.is_in(source) && !toolchain.main_sign.is_in(part)) << name;
+        const languages::Program program = shared_compiler().compile_leniently(
+            toolchain, source, "", {.files = {{"task/" + name, part}}, .parts = {"task/" + name}});
+        ASSERT_EQ(program.error.text(), "");
+        EXPECT_EQ(output_of(program), "1") << name;
+    }
 }
 
 class CompileCache : public ::testing::Test {
