@@ -83,7 +83,7 @@ class Pages(LessonTest):
         self.assertNotIn("100", student.text(".note"))
         self.assertEqual(student.editor("lineInfo(20).bgClass"), "noted")
         self.assertIn("10 / 110", student.text("#result h3"))
-        coach.wait_for(".causes", "a crash")
+        coach.wait_for(".causes", "an error while running")
         student.click("#search")
         student.wait_for("#result", "The program's output")
 
@@ -102,6 +102,8 @@ class Pages(LessonTest):
         self.assertEqual(student.editor("getValue()"), CRASHES)
         student.click(".language")
         student.wait_for("#submit", "Υποβολή")
+        for selector in ("#load", "#desk small"):
+            student.wait_for(selector, "επεξεργαστή κειμένου")
         student.driver.set_window_size(360, 700)
         coach.click(".full a")
         self.assertIn("[1000]", coach.text(".source"))

@@ -70,7 +70,7 @@ class Reports(unittest.TestCase):
         self.hand_in(HOSTILE_NAMES[4], "hop.c", task_file("hop", "submissions/right.c").read_text())
 
         vrtic = sum(subtask_scores("vrtic", "no_zigzag.cpp"))
-        for language, missing in zip(LANGUAGES, ("missing", "λείπει"), strict=True):
+        for language, missing in zip(LANGUAGES, ("missing", "δεν παραδόθηκε"), strict=True):
             page = self.folder / "class.html"
             trojka("grade", self.folder / "class", "--html", page, "--lang", language)
             facts = self.inspect(page)

@@ -6,9 +6,9 @@
 #include "trojka/cli/optional_output.hpp"
 #include "trojka/cli/phrases.hpp"
 #include "trojka/cli/printing.hpp"
-#include "trojka/document/markdown.hpp"
-#include "trojka/document/page.hpp"
-#include "trojka/document/svg.hpp"
+#include "trojka/document/convert.hpp"
+#include "trojka/report/phrases.hpp"
+#include "trojka/report/templates.hpp"
 
 namespace trojka::cli {
 namespace {
@@ -22,13 +22,12 @@ struct StatementCall {
 };
 
 document::Document chosen_text(const StatementCall& call, Language language) {
-    if (call.editorial && call.hint > 0)
-        throw UsageError("give --editorial or --hint, and not both");
+    if (call.editorial && call.hint > 0) throw UsageError(report::phrases::editorial_and_hint);
     if (call.editorial) return call.task->editorial(language);
     if (call.hint == 0) return call.task->statement(language, true);
     const document::Document hints = call.task->hints(language);
     const std::size_t count = hints.parts.size();
-    if (call.hint > count) throw UsageError("--hint must be from 1 to " + std::to_string(count));
+    if (call.hint > count) throw UsageError(report::phrases::no_such_hint, count);
     return {{hints.parts[call.hint - 1]},
             Message(phrases::hint, call.task->facts.title, call.hint, count)};
 }
@@ -40,17 +39,18 @@ Exit print_statement(const StatementCall& call, Language language) {
     document::MarkdownStyle style;
     const auto* const picture = document.first<document::Picture>();
     if (call.svg) {
-        if (picture == nullptr) throw UsageError("--svg does not apply: this text has no picture");
+        if (picture == nullptr) throw UsageError(report::phrases::no_picture);
         OptionalOutput(call.svg).write(document::svg_of(*picture, language));
         if (call.svg == "-") return Exit::done;
         style.picture_address = document::percent_encoded(*call.svg);
     } else if (picture != nullptr && !on_terminal) {
-        style.picture_address = document::data_address(document::svg_of(*picture, language));
+        style.picture_address =
+            "data:image/svg+xml," + document::percent_encoded(document::svg_of(*picture, language));
     }
     OptionalOutput(call.html).write([&](portable::Sink& sink) {
-        document::Page page(sink, document.title, language);
-        page.add(document);
-        page.finish();
+        sink.write(report::render("statement.html", {{"title", document.title}, {"text", document}},
+                                  language)
+                       .markup);
     });
     if (call.html == "-") return Exit::done;
     on_terminal ? print(document, language)

@@ -1,5 +1,5 @@
 // A document is an explanation or a statement as data. The writers beside this header turn it into
-// plain text, Markdown, HTML or LaTeX.
+// plain text, Markdown or LaTeX, and report/templates.cpp turns it into HTML.
 #pragma once
 
 #include <string>
@@ -15,7 +15,7 @@ constexpr const char* language_code(Language language) {
     return language == Language::greek ? "el" : "en";
 }
 
-/// How a terminal or a page colours something. The words always say the same without it.
+/// The colour of a part on a terminal or a page. The words must be clear without the colour.
 enum class Tone { plain, good, middling, bad, strong };
 
 struct Heading {

@@ -1,4 +1,4 @@
-#include "trojka/document/latex.hpp"
+#include "trojka/document/convert.hpp"
 
 namespace trojka::document {
 namespace {

@@ -40,15 +40,12 @@ struct Arrow {
     double bend = 0;
     Ink ink = Ink::plain;
     bool marked = false;
-
-    /// Gives the control point of the arrow's quadratic Bézier curve.
-    [[nodiscard]] Point control_point() const;
 };
 
 enum class Anchor { start, middle, end };
 
 struct Label {
-    /// The point lies halfway up the text.
+    /// The anchor's position, at half the height of the text.
     Point at;
     Message text;
     Anchor anchor = Anchor::middle;

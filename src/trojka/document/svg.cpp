@@ -1,9 +1,9 @@
-#include "trojka/document/svg.hpp"
-
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <utility>
 
+#include "trojka/document/convert.hpp"
 #include "trojka/text/format.hpp"
 #include "trojka/text/utf8.hpp"
 
@@ -32,6 +32,21 @@ std::string number(double value) { return text::decimal(std::round(value * 10) /
 
 std::string pair(Point point) { return number(point.x) + "," + number(point.y); }
 
+using Attributes = std::vector<std::pair<const char*, std::string>>;
+
+/// Writes a tag without its closing bracket. An attribute with an empty value is left out.
+std::string tag(const std::string& name, const Attributes& attributes) {
+    std::string text = "<" + name;
+    for (const auto& [key, value] : attributes) {
+        if (!value.empty()) text += std::string(" ") + key + "=\"" + escaped_markup(value) + '"';
+    }
+    return text;
+}
+
+std::string shape(const std::string& name, const Attributes& attributes) {
+    return tag(name, attributes) + "/>\n";
+}
+
 struct Frame {
     void cover(Point centre, double width = 0, double height = 0) {
         least = {std::min(least.x, centre.x - width / 2), std::min(least.y, centre.y - height / 2)};
@@ -53,9 +68,9 @@ Frame frame_of(const Picture& picture, Language language) {
     return frame;
 }
 
-void add_box(Markup& markup, const Box& box) {
+std::string box_markup(const Box& box) {
     const Pen& pen = pen_of(box.ink);
-    markup.empty("rect", {{"x", number(box.centre.x - box.width / 2)},
+    return shape("rect", {{"x", number(box.centre.x - box.width / 2)},
                           {"y", number(box.centre.y - box.height / 2)},
                           {"width", number(box.width)},
                           {"height", number(box.height)},
@@ -65,35 +80,44 @@ void add_box(Markup& markup, const Box& box) {
                           {"stroke-width", box.marked ? "3.5" : ""}});
 }
 
-void add_arrow(Markup& markup, const Arrow& arrow) {
+/// Gives the control point of the arrow's quadratic Bézier curve.
+Point control_point(const Arrow& arrow) {
+    const Point way{arrow.to.x - arrow.from.x, arrow.to.y - arrow.from.y};
+    // The curve's middle lies halfway between the straight line and the control point.
+    const double scale = 2 * arrow.bend / std::hypot(way.x, way.y);
+    return {arrow.from.x + way.x / 2 + way.y * scale, arrow.from.y + way.y / 2 - way.x * scale};
+}
+
+std::string arrow_markup(const Arrow& arrow) {
     const Pen& pen = pen_of(arrow.ink);
-    const Point control = arrow.control_point();
+    const Point control = control_point(arrow);
     const double angle = std::atan2(arrow.to.y - control.y, arrow.to.x - control.x);
     const double head = arrow.marked ? 11 : 7;
     const auto behind_tip = [&](double distance, double turn) {
         return pair({arrow.to.x - distance * std::cos(angle + turn),
                      arrow.to.y - distance * std::sin(angle + turn)});
     };
-    markup.empty("path", {{"d", "M" + pair(arrow.from) + "Q" + pair(control) + " " +
-                                    behind_tip(head - 2, 0)},
-                          {"fill", "none"},
-                          {"stroke", pen.colour},
-                          {"stroke-width", arrow.marked ? "4" : "1.2"},
-                          {"stroke-dasharray", arrow.marked ? "" : pen.dashes}});
-    markup.empty("polygon", {{"points", pair(arrow.to) + " " + behind_tip(head, 0.5) + " " +
-                                            behind_tip(head, -0.5)},
-                             {"fill", pen.colour}});
+    const std::string curve =
+        shape("path",
+              {{"d", "M" + pair(arrow.from) + "Q" + pair(control) + " " + behind_tip(head - 2, 0)},
+               {"fill", "none"},
+               {"stroke", pen.colour},
+               {"stroke-width", arrow.marked ? "4" : "1.2"},
+               {"stroke-dasharray", arrow.marked ? "" : pen.dashes}});
+    return curve + shape("polygon", {{"points", pair(arrow.to) + " " + behind_tip(head, 0.5) + " " +
+                                                    behind_tip(head, -0.5)},
+                                     {"fill", pen.colour}});
 }
 
-void add_label(Markup& markup, const Label& label, Language language) {
+std::string label_markup(const Label& label, Language language) {
     constexpr std::array<const char*, 3> anchors{"", "middle", "end"};
     constexpr double to_baseline = 4.5;
-    markup.element("text", label.text.text(language),
-                   {{"x", number(label.at.x)},
-                    {"y", number(label.at.y + to_baseline)},
-                    {"text-anchor", anchors.at(static_cast<std::size_t>(label.anchor))},
-                    {"fill", pen_of(label.ink).colour},
-                    {"font-weight", label.marked ? "bold" : ""}});
+    return tag("text", {{"x", number(label.at.x)},
+                        {"y", number(label.at.y + to_baseline)},
+                        {"text-anchor", anchors.at(static_cast<std::size_t>(label.anchor))},
+                        {"fill", pen_of(label.ink).colour},
+                        {"font-weight", label.marked ? "bold" : ""}}) +
+           ">" + escaped_markup(label.text.text(language)) + "</text>\n";
 }
 
 }  // namespace
@@ -106,7 +130,7 @@ std::string caption_of(const Picture& picture, Language language) {
     return caption;
 }
 
-void add_svg(Markup& markup, const Picture& picture, Language language) {
+std::string svg_of(const Picture& picture, Language language) {
     constexpr double narrowest = 480;
     constexpr double usual_character_width = 7.8;
     const Frame frame = frame_of(picture, language);
@@ -119,38 +143,48 @@ void add_svg(Markup& markup, const Picture& picture, Language language) {
     const std::string height = number(frame.most.y + 2 * margin +
                                       line_height * static_cast<double>(lines.size()) - corner.y);
 
-    markup.open("svg", {{"xmlns", "http://www.w3.org/2000/svg"},
-                        {"width", width},
-                        {"height", height},
-                        {"viewBox", pair(corner) + " " + width + " " + height},
-                        {"font-family", "DejaVu Sans, Arial, sans-serif"},
-                        {"font-size", "13"},
-                        {"role", "img"},
-                        {"aria-label", caption}});
-    markup.empty("rect", {{"x", number(corner.x)},
+    std::string svg = tag("svg", {{"xmlns", "http://www.w3.org/2000/svg"},
+                                  {"width", width},
+                                  {"height", height},
+                                  {"viewBox", pair(corner) + " " + width + " " + height},
+                                  {"font-family", "DejaVu Sans, Arial, sans-serif"},
+                                  {"font-size", "13"},
+                                  {"role", "img"},
+                                  {"aria-label", caption}}) +
+                      ">";
+    svg += shape("rect", {{"x", number(corner.x)},
                           {"y", number(corner.y)},
                           {"width", width},
                           {"height", height},
                           {"fill", "#fff"}});
-    for (const Box& box : picture.boxes) add_box(markup, box);
+    for (const Box& box : picture.boxes) svg += box_markup(box);
     for (const bool marked : {false, true}) {
         for (const Arrow& arrow : picture.arrows) {
-            if (arrow.marked == marked) add_arrow(markup, arrow);
+            if (arrow.marked == marked) svg += arrow_markup(arrow);
         }
     }
-    for (const Label& label : picture.labels) add_label(markup, label, language);
+    for (const Label& label : picture.labels) svg += label_markup(label, language);
     double y = frame.most.y + margin + line_height / 2;
     for (const std::string& line : lines) {
-        add_label(markup, {{frame.least.x, y}, Message(line), Anchor::start, Ink::faint}, language);
+        svg +=
+            label_markup({{frame.least.x, y}, Message(line), Anchor::start, Ink::faint}, language);
         y += line_height;
     }
-    markup.close();
+    return svg + "</svg>\n";
 }
 
-std::string svg_of(const Picture& picture, Language language) {
-    Markup markup;
-    add_svg(markup, picture, language);
-    return markup.take();
+std::string escaped_markup(std::string_view text) {
+    std::string escaped;
+    for (const char character : text) {
+        switch (character) {
+            case '&': escaped += "&amp;"; break;
+            case '<': escaped += "&lt;"; break;
+            case '>': escaped += "&gt;"; break;
+            case '"': escaped += "&quot;"; break;
+            default: escaped += character;
+        }
+    }
+    return escaped;
 }
 
 }  // namespace trojka::document

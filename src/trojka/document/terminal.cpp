@@ -1,14 +1,32 @@
-#include "trojka/document/terminal.hpp"
-
 #include <algorithm>
 #include <array>
 
-#include "trojka/document/formula.hpp"
+#include "trojka/document/convert.hpp"
 #include "trojka/text/format.hpp"
 #include "trojka/text/utf8.hpp"
 
 namespace trojka::document {
 namespace {
+
+/// Writes the paragraph's formulas with Unicode's raised and lowered characters.
+std::string with_unicode_formulas(const std::string& paragraph) {
+    constexpr std::string_view plain = "0123456789ijn";
+    constexpr std::array raised{"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹", "ⁱ", "ʲ", "ⁿ"};
+    constexpr std::array lowered{"₀", "₁", "₂", "₃", "₄", "₅", "₆", "₇", "₈", "₉", "ᵢ", "ⱼ", "ₙ"};
+    std::string result;
+    for (const auto& [style, text] : spans_of(paragraph)) {
+        const bool is_raised = style == Span::Style::superscript;
+        if (!is_raised && style != Span::Style::subscript) {
+            result += text;
+        } else if (text.find_first_not_of(plain) != std::string::npos) {
+            result += is_raised ? "^(" + text + ")" : "[" + text + "]";
+        } else {
+            for (const char byte : text)
+                result += (is_raised ? raised : lowered).at(plain.find(byte));
+        }
+    }
+    return result;
+}
 
 struct TextWriter {
     [[nodiscard]] std::string painted(const std::string& lines, Tone tone) const {

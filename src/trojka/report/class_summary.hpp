@@ -1,12 +1,18 @@
-// What the terminal, the class's page, the CSV and the feedback all say of a class.
+// Words a class's marks as tables, for the terminal, the pages and a spreadsheet.
 #pragma once
+
+#include <string>
+#include <vector>
 
 #include "trojka/classroom/marks.hpp"
 
 namespace trojka::report {
 
-/// The table has a row for each student. Its columns are the name, the total, the tasks, and the
-/// grade if there is one.
+/// Puts an asterisk before the total if ungraded work could raise it.
+Message starred_if_incomplete(const classroom::StudentMarks& student, const Message& total);
+
+/// Makes a table with a row for each student. Its columns are the name, the total, the tasks, and
+/// the grade if there is one.
 document::Table class_table(const classroom::Marks& marks);
 
 /// Words each file with its reason, or the first few of a long list.
@@ -14,5 +20,8 @@ std::vector<Message> unused_lines(const std::vector<classroom::Unused>& files);
 
 /// Explains the table's asterisks, and names the files that were not graded.
 document::Document class_footnotes(const classroom::Marks& marks);
+
+/// Writes the marks for a spreadsheet. Greek Excel needs semicolons and decimal commas.
+std::string marks_csv(const classroom::Marks& marks, Language language);
 
 }  // namespace trojka::report

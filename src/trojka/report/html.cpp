@@ -1,35 +1,286 @@
 #include "trojka/report/html.hpp"
 
-#include "trojka/report/page_parts.hpp"
+#include <algorithm>
+#include <map>
+#include <set>
+
+#include "trojka/report/class_summary.hpp"
 #include "trojka/report/phrases.hpp"
 #include "trojka/report/wording.hpp"
 #include "trojka/text/utf8.hpp"
 
 namespace trojka::report {
+namespace {
+
+using classroom::Marks;
+using document::Document;
+using judge::Status;
+
+/// Gives the task's title with the points, or with the status if no test ran.
+Message title_of(const task::Task& task, const judge::Judgement& judgement) {
+    return Message(phrases::named, task.facts.title,
+                   judgement.status == Status::judged
+                       ? out_of(judgement.points, judgement.max_points)
+                       : mark_of(judgement.status, 0));
+}
+
+View score_view(const judge::Judgement& judgement) {
+    return {
+        {"message", message_of(judgement)},
+        {"is_compile_error", judgement.status == Status::compile_error},
+        {"subtasks", judgement.status == Status::judged ? score_document(judgement) : Document()}};
+}
+
+/// Gives a titled table of tests for the samples and for each subtask.
+Views test_views(const task::Task& task, const judge::Judgement& judgement) {
+    Views views;
+    const auto add = [&](const Message& title, const std::vector<judge::TestResult>& tests) {
+        if (!tests.empty())
+            views.push_back({{"title", title}, {"table", Document{{test_table(tests)}}}});
+    };
+    add(Message(phrases::sample_tests), judgement.samples);
+    for (std::size_t index = 0; index < judgement.subtasks.size(); ++index) {
+        const Message& constraint = task.facts.subtasks[index].constraint;
+        add(Message(constraint.empty() ? phrases::plain_subtask_tests : phrases::subtask_tests,
+                    index + 1, constraint),
+            judgement.subtasks[index].tests);
+    }
+    return views;
+}
+
+View work_view(const task::Task& task, const classroom::Result& result) {
+    const auto& [notes, failure] = result.help;
+    return {
+        {"title", title_of(task, result.judgement)},
+        {"file", result.path.empty() ? Message()
+                                     : Message(phrases::file_line, text::printable(result.path))},
+        {"score", score_view(result.judgement)},
+        {"notes", notes_document(notes, result.source)},
+        {"source", source_lines(result.source, notes)},
+        {"failure", failure ? titled_failure(*failure) : Document()}};
+}
+
+Views unused_views(const classroom::StudentMarks& student) {
+    Views views;
+    for (const Message& line : unused_lines(student.unused)) views.push_back({{"text", line}});
+    return views;
+}
+
+const char* style_of(const classroom::Work& work, const task::Task& task) {
+    const double most = task.facts.max_points();
+    if (work.status == Status::missing) return "r absent";
+    if (work.status == Status::ungraded) return "r doubtful";
+    if (work.points >= task::rounded(most)) return "r full";
+    if (work.points == 0) return "r none";
+    return 2 * work.points >= most ? "r most" : "r some";
+}
+
+Views grid_row(const Marks& marks, std::size_t row, const std::vector<Message>& texts,
+               const WorkLinks& links) {
+    const classroom::StudentMarks& student = marks.students[row];
+    Views cells;
+    const auto add = [&](const char* style, const std::string& link) {
+        cells.push_back({{"text", texts[cells.size()]}, {"style", style}, {"link", link}});
+    };
+    add("name", links(row, {}));
+    add(student.is_incomplete ? "r strong doubtful" : "r strong", "");
+    for (std::size_t task = 0; task < marks.tasks.size(); ++task)
+        add(style_of(student.by_task[task], *marks.tasks[task]), links(row, task));
+    if (marks.out_of) add("r strong", "");
+    return cells;
+}
+
+Message words_for(const classroom::Cause& cause) {
+    const Message kind =
+        std::visit([](auto one) { return Message(name_of(one).phrase); }, cause.kind);
+    return cause.test.empty() ? kind : Message(phrases::on_test, kind, cause.test);
+}
+
+/// Groups the students by task and cause, and puts the largest group first.
+Views cause_views(const Marks& marks, const WorkLinks& links) {
+    std::map<std::pair<std::size_t, classroom::Cause>, Views> groups;
+    for (std::size_t student = 0; student < marks.students.size(); ++student) {
+        for (std::size_t task = 0; task < marks.tasks.size(); ++task) {
+            const classroom::Work& work = marks.students[student].by_task[task];
+            if (!work.cause) continue;
+            // A compile error is listed as one, whatever the kind of its note.
+            const classroom::Cause cause =
+                work.status == Status::compile_error ? classroom::Cause{work.status} : *work.cause;
+            groups[{task, cause}].push_back(
+                {{"name", marks.students[student].label}, {"link", links(student, task)}});
+        }
+    }
+    std::multimap<std::size_t, View, std::greater<>> by_count;
+    for (const auto& [key, students] : groups) {
+        by_count.emplace(students.size(), View{{"count", Message(students.size())},
+                                               {"task", marks.tasks[key.first]->facts.name},
+                                               {"cause", words_for(key.second)},
+                                               {"students", students}});
+    }
+    Views views;
+    for (auto& [count, view] : by_count) views.push_back(std::move(view));
+    return views;
+}
+
+/// An anchor is made of numbers alone, since a student's name may hold any character.
+std::string anchor(std::size_t student, std::optional<std::size_t> task = {}) {
+    return "student-" + std::to_string(student + 1) + (task ? "-" + std::to_string(*task + 1) : "");
+}
+
+classroom::Result for_a_student(classroom::Result result) {
+    for (judge::TestResult& test : result.judgement.samples) test.drop_reason_for_judges();
+    for (judge::SubtaskResult& subtask : result.judgement.subtasks) {
+        for (judge::TestResult& test : subtask.tests) test.drop_reason_for_judges();
+    }
+    if (auto& failure = result.help.smallest_failure) failure->result.drop_reason_for_judges();
+    return result;
+}
+
+View feedback_view(const Marks& marks, const classroom::StudentMarks& student) {
+    const Message total =
+        starred_if_incomplete(student, out_of(student.total(), marks.max_points()));
+    const std::optional<double> grade =
+        marks.out_of ? marks.grade_of(student, *marks.out_of) : std::nullopt;
+    Views tasks;
+    for (std::size_t task = 0; task < marks.tasks.size(); ++task)
+        tasks.push_back(
+            work_view(*marks.tasks[task], for_a_student(student.by_task[task].result())));
+    return {
+        {"title", student.label},
+        {"total", grade ? Message(phrases::total_and_grade, total, out_of(*grade, *marks.out_of))
+                        : Message(phrases::total_line, total)},
+        {"is_incomplete", student.is_incomplete},
+        {"has_unused", !student.unused.empty()},
+        {"unused", unused_views(student)},
+        {"tasks", tasks},
+        {"credits", credit_views(marks.tasks)}};
+}
+
+std::string file_stem_of(const std::string& label) {
+    constexpr std::size_t longest = 200;
+    std::string stem = text::valid_utf8(label.substr(0, longest));
+    const std::string_view forbidden = R"(<>:"/\|?*)";
+    std::ranges::replace_if(
+        stem, [&](char byte) { return forbidden.find(byte) != std::string::npos; }, '_');
+    return stem.empty() || stem.starts_with('.') ? "_" + stem : stem;
+}
+
+}  // namespace
 
 void write_judgement_html(portable::Sink& sink, const task::Task& task, const Diagnosed& program,
                           const judge::Judgement& judgement, Language language) {
-    document::Page page(sink, title_of(task, judgement), language);
-    page.element("h3", Message(text::printable(program.name)));
-    add_score(page, judgement);
-    page.add(notes_document(program.notes, program.source));
-    add_tests(page, task, judgement);
-    if (judgement.first_failure)
-        add_failure(page, *judgement.first_failure, phrases::failed_sample, phrases::failed_test);
-    add_source(page, program.source, program.notes);
-    add_credits(page, {&task});
-    page.finish();
+    const auto& failure = judgement.first_failure;
+    const View view{
+        {"title", title_of(task, judgement)},
+        {"program", text::printable(program.name)},
+        {"score", score_view(judgement)},
+        {"notes", notes_document(program.notes, program.source)},
+        {"tests", test_views(task, judgement)},
+        {"failure", failure ? titled_failure(*failure, phrases::failed_sample, phrases::failed_test)
+                            : Document()},
+        {"source", source_lines(program.source, program.notes)},
+        {"credits", credit_views({&task})}};
+    sink.write(render("judgement.html", view, language).markup);
 }
 
 void write_findings_html(portable::Sink& sink, const task::Task& task, const Diagnosed& program,
-                         const document::Document& findings, Language language) {
-    document::Page page(
-        sink, Message(phrases::named, task.facts.title, text::printable(program.name)), language);
-    page.add(findings);
-    page.add(notes_document(program.notes, program.source));
-    add_source(page, program.source, program.notes);
-    add_credits(page, {&task});
-    page.finish();
+                         const Document& findings, Language language) {
+    const View view{
+        {"title", Message(phrases::named, task.facts.title, text::printable(program.name))},
+        {"findings", findings},
+        {"notes", notes_document(program.notes, program.source)},
+        {"source", source_lines(program.source, program.notes)},
+        {"credits", credit_views({&task})}};
+    sink.write(render("findings.html", view, language).markup);
+}
+
+void write_class_page(portable::Sink& sink, const Marks& marks, Language language) {
+    const auto write = [&](const char* name, const View& view) {
+        sink.write(render(name, view, language).markup);
+    };
+    const auto links = [](std::size_t student, std::optional<std::size_t> task) {
+        return "#" + anchor(student, task);
+    };
+    write("class.html", {{"title", Message(phrases::class_title)},
+                         {"overview", overview_view(marks, links)},
+                         {"credits", credit_views(marks.tasks)}});
+    for (std::size_t index = 0; index < marks.students.size(); ++index) {
+        const classroom::StudentMarks& student = marks.students[index];
+        Views tasks;
+        for (std::size_t task = 0; task < marks.tasks.size(); ++task) {
+            const classroom::Result result = student.by_task[task].result();
+            View& view = tasks.emplace_back(work_view(*marks.tasks[task], result));
+            view.push_back({"anchor", anchor(index, task)});
+            view.push_back({"tests", test_views(*marks.tasks[task], result.judgement)});
+        }
+        write("class_student.html", {{"anchor", anchor(index)},
+                                     {"name", student.label},
+                                     {"unused", unused_views(student)},
+                                     {"tasks", tasks}});
+    }
+    write("bottom.html", {});
+}
+
+void write_feedback(const Marks& marks, Language language,
+                    const std::function<void(const std::string&, const std::string&)>& write) {
+    std::set<std::string> taken;
+    for (const classroom::StudentMarks& student : marks.students) {
+        std::string stem = student.moodle_folder.empty() ? file_stem_of(student.label)
+                                                         : student.moodle_folder + "/feedback";
+        // Windows ignores letter case in names.
+        while (!taken.insert(text::folded(stem)).second) stem += "-" + std::to_string(taken.size());
+        write(stem + ".html",
+              render("feedback.html", feedback_view(marks, student), language).markup);
+    }
+}
+
+Html result_fragment(const ShownResult& result, Language language) {
+    const bool has_score = result.judgement && result.sample_runs.parts.empty();
+    const View view{{"notes", notes_document(result.notes, result.source)},
+                    {"score", has_score ? score_view(*result.judgement) : View()},
+                    {"sample_runs", result.sample_runs},
+                    {"failure", result.failing_input}};
+    return render("result.html", view, language);
+}
+
+View overview_view(const Marks& marks, const WorkLinks& links) {
+    const document::Table table = class_table(marks);
+    Views header;
+    for (const Message& title : table.header)
+        header.push_back({{"text", title}, {"style", header.empty() ? "" : "r"}});
+    Views rows;
+    for (std::size_t row = 0; row < table.rows.size(); ++row)
+        rows.push_back({{"cells", grid_row(marks, row, table.rows[row].cells, links)}});
+    const Views causes = cause_views(marks, links);
+    return {{"header", header},
+            {"rows", std::move(rows)},
+            {"footnotes", class_footnotes(marks)},
+            {"has_causes", !causes.empty()},
+            {"causes", causes}};
+}
+
+Html source_lines(const std::string& source, const diagnose::Notes& notes) {
+    if (source.find('\0') != std::string::npos) return {};
+    // A source may have very many lines, and one view of them all would take much more memory.
+    Html lines;
+    for (std::size_t number = 0; const std::string& line : lines_of(source)) {
+        const bool has_note = std::ranges::count(notes, ++number, &diagnose::Note::line) > 0;
+        const View view{{"text", line}, {"has_note", has_note}};
+        lines.markup += render("source_line.html", view, Language::english).markup;
+        // The template's final line break would show as an empty line.
+        lines.markup.pop_back();
+    }
+    return lines;
+}
+
+Views credit_views(const classroom::Tasks& tasks) {
+    std::set<std::string> listed{""};
+    Views views;
+    for (const task::Task* task : tasks) {
+        if (listed.insert(task->facts.credit.text()).second)
+            views.push_back({{"text", task->facts.credit}});
+    }
+    return views;
 }
 
 }  // namespace trojka::report

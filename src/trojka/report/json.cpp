@@ -4,7 +4,6 @@
 
 #include <cmath>
 
-#include "trojka/report/names.hpp"
 #include "trojka/report/wording.hpp"
 #include "trojka/text/utf8.hpp"
 
@@ -19,7 +18,7 @@ Json tests_json(const std::vector<judge::TestResult>& tests, Language language) 
     return list;
 }
 
-/// The reason is in English, since only a message changes with the language.
+/// Scripts read "reason", so it is always English. "message" has the same words in the language.
 Json unused_json(const std::vector<classroom::Unused>& files, Language language) {
     Json list = Json::array();
     for (const auto& [path, reason] : files) {

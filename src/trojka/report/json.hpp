@@ -16,7 +16,7 @@ nlohmann::ordered_json test_json(const judge::TestResult& test, Language languag
 
 nlohmann::ordered_json notes_json(const diagnose::Notes& notes, Language language);
 
-/// The object has an empty list of notes.
+/// The list under "notes" is left empty, for the caller to fill.
 nlohmann::ordered_json judgement_json(const judge::Judgement& judgement, Language language);
 
 /// Writes one object and a line break. Only one student's JSON is in memory at a time.

@@ -3,9 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "trojka/report/json.hpp"
-#include "trojka/report/names.hpp"
 #include "trojka/report/phrases.hpp"
-#include "trojka/report/summary.hpp"
 #include "trojka/report/wording.hpp"
 #include "trojka/text/format.hpp"
 #include "trojka/text/utf8.hpp"
@@ -29,8 +27,7 @@ const Name& finding_name(Finding finding) {
 Message what_happened(const judge::ExampleResult& result) {
     const judge::Judgement& judgement = result.judgement;
     if (result.finding == Finding::not_run) return Message(phrases::cannot_run);
-    if (judgement.status == judge::Status::compile_error)
-        return Message(name_of(judgement.status).phrase);
+    if (judgement.status == judge::Status::compile_error) return mark_of(judgement.status, 0);
     if (judgement.status != judge::Status::judged) return judgement.cause;
     const document::Document document = score_document(judgement);
     const auto* const first_loss = document.first<document::Paragraph>();
@@ -53,8 +50,8 @@ document::Document info_document(const task::Task& task) {
     };
     add(phrases::name, facts.name);
     add(phrases::format, facts.format);
-    add(phrases::time, text::decimal(facts.seconds) + " s");
-    add(phrases::memory, std::to_string(facts.memory_mib) + " MiB");
+    add(phrases::time, Message(phrases::seconds, text::number(text::decimal(facts.seconds))));
+    add(phrases::memory, Message(phrases::mebibytes, facts.memory_mib));
     add(phrases::input, stream_or(facts.files.input));
     add(phrases::output, stream_or(facts.files.output));
     add(phrases::validator, has(task.validate));
@@ -68,11 +65,11 @@ document::Document info_document(const task::Task& task) {
     for (std::size_t number = 1; number <= facts.subtasks.size(); ++number) {
         const task::Subtask& subtask = facts.subtasks[number - 1];
         subtasks.rows.push_back(
-            {document::cells(number, task::points_text(subtask.points),
-                             task.suite().group(number).size(), subtask.constraint)});
+            {document::cells(number, points_of(subtask.points), task.suite().group(number).size(),
+                             subtask.constraint)});
     }
-    subtasks.rows.push_back({document::cells(phrases::total, task::points_text(facts.max_points())),
-                             false, document::Tone::strong});
+    subtasks.rows.push_back({document::cells(phrases::total, points_of(facts.max_points())), false,
+                             document::Tone::strong});
     document::Document document{{document::Heading{Message(facts.title)}, properties, subtasks}};
     if (facts.assumed.empty()) return document;
     document::Table assumed{{}, "ll"};
@@ -117,7 +114,7 @@ document::Document selftest_document(const task::Task& task, const judge::Settin
         const bool has_score = result.judgement.status == judge::Status::judged;
         table.rows.push_back(
             {document::cells(path, result.example.declared,
-                             has_score ? task::points_text(result.judgement.points) : "",
+                             has_score ? points_of(result.judgement.points) : Message(),
                              finding_name(result.finding).phrase),
              false, tones.at(static_cast<std::size_t>(result.finding))});
         if (result.finding == Finding::differs)

@@ -1,4 +1,4 @@
-// Words what trojka understood of a task, and how its own solutions fared.
+// The reports of `info` and `selftest`: a task's properties, and the results of its own solutions.
 #pragma once
 
 #include <nlohmann/json_fwd.hpp>

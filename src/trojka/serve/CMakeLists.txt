@@ -1,3 +1,4 @@
 trojka_add_layer(serve USES portable os text files document sandbox languages classroom report cli
                  LIBRARIES microhttpd sqlite3)
 trojka_embed(trojka_serve trojka::serve serve/page *.css *.js)
+trojka_embed_templates(serve)

@@ -1,10 +1,10 @@
-#include "trojka/serve/assets.hpp"
-
 #include <filesystem>
 
-#include "trojka/document/page.hpp"
+#include "trojka/os/error.hpp"
 #include "trojka/os/input_file.hpp"
-#include "trojka/sandbox/job.hpp"
+#include "trojka/report/templates.hpp"
+#include "trojka/serve/pages.hpp"
+#include "trojka/serve/phrases.hpp"
 
 namespace trojka::serve {
 
@@ -32,12 +32,9 @@ std::map<std::string, Asset> read_assets() {
             if (path.extension() == ".woff2") add("fonts" / path.filename(), os::read_file(path));
         }
     } catch (const std::runtime_error& error) {
-        throw sandbox::MachineFault(
-            std::string(
-                "the pages need the packages libjs-codemirror, libjs-katex and fonts-katex: ") +
-            error.what());
+        throw UsageError(phrases::needs_libraries, message_of(error));
     }
-    add("lesson.css", document::style_sheet);
+    add("lesson.css", report::templates::embedded_files().at("style.css"));
     for (const auto& [name, contents] : embedded_files()) add(name, contents);
     return assets;
 }

@@ -1,8 +1,7 @@
 #include "trojka/serve/disclosure.hpp"
 
+#include "trojka/report/html.hpp"
 #include "trojka/report/json.hpp"
-#include "trojka/report/names.hpp"
-#include "trojka/report/summary.hpp"
 #include "trojka/report/wording.hpp"
 #include "trojka/serve/phrases.hpp"
 
@@ -103,35 +102,35 @@ Json disclosed_judgement(Jury& jury, const Submission& submission, Language lang
     return object;
 }
 
-void add_disclosed_report(document::Page& page, Jury& jury, const Submission& submission) {
+report::Html disclosed_report(Jury& jury, const Submission& submission, Language language) {
     const auto text_of = [&](Text kind) {
-        return jury.lesson.text(submission.id, kind, page.language()).value_or("");
+        return jury.lesson.text(submission.id, kind, language).value_or("");
     };
-    const Json object = disclosed_judgement(jury, submission, page.language());
-    if (object.is_null()) return;
+    const Json object = disclosed_judgement(jury, submission, language);
+    if (object.is_null()) return {};
     const bool is_judged = object["status"] == "judged";
     // A run on the samples is stored as a student may see it.
-    if (submission.is_trial && is_judged) return page.add_fragment(text_of(Text::report));
+    if (submission.is_trial && is_judged) return {text_of(Text::report)};
 
     diagnose::Notes notes;
     for (const Json& note : object["notes"])
         notes.push_back({{},
                          note["line"].is_number() ? note["line"].get<std::size_t>() : 0,
                          Message(note["message"].get<std::string>())});
-    page.add(report::notes_document(notes, text_of(Text::source)));
-    page.element(object["status"] == "compile-error" ? "pre" : "p",
-                 Message(object["message"].get<std::string>()));
-    if (!is_judged) return;
-    judge::Judgement judgement{.status = judge::Status::judged,
-                               .cause = {},
-                               .samples = results_in(object["samples"]),
-                               .points = object["score"],
-                               .max_points = object["max_score"]};
-    for (const Json& subtask : object["subtasks"])
-        judgement.subtasks.push_back(
-            {subtask["score"], subtask["max_score"], results_in(subtask["tests"])});
-    page.add(report::score_document(judgement));
-    page.add_fragment(text_of(jury.counterexample_kind()));
+    judge::Judgement judgement{
+        .status =
+            report::with_key(object["status"].get<std::string>(), judge::Status::ungraded).value(),
+        .cause = Message(object["message"].get<std::string>())};
+    if (is_judged) {
+        judgement.samples = results_in(object["samples"]);
+        judgement.points = object["score"];
+        judgement.max_points = object["max_score"];
+        for (const Json& subtask : object["subtasks"])
+            judgement.subtasks.push_back(
+                {subtask["score"], subtask["max_score"], results_in(subtask["tests"])});
+    }
+    return {report::result_fragment({judgement, notes, text_of(Text::source)}, language).markup +
+            (is_judged ? text_of(jury.counterexample_kind()) : "")};
 }
 
 }  // namespace trojka::serve

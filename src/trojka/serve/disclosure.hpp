@@ -6,7 +6,7 @@
 // run.
 #pragma once
 
-#include "trojka/document/page.hpp"
+#include "trojka/report/templates.hpp"
 #include "trojka/serve/jury.hpp"
 
 namespace trojka::serve {
@@ -18,7 +18,7 @@ Json stored_judgement(const classroom::Result& result, Language language);
 /// Gives the student's copy of that JSON, or null if there is no result yet.
 Json disclosed_judgement(Jury& jury, const Submission& submission, Language language);
 
-/// Adds the student's copy of the notes and the score, and their failing input if one was found.
-void add_disclosed_report(document::Page& page, Jury& jury, const Submission& submission);
+/// Renders the student's copy of the notes and the score, and their failing input if one was found.
+report::Html disclosed_report(Jury& jury, const Submission& submission, Language language);
 
 }  // namespace trojka::serve

@@ -2,11 +2,9 @@
 
 #include "trojka/cli/presenting.hpp"
 #include "trojka/cli/printing.hpp"
-#include "trojka/report/page_parts.hpp"
-#include "trojka/report/phrases.hpp"
+#include "trojka/report/html.hpp"
 #include "trojka/report/wording.hpp"
 #include "trojka/serve/disclosure.hpp"
-#include "trojka/serve/frame.hpp"
 #include "trojka/serve/phrases.hpp"
 #include "trojka/text/utf8.hpp"
 
@@ -27,6 +25,10 @@ void until_stored(const std::function<void()>& write) {
             std::this_thread::sleep_for(std::chrono::seconds(1));
         }
     }
+}
+
+std::function<std::string(Language)> fragment(const report::ShownResult& result) {
+    return [result](Language language) { return report::result_fragment(result, language).markup; };
 }
 
 }  // namespace
@@ -141,16 +143,12 @@ void Jury::try_samples(Submission submission) {
 }
 
 void Jury::store(Submission submission, const Result& result, const document::Document& runs) {
-    const judge::Judgement& judgement = result.judgement;
     submission.work = classroom::work_of(result);
     const auto judgement_in = [&](Language language) {
         return stored_judgement(result, language)
             .dump(-1, ' ', false, Json::error_handler_t::replace);
     };
-    const auto report_in = fragment([&](document::Page& page) {
-        page.add(report::notes_document(result.help.notes, result.source));
-        runs.parts.empty() ? report::add_score(page, judgement) : page.add(runs);
-    });
+    const auto report_in = fragment({result.judgement, result.help.notes, result.source, runs});
     until_stored([&] {
         lesson.set_result(submission, {{Text::judgement, judgement_in}, {Text::report, report_in}});
     });
@@ -175,19 +173,15 @@ void Jury::search(const Submission& submission) {
                     .smallest_failure;
         if (failure) failure->result.drop_reason_for_judges();
         const bool is_hidden = !found.failing && !opens_tests && (!failure || failure->subtask > 0);
-        const document::Document words =
-            is_hidden
-                ? document::Document{{document::Paragraph{Message(phrases::only_hidden_fail)}}}
-                : cli::stress_document(task, found, false);
+        document::Document words;
+        if (is_hidden) {
+            words.paragraph(phrases::only_hidden_fail);
+        } else {
+            words = failure ? report::titled_failure(*failure)
+                            : cli::stress_document(task, found, false);
+        }
         lesson.add_texts(submission.id,
-                         {{counterexample_kind(), fragment([&](document::Page& page) {
-                               if (is_hidden || !failure) {
-                                   page.open("div", {{"class", "failure"}});
-                                   return page.add(words);
-                               }
-                               report::add_failure(page, *failure, report::phrases::smallest_sample,
-                                                   report::phrases::smallest_test);
-                           })}});
+                         {{counterexample_kind(), fragment({.failing_input = words})}});
     } catch (const std::exception& error) {
         // Nothing is stored, so the student can ask again.
         cli::print_diagnostic("no failing input for submission " + std::to_string(submission.id) +

@@ -11,7 +11,7 @@
 
 #include "trojka/files/read_zip.hpp"
 #include "trojka/os/error.hpp"
-#include "trojka/report/names.hpp"
+#include "trojka/report/wording.hpp"
 #include "trojka/text/utf8.hpp"
 
 namespace trojka::serve {

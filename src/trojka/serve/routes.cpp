@@ -1,12 +1,11 @@
 #include "trojka/serve/routes.hpp"
 
-#include "trojka/report/csv.hpp"
-#include "trojka/serve/coach_pages.hpp"
+#include "trojka/report/class_summary.hpp"
 #include "trojka/serve/disclosure.hpp"
+#include "trojka/serve/pages.hpp"
 #include "trojka/serve/phrases.hpp"
 #include "trojka/serve/roster.hpp"
 #include "trojka/serve/standing.hpp"
-#include "trojka/serve/student_page.hpp"
 #include "trojka/text/format.hpp"
 #include "trojka/text/regex.hpp"
 #include "trojka/text/utf8.hpp"
@@ -146,11 +145,7 @@ Answer answer_path(const Site& site, const Request& request) {
         R"((?<home>/[sc]/(?<secret>\w+))(?<page>/[a-z.]+)?(/(?<id>\d{1,18})(?<action>/[a-z]+)?)?/?\z)");
     const std::string& path = request.path;
     const Language language = request.language;
-    if (path == "/") {
-        return {Visit{site.jury, "", language}.page(
-            Message(std::string("trojka")), "",
-            [](document::Page& page) { page.element("p", Message(phrases::ask_for_a_link)); })};
-    }
+    if (path == "/") return {front_page(language)};
     if (!pattern.match(path)) refuse_path();
     const auto part = [&](const char* name) { return pattern.match(path, name).value_or(""); };
     const std::string id = part("id");

@@ -1,9 +1,9 @@
 // Answers each request. docs/lesson.md lists the routes.
 #pragma once
 
-#include "trojka/serve/assets.hpp"
 #include "trojka/serve/http_server.hpp"
 #include "trojka/serve/jury.hpp"
+#include "trojka/serve/pages.hpp"
 
 namespace trojka::serve {
 

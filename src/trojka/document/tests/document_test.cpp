@@ -1,15 +1,15 @@
 #include "support/text_tasks.hpp"
-#include "trojka/document/markdown.hpp"
-#include "trojka/document/markup.hpp"
-#include "trojka/document/read_markdown.hpp"
+#include "trojka/document/convert.hpp"
 
 namespace trojka::testing {
 namespace {
 
-TEST(Markup, EscapesTextAndAttributes) {
-    document::Markup markup;
-    markup.element("p", "<b>&amp;", {{"title", "\"><"}, {"class", ""}});
-    EXPECT_EQ(markup.take(), "<p title=\"&quot;&gt;&lt;\">&lt;b&gt;&amp;amp;</p>\n");
+TEST(Svg, EscapesTextAndAttributes) {
+    const document::Picture picture{
+        .boxes = {}, .arrows = {}, .labels = {}, .caption = {Message("\"><b>&amp;")}};
+    EXPECT_THAT(document::svg_of(picture, Language::english),
+                AllOf(HasSubstr("aria-label=\"&quot;&gt;&lt;b&gt;&amp;amp;\""),
+                      HasSubstr(">&quot;&gt;&lt;b&gt;&amp;amp;</text>")));
 }
 
 TEST(Markdown, IsWrittenAsItWasReadButForLineBreaksAndComments) {

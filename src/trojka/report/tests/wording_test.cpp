@@ -2,7 +2,7 @@
 
 #include "support/judging.hpp"
 #include "support/text_tasks.hpp"
-#include "trojka/document/terminal.hpp"
+#include "trojka/document/convert.hpp"
 
 namespace trojka::testing {
 namespace {
