@@ -159,11 +159,15 @@ void a_whole_term(const std::string& lesson) {
         WITH RECURSIVE copies(id) AS (SELECT 31 UNION ALL SELECT id + 1 FROM copies WHERE id < 10000)
         INSERT INTO submissions
         SELECT copies.id, 1 + copies.id / 3 % 300, task, filename, is_trial, received, is_done, status,
-               points, subtasks, cause, cause_test
+               points, subtasks, cause, cause_test, is_outdated
         FROM copies JOIN submissions ON submissions.id = 1 + copies.id % 30)");
     database.query(R"(
-        INSERT INTO texts SELECT id, kind, language, text
-        FROM submissions JOIN texts ON submission = 1 + id % 30 WHERE id > 30)");
+        INSERT INTO sources SELECT id, source
+        FROM submissions JOIN sources ON submission = 1 + id % 30 WHERE id > 30)");
+    database.query(R"(
+        INSERT INTO results (submission, result) SELECT submissions.id, result
+        FROM submissions JOIN results ON submission = 1 + submissions.id % 30
+        WHERE submissions.id > 30)");
     const Served server(lesson, students);
     // The server should hold the tests of every task, and have answered everyone.
     for (const std::string task : {"vrtic", "tenis", "hop"})

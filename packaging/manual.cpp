@@ -5,7 +5,6 @@
 #include "trojka/cli/command.hpp"
 #include "trojka/os/input_file.hpp"
 #include "trojka/os/output_file.hpp"
-#include "trojka/tasks/all_tasks.hpp"
 
 namespace {
 
@@ -41,8 +40,7 @@ std::string section(const Command& command) {
 
 void write_page(const std::string& template_path, const std::string& path) {
     std::string sections;
-    for (const Command& command : trojka::cli::all_commands(trojka::tasks::all_tasks()))
-        sections += section(command);
+    for (const Command& command : trojka::cli::all_commands()) sections += section(command);
     std::string page = trojka::os::read_file(template_path);
     const auto fill = [&](std::string_view mark, const std::string& text) {
         page.replace(page.find(mark), mark.size(), text);

@@ -5,11 +5,10 @@ find_package(Threads REQUIRED)
 
 set(layers portable os fastio tasks)
 if(TROJKA_COMMAND)
-    find_package(cereal REQUIRED)
     find_package(CLI11 REQUIRED)
     find_package(nlohmann_json REQUIRED)
     set(layers portable os fastio text files document task tasks sandbox languages judge formats
-               export stress diagnose classroom report cli serve)
+               stress diagnose submission classroom report cli serve)
 endif()
 foreach(layer IN LISTS layers)
     add_subdirectory(${layer})

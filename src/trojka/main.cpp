@@ -1,6 +1,3 @@
-#include "trojka/cli/command_line.hpp"
-#include "trojka/tasks/all_tasks.hpp"
+#include "trojka/cli/command.hpp"
 
-int main(int count, char** arguments) {
-    return trojka::cli::run_command_line(count, arguments, trojka::tasks::all_tasks());
-}
+int main(int count, char** arguments) { return trojka::cli::run_command_line(count, arguments); }

@@ -9,8 +9,8 @@
 #include "trojka/document/document.hpp"
 #include "trojka/fastio/number_line.hpp"
 #include "trojka/fastio/streams.hpp"
-#include "trojka/formats/compare.hpp"
 #include "trojka/formats/open_task.hpp"
+#include "trojka/judge/compare.hpp"
 #include "trojka/languages/java.hpp"
 #include "trojka/portable/scanner.hpp"
 #include "trojka/sandbox/packing.hpp"
@@ -23,7 +23,7 @@ namespace {
 
 using fastio::Engine;
 using portable::Token;
-using Task = tasks::TaskWithOptions;
+using Task = task::BuiltIn;
 
 bool is_plain_line(std::string_view line) { return text::printable(line) == line; }
 
@@ -110,45 +110,40 @@ void fuzz_messages(std::string_view bytes) {
 
 /// Takes the bytes for the files of a package. Each begins with a line that is its path.
 void fuzz_package(std::string_view bytes) {
-    static const sandbox::Sandbox runs_nothing("/dev/null", sandbox::Isolation::none);
-    static const formats::Workshop workshop{runs_nothing, languages::Cache({})};
     try {
-        formats::Folder folder;
+        formats::Package package{{{.name = "task"}}};
+        package.points_of_the_answer = [](const task::Task&, const task::Test&) { return 1.0; };
         std::istringstream files{std::string(bytes)};
         for (std::string path, text;
              std::getline(files, path) && std::getline(files, text, fuzz_separator);) {
             if (!path.empty() &&
                 path == std::filesystem::path(path).lexically_normal().relative_path() &&
                 !path.ends_with('/'))
-                folder.add(path, {[text] { return text; }, text.size(), path});
+                package.folder.files[path] = trojka::files::file_with(text);
         }
-        const formats::Package package = formats::read_package(workshop, folder, "task");
+        formats::read_package(package);
         require(is_plain_line(package.facts.name + package.facts.title),
                 "a task's name is not printable");
-        require(package.facts.subtasks.size() == package.suite.subtasks.size(),
-                "the subtasks and their tests differ in number");
-        for (const auto& tests : package.suite.subtasks)
-            require(tests.at(0).check != nullptr, "a test has no checker");
+        for (const task::Subtask& subtask : package.subtasks)
+            require(subtask.tests.at(0).comparison != nullptr, "a test has no comparison");
     } catch (const UsageError&) {
         // The bytes are no package.
-    } catch (const sandbox::MachineFault&) {
-        // Only the package's own checker could tell its points.
     }
 }
 
 /// Compares and shrinks text of an unknown format. The shrinker must end whatever is accepted.
 void fuzz_words(std::string_view bytes) {
     const std::string text(bytes.substr(0, 200));
-    using Gaps = formats::Comparison::Gaps;
+    using Gaps = task::Words::Gaps;
     for (const Gaps gaps :
          {Gaps::ignored, Gaps::line_breaks, Gaps::lines, Gaps::trimmed_lines, Gaps::exact}) {
+        require(judge::compare(task::Words{gaps, task::Words::Case::ignored, 0.1}, text, text)
+                        .outcome == Outcome::accepted,
+                "a text differs from itself");
         require(
-            formats::compare({gaps, formats::Comparison::Case::ignored, 0.1}, text, text).outcome ==
-                Outcome::accepted,
-            "a text differs from itself");
-        require(is_plain_line(
-                    formats::compare({gaps}, text, bytes.substr(bytes.size() / 2)).reason.text()),
-                "a difference is not printable");
+            is_plain_line(judge::compare(task::Words{gaps}, text, bytes.substr(bytes.size() / 2))
+                              .reason.text()),
+            "a difference is not printable");
     }
     std::size_t size = text.size();
     stress::shrink_text(text, [&](const std::string& smaller) {
@@ -171,8 +166,8 @@ struct Observed {
 };
 
 /// A long search ends at its first chance, which is the same on every run.
-tasks::Options options_on(const Engine& engine) {
-    tasks::Options options{engine};
+task::Options options_on(const Engine& engine) {
+    task::Options options{engine};
     options.limits.keep_going = [](Bounds) { return false; };
     return options;
 }
@@ -181,7 +176,7 @@ Verdict checked(const Task& task, std::string_view input, std::string_view outpu
                 const Engine& engine) {
     auto input_source = fastio::text_source(input, engine);
     auto output_source = fastio::text_source(output, engine);
-    return task.with(options_on(engine)).check(input_source, output_source, {});
+    return task.check(input_source, output_source, options_on(engine));
 }
 
 Observed observe(const Task& task, std::string_view input, std::string_view output,
@@ -190,7 +185,7 @@ Observed observe(const Task& task, std::string_view input, std::string_view outp
     portable::StringSink sink;
     try {
         auto source = fastio::text_source(input, engine);
-        observed.proved = task.with(options_on(engine)).solve(source, sink).proved;
+        observed.proved = task.solve(source, sink, options_on(engine)).proved;
     } catch (const InputError& error) {
         require(sink.text().empty(), "a bad input has a partial answer");
         observed.error = error.what();
@@ -232,8 +227,7 @@ void fuzz_task(const Task& task, std::string_view bytes) {
             "our own answer is refused");
     portable::TextSource input_source(input);
     portable::TextSource output_source(output);
-    const document::Document document =
-        task.with(options_on({})).explain(input_source, &output_source);
+    const document::Document document = task.explain(input_source, &output_source, options_on({}));
     require(document.first<document::Picture>() != nullptr, "an explanation has no picture");
 }
 

@@ -8,23 +8,27 @@
 #include "trojka/classroom/roster.hpp"
 #include "trojka/classroom/sorting.hpp"
 #include "trojka/classroom/worksheet.hpp"
-#include "trojka/files/read_zip.hpp"
+#include "trojka/files/zip.hpp"
 #include "trojka/tasks/all_tasks.hpp"
 #include "trojka/text/utf8.hpp"
 
 namespace trojka::testing {
 namespace {
 
-classroom::Tasks built_in_tasks() {
-    classroom::Tasks all;
-    for (const task::Task& task : tasks::all_tasks()) all.push_back(&task);
-    return all;
+classroom::Tasks named_tasks() {
+    static const std::vector<task::Task> kept = [] {
+        std::vector<task::Task> all;
+        for (const task::BuiltIn& built_in : tasks::all_tasks())
+            all.push_back({.facts = built_in.facts, .subtasks = built_in.subtasks});
+        return all;
+    }();
+    return classroom::pointers_to(kept);
 }
 
 }  // namespace
 
 void fuzz_class(std::string_view bytes) {
-    static const classroom::Tasks all = built_in_tasks();
+    static const classroom::Tasks all = named_tasks();
     std::set<std::string> paths;
     std::istringstream lines{std::string(bytes.substr(0, bytes.find('\0')))};
     for (std::string line; std::getline(lines, line);) {
@@ -32,7 +36,7 @@ void fuzz_class(std::string_view bytes) {
         if (!path.empty() && !path.starts_with('.')) paths.insert(path);
     }
     classroom::HandedFiles files;
-    for (const std::string& path : paths) files.push_back({path, 1, 0, [path] { return path; }});
+    for (const std::string& path : paths) files.push_back({trojka::files::file_with(path), path});
     try {
         const classroom::Roll roll = classroom::call_roll(files, all);
         if (!roll.doubt.empty())
@@ -56,8 +60,8 @@ void fuzz_class(std::string_view bytes) {
 }
 
 void fuzz_worksheet(std::string_view bytes) {
-    static const classroom::Marks marks{
-        {built_in_tasks()[0]}, {{{"Anna Kara", "11", "Anna Kara"}, {{judge::Status::judged, 50}}}}};
+    static const classroom::Gradebook marks{
+        {named_tasks()[0]}, {{{"Anna Kara", "11", "Anna Kara"}, {{judge::Status::judged, 50}}}}};
     const std::string sheet(bytes);
     std::string text;
     try {

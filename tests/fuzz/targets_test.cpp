@@ -13,7 +13,7 @@ TEST(FuzzTargets, HoldOnDamagedSamples) {
     const std::vector<std::string> pieces{"",   "0", "1",        "2 ",   "\n",
                                           "\r", "-", "\xc2\xa0", "\xef", "18446744073709551615"};
     portable::Random random(1);
-    for (const auto& task : tasks::all_tasks()) {
+    for (const auto& task : built_in_tasks()) {
         const std::string& name = task.facts.name;
         const std::string whole = read_file(sample_path(name, "1.in")) + fuzz_separator +
                                   read_file(sample_path(name, "1.out"));

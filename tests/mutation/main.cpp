@@ -29,7 +29,7 @@ std::vector<Mutant> batch_of(const std::string& task, std::size_t number) {
 }
 
 /// Returns whether the batch showed no gap.
-bool run_batch(const task::Task& task, std::size_t number) {
+bool run_batch(const judge::RunnableTask& task, std::size_t number) {
     const languages::Compiler compiler(shared_sandbox(), languages::Cache({}), "c++20");
     const Trial trial(task);
     std::map<std::string, languages::Program> parents;
@@ -73,7 +73,10 @@ bool run_batch(const task::Task& task, std::size_t number) {
 int main(int count, char** arguments) try {
     for (const auto& task : trojka::tasks::all_tasks()) {
         if (count == 3 && task.facts.name == arguments[1])
-            return trojka::testing::run_batch(task, std::stoul(arguments[2])) ? 0 : 1;
+            return trojka::testing::run_batch(trojka::testing::task_named(task.facts.name),
+                                              std::stoul(arguments[2]))
+                       ? 0
+                       : 1;
     }
     throw std::invalid_argument("usage: trojka_mutate TASK BATCH");
 } catch (const std::exception& error) {

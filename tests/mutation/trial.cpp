@@ -16,8 +16,8 @@ using portable::Random;
 bool fails(const judge::TestRun& run) { return run.result.outcome != judge::TestOutcome::accepted; }
 
 /// Most inputs are small, because those are quick. One in sixteen has the largest size.
-std::string random_input(const task::Task& task, Random& random) {
-    const auto& generator = task.generator;
+std::string random_input(const judge::RunnableTask& task, Random& random) {
+    const auto& generator = task.generator();
     portable::StringSink sink;
     const std::size_t limit =
         std::min<std::size_t>(generator->statement_size, 4U << random.below(9));
@@ -60,7 +60,8 @@ std::string edited(const std::string& input, Random& random) {
     return result;
 }
 
-std::string valid_neighbour(const task::Task& task, const std::string& input, Random& random) {
+std::string valid_neighbour(const judge::RunnableTask& task, const std::string& input,
+                            Random& random) {
     for (;;) try {
             std::string neighbour = edited(input, random);
             portable::TextSource source(neighbour);
@@ -79,15 +80,14 @@ double share_that_differs(const std::string& one, const std::string& other) {
 
 }  // namespace
 
-Trial::Trial(const task::Task& task) : task_(task) {
-    for (const auto& tests : task.suite().subtasks)
+Trial::Trial(const judge::RunnableTask& task) : task_(task) {
+    for (const auto& [points, constraint, scoring, needs, tests] : task.subtasks)
         std::ranges::copy(tests, std::back_inserter(tests_));
-    for (task::Test& test : tests_) test.input = [input = test.input()] { return input; };
     std::ranges::stable_sort(tests_, {}, &task::Test::size);
 }
 
 std::optional<std::string> Trial::failed_test(const languages::Program& program) const {
-    const judge::TestRunner runner(shared_sandbox(), task_, program, {});
+    const judge::TestRunner runner(task_, program, {});
     for (const task::Test& test : tests_) {
         if (fails(runner.run(test))) return test.name;
     }
@@ -101,8 +101,7 @@ bool Trial::stress_finds(const languages::Program& program,
         const auto stop_before_shrinking = [](const stress::Report& report) {
             if (report.failing) throw Found();
         };
-        return stress::stress(shared_sandbox(), task_, program, settings, stop_before_shrinking)
-            .failing.has_value();
+        return stress::stress(task_, program, settings, stop_before_shrinking).failing.has_value();
     } catch (const Found&) {
         return true;
     }
@@ -112,15 +111,15 @@ std::optional<std::string> Trial::failing_input(const languages::Program& mutant
                                                 const languages::Program& parent,
                                                 std::uint64_t seed, std::size_t tries) const {
     constexpr std::size_t longest_to_climb = 30'000;
-    const judge::TestRunner mutant_runner(shared_sandbox(), task_, mutant, {});
-    const judge::TestRunner parent_runner(shared_sandbox(), task_, parent, {});
+    const judge::TestRunner mutant_runner(task_, mutant, {});
+    const judge::TestRunner parent_runner(task_, parent, {});
     Random random(seed);
     std::string best;
     double most = 0;
     for (std::size_t done = 0; done < tries; ++done) {
         const bool climbs = done >= tries / 2 && most > 0;
-        const task::Test test = stress::test_of(
-            task_, climbs ? valid_neighbour(task_, best, random) : random_input(task_, random));
+        const task::Test test = stress::test_of(climbs ? valid_neighbour(task_, best, random)
+                                                       : random_input(task_, random));
         const judge::TestRun run = mutant_runner.run(test);
         if (fails(run)) return run.input;
         if (run.input.size() > longest_to_climb || (!climbs && done % 4 != 0)) continue;

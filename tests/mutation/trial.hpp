@@ -9,7 +9,7 @@ namespace trojka::testing {
 
 class Trial {
 public:
-    explicit Trial(const task::Task& task);
+    explicit Trial(const judge::RunnableTask& task);
 
     /// Names the smallest test of the suite on which the program loses marks.
     [[nodiscard]] std::optional<std::string> failed_test(const languages::Program& program) const;
@@ -26,7 +26,7 @@ public:
                                                            std::size_t tries) const;
 
 private:
-    const task::Task& task_;
+    const judge::RunnableTask& task_;
     std::vector<task::Test> tests_;
 };
 

@@ -162,36 +162,13 @@ class Storage(LessonTest):
             self.assertEqual(self.lesson.stat().st_mode & 0o7777, 0o1777)
             self.assertEqual(sorted(self.lesson.iterdir()), names)
 
-    def test_opens_a_lesson_of_version_1(self) -> None:
-        shutil.copytree(ROOT / "tests/compatibility/lesson-1", self.lesson)
-        server = self.serve("--task", "hop")
-        eleni, nikos = server.students
-        self.assertEqual(urlsplit(eleni).path, "/s/" + "e" * 26)
-        self.assertEqual(result_of(eleni, 1)["notes"][0]["kind"], "crash")
-        self.assertIn("IndexError", fetch(f"{server.coach}/submissions/1")[1])
-        self.assertIn("runtime error: the test is hidden", fetch(f"{eleni}/view?open=1")[1])
-        self.assertEqual(result_of(nikos, 3)["score"], 110, "it was left waiting")
-        self.assertEqual(marks_of(server), ["Ελένη,77,77,7,70,,,", "Νίκος,110,110,10,100,,,"])
-
-    def test_finds_work_that_was_stored_under_the_stem_of_the_tests(self) -> None:
-        shutil.copytree(ROOT / "tests/compatibility/lesson-1", self.lesson)
-        with contextlib.closing(sqlite3.connect(self.lesson / "lesson.sqlite")) as database:
-            database.execute("UPDATE submissions SET task = 'test', subtasks = '[77]'")
-            database.commit()
-        (self.folder / "sums").mkdir()
-        for name in ("test1.in", "test1.out"):
-            (self.folder / "sums" / name).write_text("1")
-        self.assertEqual(
-            marks_of(self.serve("--task", self.folder / "sums"))[0], "Ελένη,77,77,77,,,"
-        )
-
     def test_refuses_a_newer_lesson_and_leaves_it_alone(self) -> None:
         shutil.copytree(ROOT / "tests/compatibility/lesson-1", self.lesson)
         file = self.lesson / "lesson.sqlite"
         with contextlib.closing(sqlite3.connect(file)) as database:
-            database.execute("PRAGMA user_version = 2")
+            database.execute("PRAGMA user_version = 3")
         for complaint, contents in (
-            (b"version 2", file.read_bytes()),
+            (b"version 3", file.read_bytes()),
             (b"not a database", b"x" * 999),
         ):
             file.write_bytes(contents)

@@ -39,7 +39,7 @@ std::string submission_path(std::string_view task, std::string_view name) {
 
 std::string case_path(const std::string& file) { return TROJKA_SOURCE_DIR "/tests/cases/" + file; }
 
-const task::Task& task_of_case(std::string_view file) {
+const judge::RunnableTask& task_of_case(std::string_view file) {
     const std::string name = std::filesystem::path(file).filename().string().substr(0, 5);
     return task_named(name == "vrtic" || name == "tenis" ? name : "hop");
 }

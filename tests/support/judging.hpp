@@ -17,10 +17,8 @@ languages::Cache cache_with_shared_headers(const std::filesystem::path& folder);
 /// The compiler's cache lasts for this run of the tests.
 const languages::Compiler& shared_compiler();
 
-/// Makes a test for a checker that needs no answer.
-inline task::Test test_with(const std::string& input) {
-    return {"", [input] { return input; }, {}};
-}
+/// Makes a test for a built-in task.
+inline task::Test test_with(const std::string& input) { return task::built_in_test({input}, 0); }
 
 /// Gives the path of an example, as in submission_path("hop", "right.cpp").
 std::string submission_path(std::string_view task, std::string_view name);
@@ -29,7 +27,7 @@ std::string submission_path(std::string_view task, std::string_view name);
 std::string case_path(const std::string& file);
 
 /// A case solves Hop, unless its name begins with another task's.
-const task::Task& task_of_case(std::string_view file);
+const judge::RunnableTask& task_of_case(std::string_view file);
 
 /// The file's name chooses the language. Throws if the source does not compile.
 languages::Program compiled(std::string_view file_name, std::string source);

@@ -1,14 +1,26 @@
 #include "support/text_tasks.hpp"
 
 #include <algorithm>
+#include <deque>
 
-#include "trojka/document/terminal.hpp"
+#include "support/judging.hpp"
+#include "trojka/document/convert.hpp"
 #include "trojka/portable/input_error.hpp"
 
 namespace trojka::testing {
 
-const tasks::TaskWithOptions& task_named(std::string_view name) {
-    for (const tasks::TaskWithOptions& task : tasks::all_tasks()) {
+const std::deque<judge::RunnableTask>& built_in_tasks() {
+    static const std::deque<judge::RunnableTask> tasks = [] {
+        std::deque<judge::RunnableTask> all;
+        for (const task::BuiltIn& built_in : tasks::all_tasks())
+            all.emplace_back(task::task_of(built_in), shared_sandbox(), shared_compiler().cache());
+        return all;
+    }();
+    return tasks;
+}
+
+const judge::RunnableTask& task_named(std::string_view name) {
+    for (const judge::RunnableTask& task : built_in_tasks()) {
         if (task.facts.name == name) return task;
     }
     throw std::invalid_argument("no such task");
@@ -32,12 +44,12 @@ std::string describe(const fastio::Engine& engine) {
            " threads, blocks of " + std::to_string(engine.block_bytes);
 }
 
-std::string solve_text(const tasks::TaskWithOptions& task, std::string_view input,
-                       const tasks::Options& options) {
+std::string solve_text(const judge::RunnableTask& task, std::string_view input,
+                       const task::Options& options) {
     auto source = text_source(input, options.engine);
     StringSink sink;
     try {
-        task.with(options).solve(source, sink);
+        task.built_in->solve(source, sink, options);
         return sink.text();
     } catch (const InputError& error) {
         EXPECT_EQ(sink.text(), "") << "a bad input must print no partial answer";
@@ -45,19 +57,19 @@ std::string solve_text(const tasks::TaskWithOptions& task, std::string_view inpu
     }
 }
 
-Verdict check_text(const tasks::TaskWithOptions& task, std::string_view input,
-                   std::string_view output, const tasks::Options& options) {
+Verdict check_text(const judge::RunnableTask& task, std::string_view input, std::string_view output,
+                   const task::Options& options) {
     auto input_source = text_source(input, options.engine);
     auto output_source = text_source(output, options.engine);
-    return task.with(options).check(input_source, output_source, {});
+    return task.built_in->check(input_source, output_source, options);
 }
 
-document::Document explain_text(const tasks::TaskWithOptions& task, std::string_view input,
+document::Document explain_text(const judge::RunnableTask& task, std::string_view input,
                                 std::optional<std::string_view> output,
-                                const tasks::Options& options) {
+                                const task::Options& options) {
     portable::TextSource input_source(input);
     portable::TextSource output_source(output.value_or(""));
-    return task.with(options).explain(input_source, output ? &output_source : nullptr);
+    return task.built_in->explain(input_source, output ? &output_source : nullptr, options);
 }
 
 std::string squeezed_text(const document::Document& document) {
@@ -67,7 +79,7 @@ std::string squeezed_text(const document::Document& document) {
     return text;
 }
 
-std::string validate_text(const task::Task& task, std::string_view input) {
+std::string validate_text(const judge::RunnableTask& task, std::string_view input) {
     auto source = text_source(input);
     try {
         return line_of(task.validate(source));

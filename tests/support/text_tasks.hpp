@@ -4,6 +4,7 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include <deque>
 #include <optional>
 #include <ostream>
 #include <string>
@@ -12,6 +13,7 @@
 
 #include "trojka/document/document.hpp"
 #include "trojka/fastio/streams.hpp"
+#include "trojka/judge/runnable_task.hpp"
 #include "trojka/tasks/all_tasks.hpp"
 
 namespace trojka {
@@ -34,7 +36,8 @@ using ::testing::StartsWith;
 using fastio::text_source;
 using portable::StringSink;
 
-const tasks::TaskWithOptions& task_named(std::string_view name);
+const std::deque<judge::RunnableTask>& built_in_tasks();
+const judge::RunnableTask& task_named(std::string_view name);
 
 /// Gives every engine of this machine, alone and with threads, with blocks of this size.
 std::vector<fastio::Engine> engines_with_blocks(std::size_t block_bytes);
@@ -42,22 +45,22 @@ std::vector<fastio::Engine> engines_with_blocks(std::size_t block_bytes);
 std::string describe(const fastio::Engine& engine);
 
 /// Gives the answer, or the text of the InputError.
-std::string solve_text(const tasks::TaskWithOptions& task, std::string_view input,
-                       const tasks::Options& options = {});
+std::string solve_text(const judge::RunnableTask& task, std::string_view input,
+                       const task::Options& options = {});
 
-Verdict check_text(const tasks::TaskWithOptions& task, std::string_view input,
-                   std::string_view output, const tasks::Options& options = {});
+Verdict check_text(const judge::RunnableTask& task, std::string_view input, std::string_view output,
+                   const task::Options& options = {});
 
 /// Explains the right answer if there is no output.
-document::Document explain_text(const tasks::TaskWithOptions& task, std::string_view input,
+document::Document explain_text(const judge::RunnableTask& task, std::string_view input,
                                 std::optional<std::string_view> output = {},
-                                const tasks::Options& options = {});
+                                const task::Options& options = {});
 
 /// Writes the document as a terminal shows it, with each run of spaces made one.
 std::string squeezed_text(const document::Document& document);
 
 /// Gives the subtasks, such as "1 3\n", or the text of the InputError.
-std::string validate_text(const task::Task& task, std::string_view input);
+std::string validate_text(const judge::RunnableTask& task, std::string_view input);
 
 /// Matches what validate_text gives for a valid input.
 inline auto lists_subtasks() { return ::testing::MatchesRegex("[0-9]( [0-9])*\n"); }

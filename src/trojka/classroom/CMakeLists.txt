@@ -1,2 +1,1 @@
-trojka_add_layer(classroom USES os text files task sandbox languages judge diagnose LIBRARIES
-                 cereal::cereal)
+trojka_add_layer(classroom USES portable os text files task sandbox languages judge submission)

@@ -12,11 +12,12 @@
 namespace trojka::classroom {
 namespace {
 
-/// C and C++ are one family, since they share headers.
-std::string family_of(const std::string& path) {
+/// A header goes with C++. Any other file that is no source gets an executable's toolchain.
+const languages::Toolchain& toolchain_of(const std::string& path) {
     const languages::Toolchain* const toolchain = languages::toolchain_for(source_name(path));
-    if (toolchain != nullptr) return toolchain->name == "C++" ? "C" : toolchain->name;
-    return files::is_header(text::lower_case(path)) ? "C" : "";
+    if (toolchain != nullptr) return *toolchain;
+    return files::is_header(text::lower_case(path)) ? languages::cpp_toolchain()
+                                                    : languages::no_toolchain();
 }
 
 std::vector<std::string> identifiers_in(const std::string& text) {
@@ -27,13 +28,9 @@ std::vector<std::string> identifiers_in(const std::string& text) {
 }  // namespace
 
 bool has_main(const HandedFile& file) {
-    static const std::map<std::string, text::Regex> signs{
-        {"C", text::Regex(R"(main\b)")},
-        {"Java", text::Regex(R"(\bmain\b)")},
-        {"Python", text::Regex(R"(\b(print|input|stdout|stdin|write|__main__)\b|(?m)^[\w.]+\()")},
-        {"Pascal", text::Regex(R"((?is)\A(?!.*?\bimplementation\b))")}};
     try {
-        return file.size > sandbox::mebibyte || signs.at(family_of(file.path)).is_in(file.read());
+        return file.size > sandbox::mebibyte ||
+               toolchain_of(file.path).main_sign.is_in(file.read());
     } catch (const std::runtime_error&) {
         return true;
     }
@@ -41,21 +38,23 @@ bool has_main(const HandedFile& file) {
 
 sandbox::Files companions_of(const HandedFile& source, const HandedFiles& files) {
     const std::string folder = files::folder_of(source.path);
-    const std::string family = family_of(source.path);
+    const languages::Toolchain& toolchain = toolchain_of(source.path);
     std::multimap<std::string, const HandedFile*> by_word;
     for (const HandedFile& file : files) {
         if (file.path == source.path || !file.path.starts_with(folder) || !file.fault.empty() ||
-            family_of(file.path) != family || file.size > languages::largest_source)
+            toolchain_of(file.path).family != toolchain.family ||
+            file.size > languages::largest_source)
             continue;
-        const bool is_source = kind_of(file.path) == FileKind::source;
-        const bool is_module = is_source && family != "Python" && !has_main(file);
-        if (is_source && family != "Python" && !is_module) continue;
+        const bool is_built = kind_of(file.path) == FileKind::source &&
+                              toolchain.modules != languages::Modules::imported;
+        if (is_built && has_main(file)) continue;
+        const bool is_linked = is_built && toolchain.modules == languages::Modules::linked;
         // A Python package goes by its folder's name.
         const std::filesystem::path path = file.path;
         const std::vector<std::string> words =
             identifiers_in(path.stem() == "__init__" ? path.parent_path().filename().string()
                                                      : stem_of(file.path));
-        by_word.emplace((is_module && family == "C") || words.empty() ? "" : words[0], &file);
+        by_word.emplace(is_linked || words.empty() ? "" : words[0], &file);
     }
     sandbox::Files companions;
     std::uint64_t bytes = 0;

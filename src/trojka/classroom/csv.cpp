@@ -2,7 +2,8 @@
 
 #include <algorithm>
 
-#include "trojka/files/read_zip.hpp"
+#include "trojka/classroom/phrases.hpp"
+#include "trojka/files/zip.hpp"
 #include "trojka/text/utf8.hpp"
 
 namespace trojka::classroom {
@@ -21,7 +22,7 @@ Cell read_cell(const std::string& text, std::size_t start, char separator) {
         }
         cell.value += byte;
     }
-    if (is_quoted) refuse_line(text, start, "a quoted cell never ends");
+    if (is_quoted) refuse_line(text, start, phrases::open_quote);
     cell.value.erase(cell.value.find_last_not_of(' ') + 1);
     return cell;
 }
@@ -37,26 +38,26 @@ char separator_of(std::string_view text) {
 
 }  // namespace
 
-void refuse_line(const std::string& text, std::size_t place, const std::string& cause) {
-    const auto line = std::ranges::count(std::string_view(text).substr(0, place), '\n') + 1;
-    throw UsageError("the worksheet, line " + std::to_string(line) + ": " + cause);
+void refuse_line(const std::string& text, std::size_t place, const Phrase& cause) {
+    const auto line =
+        std::to_string(std::ranges::count(std::string_view(text).substr(0, place), '\n') + 1);
+    throw UsageError(phrases::worksheet_line, line, cause);
 }
 
 std::vector<Row> read_rows(const std::string& text) {
     constexpr std::size_t most_cells = 2'000'000;
     if (text.starts_with("PK\3\4") || text.find('\0') != std::string::npos)
-        throw UsageError("the worksheet is not CSV in UTF-8; give the file as Moodle made it");
+        throw UsageError(phrases::worksheet_encoding);
     const std::string valid = text::valid_utf8(text);
     if (const auto bad = std::ranges::mismatch(text, valid).in1; valid != text)
-        refuse_line(text, static_cast<std::size_t>(bad - text.begin()),
-                    "its encoding is not UTF-8. In Excel, save it as \"CSV UTF-8\"");
+        refuse_line(text, static_cast<std::size_t>(bad - text.begin()), phrases::line_encoding);
     std::size_t at = text.starts_with("\xef\xbb\xbf") ? 3 : 0;
     const char separator = separator_of(std::string_view(text).substr(at));
     std::vector<Row> rows;
     for (std::size_t cells = 0; at < text.size();) {
         Row row;
         for (bool has_more = true; has_more; ++at) {
-            if (++cells > most_cells) refuse_line(text, at, "it has more than 2,000,000 cells");
+            if (++cells > most_cells) refuse_line(text, at, phrases::many_cells);
             at = row.emplace_back(read_cell(text, at, separator)).end;
             has_more = text[at] == separator;
         }

@@ -4,6 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "trojka/portable/message.hpp"
+
 namespace trojka::classroom {
 
 struct Cell {
@@ -20,6 +22,6 @@ using Row = std::vector<Cell>;
 std::vector<Row> read_rows(const std::string& text);
 
 /// Throws UsageError, naming the line of the worksheet that has this place.
-[[noreturn]] void refuse_line(const std::string& text, std::size_t place, const std::string& cause);
+[[noreturn]] void refuse_line(const std::string& text, std::size_t place, const Phrase& cause);
 
 }  // namespace trojka::classroom

@@ -11,6 +11,7 @@
 #include "trojka/files/paths.hpp"
 #include "trojka/os/parallel.hpp"
 #include "trojka/sandbox/packing.hpp"
+#include "trojka/submission/stored.hpp"
 #include "trojka/text/format.hpp"
 #include "trojka/text/utf8.hpp"
 
@@ -24,19 +25,20 @@ constexpr std::size_t most_tried = 20;
 
 Work unjudged_work(const task::Task& task, Status status, const Message& cause) {
     return {status, 0, {}, [&task, status, cause] {
-                return Result{judge::not_judged(task, status, cause)};
+                return submission::Result{judge::not_judged(task, status, cause)};
             }};
 }
 
-std::pair<double, bool> merit_of(const Result& result) {
+std::pair<double, bool> merit_of(const submission::Result& result) {
     return {result.judgement.points, result.judgement.status == Status::judged};
 }
 
 /// Whether the program may have failed only for want of another of the student's files.
-bool lacks_a_part(const judge::Judgement& judgement) {
-    const auto cannot_import = [](const judge::TestResult& test) {
-        return test.last_error_line.starts_with("ModuleNotFoundError") ||
-               test.last_error_line.starts_with("ImportError");
+bool lacks_a_part(const submission::Result& result) {
+    const judge::Judgement& judgement = result.judgement;
+    const auto cannot_import = [&](const judge::TestResult& test) {
+        return languages::toolchain_for(result.source.path)
+            ->failed_import.is_in(test.last_error_line);
     };
     return judgement.status == Status::compile_error ||
            std::ranges::any_of(judgement.subtasks, [&](const judge::SubtaskResult& subtask) {
@@ -45,7 +47,7 @@ bool lacks_a_part(const judge::Judgement& judgement) {
 }
 
 /// One student's files, and the marks that are being made of them.
-struct Desk {
+struct StudentFiles {
     const HandedFiles& files;
     const SortedFiles& sorted;
     StudentMarks marks;
@@ -61,26 +63,30 @@ struct Desk {
 
 class Grader {
 public:
-    Grader(const Examiner& examiner, const Grading& grading, Layout layout)
-        : examiner_(examiner), grading_(grading), layout_(layout) {}
+    Grader(const Grading& grading, Layout layout) : grading_(grading), layout_(layout) {}
 
     StudentMarks grade(HandIn hand_in) {
         const HandedFiles files = with_zips_opened(std::move(hand_in.files));
-        const SortedFiles sorted = sort_files(files, grading_.tasks, grading_.known);
-        Desk desk{
-            files, sorted, {std::move(hand_in.student), {}, sorted.unused, sorted.is_doubtful}};
-        StudentMarks& marks = desk.marks;
-        const auto unread = std::ranges::find(files, true, &HandedFile::is_our_fault);
+        const SortedFiles sorted = sort_files(files, pointers_to(grading_.tasks), grading_.known);
+        StudentFiles student{files,
+                             sorted,
+                             {std::move(hand_in.student),
+                              {},
+                              sorted.unused,
+                              sorted.is_doubtful,
+                              sorted.has_unnamed_source}};
+        StudentMarks& marks = student.marks;
+        const auto unread = std::ranges::find(files, files::Flaw::unreadable, &HandedFile::flaw);
         if (unread != files.end()) had_fault = true;
         for (std::size_t index = 0; index < grading_.tasks.size(); ++index) {
-            const task::Task& task = *grading_.tasks[index];
+            const judge::RunnableTask& task = grading_.tasks[index];
             marks.by_task.push_back(unread != files.end()
                                         ? unjudged_work(task, Status::ungraded, unread->fault)
-                                        : work_for(task, sorted.by_task[index], desk));
+                                        : work_for(task, sorted.by_task[index], student));
         }
         marks.is_incomplete = marks.is_incomplete || marks.has(Status::ungraded);
         std::erase_if(marks.unused,
-                      [&](const Unused& one) { return desk.used.contains(one.path); });
+                      [&](const Unused& one) { return student.used.contains(one.path); });
         std::ranges::stable_sort(marks.unused, {}, &Unused::path);
         return std::move(marks);
     }
@@ -88,13 +94,14 @@ public:
     std::atomic<bool> had_fault = false;
 
 private:
-    Work work_for(const task::Task& task, const Claims& claims, Desk& desk) {
+    Work work_for(const judge::RunnableTask& task, const Claims& claims, StudentFiles& student) {
         const HandedFiles& sources = claims.sources;
         if (sources.empty()) return unjudged_work(task, Status::missing, Message(phrases::no_file));
         if (layout_ == Layout::google_forms && grading_.pick == Pick::none &&
             sources.size() + claims.weaker.size() > 1)
-            return undecided(task, claims, desk,
-                             Message(phrases::maybe_namesakes, desk.marks.label, task.facts.name));
+            return undecided(
+                task, claims, student,
+                Message(phrases::maybe_namesakes, student.marks.label, task.facts.name));
         HandedFiles tried = sources;
         if (grading_.pick == Pick::newest) {
             const std::time_t newest =
@@ -105,91 +112,103 @@ private:
             std::vector<std::string> paths;
             for (const HandedFile& file : sources) paths.push_back(text::printable(file.path));
             return undecided(
-                task, claims, desk,
+                task, claims, student,
                 Message(grading_.pick == Pick::newest ? phrases::same_age : phrases::several_files,
                         text::some_of(paths)));
         }
         try {
-            return spooled(chosen_result(task, tried, claims, desk));
+            return spooled(chosen_result(task, tried, claims, student));
         } catch (const std::exception& error) {
             had_fault = true;
-            const Message cause(text::printable(error.what()));
-            for (const HandedFile& file : sources) desk.leave(file, cause);
+            const Message cause = message_of(error);
+            for (const HandedFile& file : sources) student.leave(file, cause);
             return unjudged_work(task, Status::ungraded, cause);
         }
     }
 
-    /// A name can mislead, so a choice that loses points is checked against the programs that it
-    /// was preferred to. If one of them scores more, the total is incomplete.
-    Result chosen_result(const task::Task& task, HandedFiles tried, const Claims& claims,
-                         Desk& desk) const {
-        const auto judged = [&](const HandedFile& file) {
-            return examiner_.judge(task, file.path, file.read(), companions_of(file, desk.files));
-        };
-        HandedFiles rivals = desk.sorted.unnamed;
+    [[nodiscard]] submission::Result judged(const judge::RunnableTask& task, const HandedFile& file,
+                                            const StudentFiles& student) const {
+        return submission::evaluate(
+            task, {source_name(file.path), file.read(), companions_of(file, student.files)},
+            {.settings = grading_.options.settings, .memory = grading_.options.memory});
+    }
+
+    submission::Result chosen_result(const judge::RunnableTask& task, HandedFiles tried,
+                                     const Claims& claims, StudentFiles& student) const {
+        HandedFiles rivals = student.sorted.unnamed;
         const bool takes_weaker =
             grading_.pick == Pick::best && tried.size() + claims.weaker.size() <= most_tried;
         std::ranges::copy(claims.weaker, std::back_inserter(takes_weaker ? tried : rivals));
-        Result best = judged(tried[0]);
+        std::string chosen = tried[0].path;
+        submission::Result best = judged(task, tried[0], student);
         for (const HandedFile& file : std::span(tried).subspan(1)) {
             if (best.judgement.has_full_marks()) break;
-            if (Result result = judged(file); merit_of(result) > merit_of(best))
-                best = std::move(result);
+            submission::Result result = judged(task, file, student);
+            if (merit_of(result) <= merit_of(best)) continue;
+            best = std::move(result);
+            chosen = file.path;
         }
-        const std::string path = text::printable(best.path);
+        const std::string path = text::printable(chosen);
         for (const HandedFiles* files : {&claims.sources, &claims.weaker}) {
             for (const HandedFile& file : *files)
-                desk.leave(file, Message(phrases::passed_over, path));
+                student.leave(file, Message(phrases::passed_over, path));
         }
-        desk.used.insert(best.path);
-        for (const auto& [name, text] : best.companions) {
+        student.used.insert(chosen);
+        for (const auto& [name, text] : best.source.companions) {
             if (best.judgement.status == Status::judged)
-                desk.used.insert(files::folder_of(best.path) + name);
+                student.used.insert(files::folder_of(chosen) + name);
         }
-        if (best.judgement.has_full_marks()) return best;
-
-        bool& is_incomplete = desk.marks.is_incomplete;
-        is_incomplete =
-            is_incomplete || claims.has_unread_rival || rivals.size() > most_tried ||
-            ((desk.sorted.has_helpers || !rivals.empty()) && lacks_a_part(best.judgement));
-        for (const HandedFile& file :
-             std::span(rivals).first(std::min(rivals.size(), most_tried))) {
-            if (judged(file).judgement.points <= best.judgement.points) continue;
-            is_incomplete = true;
-            desk.used.erase(file.path);
-            if (std::ranges::count(claims.weaker, file.path, &HandedFile::path) > 0)
-                desk.leave(file, Message(phrases::scores_more, path));
+        if (!best.judgement.has_full_marks()) {
+            compare_with_rivals(task, best, rivals, claims, path, student);
+            submission::add_help(task, grading_.options, best);
         }
-        if (grading_.needs_help) best.help = examiner_.help(task, best);
+        // A source may have been built under another name, such as without ".txt".
+        best.source.path = chosen;
         return best;
     }
 
-    Work undecided(const task::Task& task, const Claims& claims, Desk& desk,
+    /// A name can mislead, so a choice that loses points is checked against the programs that it
+    /// was preferred to. If one of them scores more, the total is incomplete.
+    void compare_with_rivals(const judge::RunnableTask& task, const submission::Result& chosen,
+                             const HandedFiles& rivals, const Claims& claims,
+                             const std::string& path, StudentFiles& student) const {
+        bool& is_incomplete = student.marks.is_incomplete;
+        is_incomplete = is_incomplete || claims.has_unread_rival || rivals.size() > most_tried ||
+                        ((student.sorted.has_helpers || !rivals.empty()) && lacks_a_part(chosen));
+        for (const HandedFile& file :
+             std::span(rivals).first(std::min(rivals.size(), most_tried))) {
+            if (judged(task, file, student).judgement.points <= chosen.judgement.points) continue;
+            is_incomplete = true;
+            student.used.erase(file.path);
+            if (std::ranges::count(claims.weaker, file.path, &HandedFile::path) > 0)
+                student.leave(file, Message(phrases::scores_more, path));
+        }
+    }
+
+    Work undecided(const task::Task& task, const Claims& claims, StudentFiles& student,
                    const Message& cause) const {
         for (const HandedFiles* files : {&claims.sources, &claims.weaker}) {
             for (const HandedFile& file : *files)
-                desk.leave(file, Message(phrases::one_of_several, task.facts.name,
-                                         grading_.pick == Pick::best ? "newest" : "best"));
+                student.leave(file, Message(phrases::one_of_several, task.facts.name,
+                                            grading_.pick == Pick::best ? "newest" : "best"));
         }
         return unjudged_work(task, Status::ungraded, cause);
     }
 
-    Work spooled(const Result& result) {
-        const judge::Judgement& judgement = result.judgement;
-        const Spool::Ticket ticket = spool_->add(sandbox::pack(
-            {to_bytes(judgement), to_bytes(result.help), result.path, result.source}));
+    Work spooled(const submission::Result& result) {
+        const Spool::Ticket ticket = spool_->add(
+            sandbox::pack({submission::to_stored(result), result.source.path, result.source.text}));
         Work work = work_of(result);
         work.result = [spool = spool_, ticket] {
             const std::string bytes = spool->read(ticket);
             const std::vector<std::string_view> parts = sandbox::unpack(bytes);
-            return Result{from_bytes<judge::Judgement>(std::string(parts.at(0))),
-                          from_bytes<Help>(std::string(parts.at(1))), std::string(parts.at(2)),
-                          std::string(parts.at(3))};
+            submission::Result whole = submission::stored_result(parts.at(0));
+            whole.source = {std::string(parts.at(1)), std::string(parts.at(2))};
+            return whole;
         };
         return work;
     }
 
-    const Examiner& examiner_;
     const Grading& grading_;
     Layout layout_;
     std::shared_ptr<Spool> spool_ = std::make_shared<Spool>();
@@ -197,11 +216,11 @@ private:
 
 }  // namespace
 
-Marks grade(Roll roll, const Examiner& examiner, const Grading& grading,
-            const judge::Progress& progress) {
+Gradebook grade(Roll roll, const Grading& grading, const judge::Progress& progress) {
     const std::size_t count = roll.hand_ins.size();
-    Marks marks{grading.tasks, std::vector<StudentMarks>(count), std::move(roll.strays)};
-    Grader grader(examiner, grading, roll.layout);
+    Gradebook marks{pointers_to(grading.tasks), std::vector<StudentMarks>(count),
+                    std::move(roll.strays)};
+    Grader grader(grading, roll.layout);
     std::mutex mutex;
     std::size_t done = 0;
     os::in_parallel(count, grading.jobs, [&](std::size_t index) {

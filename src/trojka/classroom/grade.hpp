@@ -1,8 +1,10 @@
 #pragma once
 
-#include "trojka/classroom/examiner.hpp"
-#include "trojka/classroom/marks.hpp"
+#include <deque>
+
+#include "trojka/classroom/gradebook.hpp"
 #include "trojka/judge/judge.hpp"
+#include "trojka/submission/evaluate.hpp"
 
 namespace trojka::classroom {
 
@@ -10,19 +12,18 @@ namespace trojka::classroom {
 enum class Pick { none, best, newest };
 
 struct Grading {
-    Tasks tasks;
+    const std::deque<judge::RunnableTask>& tasks;
     /// Every task that a file's name could mean, with those that are graded.
     Tasks known;
     Pick pick = Pick::none;
-    /// Whether each result that loses points gets its help.
-    bool needs_help = false;
+    /// Only the source that counts gets the help that these options ask for.
+    submission::Options options{};
     /// How many students are judged at once.
     unsigned jobs = 1;
 };
 
 /// Judges every hand-in. Whatever goes wrong with a submission leaves it ungraded, and the rest go
 /// on. Progress counts students.
-Marks grade(Roll roll, const Examiner& examiner, const Grading& grading,
-            const judge::Progress& progress);
+Gradebook grade(Roll roll, const Grading& grading, const judge::Progress& progress);
 
 }  // namespace trojka::classroom

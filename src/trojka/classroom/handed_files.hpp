@@ -5,22 +5,13 @@
 #include <ctime>
 #include <vector>
 
-#include "trojka/task/suite.hpp"
+#include "trojka/files/listing.hpp"
 
 namespace trojka::classroom {
 
-struct HandedFile {
+struct HandedFile : files::File {
     /// The parts have / between them. A folder's path ends with one too.
-    std::string path;
-    std::uint64_t size = 0;
-    std::time_t modified = 0;
-    /// Reads the file, as far as one byte past the limit for its kind.
-    task::Text read{};
-    /// Why the file cannot be used, or else empty.
-    Message fault{};
-    /// Whether the fault is this machine's, and not the hand-in's.
-    bool is_our_fault = false;
-    bool is_zipped = false;
+    std::string path{};
 };
 
 using HandedFiles = std::vector<HandedFile>;
@@ -28,8 +19,7 @@ using HandedFiles = std::vector<HandedFile>;
 /// A folder of feedback has a file of this name, which lists the pages that trojka wrote there.
 inline constexpr std::string_view feedback_record = ".trojka-feedback";
 
-/// Leaves out feedback, and what editors and operating systems leave behind. Throws FileError or
-/// UsageError.
+/// Leaves out feedback, and what editors and operating systems leave behind. Throws UsageError.
 HandedFiles list_class(const std::string& path);
 
 /// Replaces each of a student's zips with its files, as if it were a folder. A zip or an entry that

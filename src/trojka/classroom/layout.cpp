@@ -20,7 +20,7 @@ std::string path_from(const std::string& prefix, const HandedFile& file) {
     if (!file.path.starts_with(prefix)) return "";
     std::string path = file.path.substr(prefix.size());
     if (path.starts_with('/') || path.starts_with("../")) return "";
-    const bool stands_for_folder = file.fault.uses(phrases::a_link) &&
+    const bool stands_for_folder = file.flaw == files::Flaw::link &&
                                    path.find('/') == std::string::npos &&
                                    !std::filesystem::path(path).has_extension();
     return stands_for_folder ? path + "/" : path;

@@ -10,6 +10,14 @@ namespace trojka::classroom {
 
 using Tasks = std::vector<const task::Task*>;
 
+template <class Range>
+Tasks pointers_to(const Range& tasks) {
+    Tasks pointers;
+    pointers.reserve(tasks.size());
+    for (const task::Task& task : tasks) pointers.push_back(&task);
+    return pointers;
+}
+
 enum class FileKind { source, zip, other_archive, other_language, document, other };
 
 FileKind kind_of(const std::string& path);

@@ -42,10 +42,20 @@ bool is_leftover(const std::string& path) {
     return stems.contains(stem_of(path));
 }
 
-/// How weak a source's claim to a task is. Its members, from the weightiest, tell whether the
-/// source is an editor's leftover, is a trial, names no task, is buried, and is named only by its
-/// folder. The last is its depth.
-using Weakness = std::tuple<bool, bool, bool, bool, bool, std::ptrdiff_t>;
+/// How weak a source's claim to a task is. An earlier member outweighs all later ones.
+struct Weakness {
+    bool is_leftover;
+    bool is_a_trial;
+    bool names_no_task;
+    bool is_buried;
+    bool is_named_by_its_folder;
+    std::ptrdiff_t depth;
+
+    [[nodiscard]] auto rank() const {
+        return std::tuple(is_leftover, is_a_trial, names_no_task, is_buried, is_named_by_its_folder,
+                          depth);
+    }
+};
 
 struct Claim {
     HandedFile file;
@@ -67,6 +77,7 @@ public:
             }
         }
         for (std::vector<Claim>& claims : claims_) sorted_.by_task.push_back(settle(claims));
+        sorted_.has_unnamed_source = !unnamed_.empty();
         for (const HandedFile& file : unnamed_) {
             leave(file, Message(phrases::names_no_task), true);
             if (has_main(file)) sorted_.unnamed.push_back(file);
@@ -125,11 +136,11 @@ private:
                 return has_main(claim.file);
             });
         if (helpers == claims.begin()) helpers = claims.end();
-        const Claim& best =
-            *std::ranges::min_element(claims.begin(), helpers, {}, &Claim::weakness);
+        const Claim& best = *std::ranges::min_element(
+            claims.begin(), helpers, {}, [](const Claim& claim) { return claim.weakness.rank(); });
         for (auto claim = claims.begin(); claim != claims.end(); ++claim) {
             const std::string& path = claim->file.path;
-            if (claim < helpers && claim->weakness == best.weakness) {
+            if (claim < helpers && claim->weakness.rank() == best.weakness.rank()) {
                 settled.sources.push_back(claim->file);
             } else if (claim < helpers && !is_leftover(path)) {
                 settled.weaker.push_back(claim->file);

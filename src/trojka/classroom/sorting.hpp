@@ -27,6 +27,7 @@ struct SortedFiles {
     bool is_doubtful = false;
     /// Whether there is a header, or a source with no main, which a solution may need.
     bool has_helpers = false;
+    bool has_unnamed_source = false;
 };
 
 /// With only one task, a source that names none of the `known` tasks has a weak claim to it.

@@ -91,19 +91,17 @@ std::string grade_text(double grade, const std::string& maximum) {
 
 Worksheet::Worksheet(std::string text) : text_(std::move(text)), rows_(read_rows(text_)) {
     constexpr std::size_t most_columns = 1000;
-    if (rows_.size() < 2) throw UsageError("the worksheet has no students");
+    if (rows_.size() < 2) throw UsageError(phrases::worksheet_empty);
     header_ = std::move(rows_[0]);
     rows_.erase(rows_.begin());
     const auto names =
         std::ranges::count_if(header_, [](const Cell& cell) { return !cell.value.empty(); });
     if (names < 3 || header_.size() > most_columns)
-        refuse_line(text_, header_[0].start,
-                    "this is not Moodle's header, which must be the first line");
+        refuse_line(text_, header_[0].start, phrases::not_the_header);
     find_students();
     find_grade();
     for (const Row& row : rows_) {
-        if (row.size() <= grade_column_)
-            refuse_line(text_, row[0].start, "it ends before the grade");
+        if (row.size() <= grade_column_) refuse_line(text_, row[0].start, phrases::short_row);
     }
 }
 
@@ -129,16 +127,14 @@ void Worksheet::find_students() {
             word = start;
         }
     }
-    if (word.empty() || is_tied)
-        throw UsageError(
-            "the worksheet needs exactly one column of ids such as \"Participant 41\"");
+    if (word.empty() || is_tied) throw UsageError(phrases::worksheet_ids);
     std::erase_if(
         rows_, [&](const Row& row) { return word_before_id(value_at(row, id_column_)) != word; });
     for (const Row& row : rows_) {
         if (row.size() > header_.size() &&
             std::any_of(row.begin() + std::ssize(header_), row.end(),
                         [](const Cell& cell) { return !cell.value.empty(); }))
-            refuse_line(text_, row[0].start, "it has more cells than the header");
+            refuse_line(text_, row[0].start, phrases::long_row);
     }
 }
 
@@ -170,11 +166,7 @@ void Worksheet::find_grade() {
         }
     }
     const auto& found = by_name.empty() ? by_place : by_name;
-    if (found.size() != 1)
-        throw UsageError(
-            "cannot tell the worksheet's columns for the grade and its maximum. It must be "
-            "Moodle's grading worksheet, of an assignment that is graded in points; download it "
-            "again, in English if need be");
+    if (found.size() != 1) throw UsageError(phrases::worksheet_columns);
     std::tie(grade_column_, maximum_column_) = found[0];
 }
 
@@ -198,7 +190,7 @@ bool Worksheet::has_any(const Roll& roll) const {
     });
 }
 
-Worksheet::Filled Worksheet::filled(const Marks& marks, bool overwrites) const {
+Worksheet::Filled Worksheet::filled(const Gradebook& marks, bool overwrites) const {
     const std::string& maximum = rows_[0][maximum_column_].value;
     std::multimap<std::string, const StudentMarks*> waiting;
     for (const StudentMarks& student : marks.students) waiting.emplace(student.id, &student);

@@ -6,7 +6,7 @@
 #pragma once
 
 #include "trojka/classroom/csv.hpp"
-#include "trojka/classroom/marks.hpp"
+#include "trojka/classroom/gradebook.hpp"
 
 namespace trojka::classroom {
 
@@ -24,7 +24,7 @@ public:
         std::vector<Message> remarks;
     };
     /// A different grade that a row already holds stays, unless `overwrites`.
-    [[nodiscard]] Filled filled(const Marks& marks, bool overwrites) const;
+    [[nodiscard]] Filled filled(const Gradebook& marks, bool overwrites) const;
 
 private:
     void find_students();

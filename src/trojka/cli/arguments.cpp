@@ -5,13 +5,15 @@
 #include <cmath>
 #include <utility>
 
+#include "trojka/cli/phrases.hpp"
+#include "trojka/portable/input_error.hpp"
+#include "trojka/tasks/all_tasks.hpp"
 #include "trojka/text/format.hpp"
 
 namespace trojka::cli {
 namespace {
 
 using fastio::Engine;
-using tasks::TaskWithOptions;
 using text::list_names;
 using text::lower_case;
 
@@ -19,18 +21,44 @@ Engine find_engine(const std::string& name) {
     const std::vector<Engine> engines = fastio::supported_engines();
     const auto found = std::ranges::find(engines, name, &Engine::name);
     if (found != engines.end()) return *found;
-    throw UsageError("there is no engine \"" + name + "\" on this machine; it has " +
+    throw UsageError(phrases::no_engine, name,
                      list_names(engines, [](const Engine& engine) { return engine.name; }));
 }
 
 }  // namespace
+
+const judge::RunnableTask& ChosenTask::open(sandbox::Isolation isolation,
+                                            bool needs_time_limit) const {
+    if (task_) return *task_;
+    const sandbox::Sandbox& sandbox = sandbox_.emplace("/proc/self/exe", isolation);
+    const languages::Cache cache = languages::Cache::of_user();
+    return task_.emplace(formats::open_task(given, sandbox, cache, needs_time_limit), sandbox,
+                         cache);
+}
+
+Parameter task_parameter(ChosenTask& task) {
+    const std::string names =
+        list_names(tasks::all_tasks(), [](const task::BuiltIn& one) { return one.facts.name; });
+    return {"TASK", "", "A task's folder or zip, or one of " + names,
+            [&task](const std::string& given) { task.given = given; }, true};
+}
+
+void with_input_errors(const std::string& path, const std::function<void()>& work) {
+    try {
+        work();
+    } catch (const InputError& error) {
+        throw UsageError(phrases::named,
+                         path == "-" ? Message(phrases::standard_input) : Message(path),
+                         error.message());
+    }
+}
 
 double parse_seconds(const std::string& option, const std::string& text) {
     double seconds = -1;
     const char* const end = text.data() + text.size();
     if (std::from_chars(text.data(), end, seconds).ptr != end || !std::isfinite(seconds) ||
         seconds < 0) {
-        throw UsageError(option + " takes a number of seconds, such as 2.5, not \"" + text + "\"");
+        throw UsageError(phrases::takes_seconds, option, text);
     }
     return seconds;
 }
@@ -41,8 +69,7 @@ std::uint64_t parse_number(const std::string& option, const std::string& text, s
     const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
     if (error != std::errc() || end != text.data() + text.size() || number < least ||
         number > most) {
-        throw UsageError(option + " takes a number from " + std::to_string(least) + " to " +
-                         std::to_string(most) + ", not \"" + text + "\"");
+        throw UsageError(phrases::takes_number, option, least, most, text);
     }
     return number;
 }
@@ -55,7 +82,7 @@ Parameter input_parameter(std::string& path, bool required) {
 }
 
 void require_one_standard_input(const std::string& input, const std::string& output) {
-    if (input == "-" && output == "-") throw UsageError("IN and OUT cannot both be standard input");
+    if (input == "-" && output == "-") throw UsageError(phrases::both_standard_input);
 }
 
 Parameter path_parameter(std::string names, std::string help, std::optional<std::string>& path) {
@@ -76,15 +103,12 @@ Parameter flag(std::string names, std::string help, bool& given) {
 
 Parameter json_flag(bool& given) { return flag("--json", "Print one JSON object", given); }
 
-Parameter time_limit_parameter(std::optional<double>& seconds, std::string help) {
-    return {"--time-limit", "SECONDS", std::move(help),
-            [&seconds](const std::string& text) { seconds = parse_seconds("--time-limit", text); }};
-}
-
 std::vector<Parameter> SolverArguments::append_to(std::vector<Parameter> parameters) {
     Engine& engine = options.engine;
-    parameters.push_back(time_limit_parameter(
-        seconds, "Past the statement's size, search for a proof this long (default: 10)"));
+    parameters.push_back(
+        {"--time-limit", "SECONDS",
+         "Past the statement's size, search for a proof this long (default: 10)",
+         [this](const std::string& text) { seconds = parse_seconds("--time-limit", text); }});
     parameters.push_back({"--engine", "NAME",
                           "Use other instructions than the fastest, such as portable",
                           [&engine](const std::string& name) { engine = find_engine(name); }});
@@ -95,24 +119,28 @@ std::vector<Parameter> SolverArguments::append_to(std::vector<Parameter> paramet
     return parameters;
 }
 
-task::Task SolverArguments::applied_to(const TaskWithOptions& task,
-                                       std::function<bool(Bounds)> keep_searching) const {
-    const std::string refusal = " does not apply to " + task.facts.name;
-    if (options.minimal && !task.has_minimal) throw UsageError("--minimal" + refusal);
-    if (seconds && !task.has_search) throw UsageError("--time-limit" + refusal);
-    if (options.certify && !task.has_search) throw UsageError("--certificate" + refusal);
-    if (!task.with) return task;
-    tasks::Options chosen = options;
+task::Options SolverArguments::for_task(const ChosenTask& task,
+                                        std::function<bool(Bounds)> keep_searching) const {
+    const task::BuiltIn* const built_in = task.built_in();
+    const auto refuse = [&](const char* option) {
+        throw UsageError(phrases::does_not_apply, option, task->facts.name);
+    };
+    if (options.minimal && (built_in == nullptr || !built_in->has_minimal)) refuse("--minimal");
+    if (built_in == nullptr || !built_in->has_search) {
+        if (seconds) refuse("--time-limit");
+        if (options.certify) refuse("--certificate");
+    }
+    task::Options chosen = options;
     chosen.limits.keep_going = std::move(keep_searching);
     if (seconds) chosen.limits.time = std::chrono::duration<double>(*seconds);
-    return task.with(chosen);
+    return chosen;
 }
 
 Parameter language_parameter(Language& language) {
     const auto take = [&language](const std::string& code) {
         const std::string lower = lower_case(code);
         if (lower != "en" && lower != "el") {
-            throw UsageError("there is no language \"" + code + "\"; the languages are en, el");
+            throw UsageError(phrases::no_language, code);
         }
         language = lower == "el" ? Language::greek : Language::english;
     };

@@ -6,10 +6,38 @@
 #include <string>
 #include <vector>
 
-#include "trojka/cli/chosen_task.hpp"
-#include "trojka/cli/separate_paths.hpp"
+#include "trojka/cli/command.hpp"
+#include "trojka/formats/open_task.hpp"
 
 namespace trojka::cli {
+
+/// The TASK of a command: a built-in task's name, or the path of a folder or a zip. It is opened
+/// when it is first used, since that depends on options that may come after it.
+class ChosenTask {
+public:
+    /// Gives null for any other task. This is quicker than opening a built-in one.
+    [[nodiscard]] const task::BuiltIn* built_in() const { return formats::built_in_named(given); }
+
+    /// Gives an empty text for a built-in task.
+    [[nodiscard]] std::string path() const { return built_in() == nullptr ? given : ""; }
+
+    const judge::RunnableTask& open(sandbox::Isolation isolation, bool needs_time_limit) const;
+    const judge::RunnableTask& operator*() const {
+        return open(sandbox::Isolation::bubblewrap, false);
+    }
+    const judge::RunnableTask* operator->() const { return &**this; }
+
+    std::string given;
+
+private:
+    mutable std::optional<sandbox::Sandbox> sandbox_;
+    mutable std::optional<judge::RunnableTask> task_;
+};
+
+Parameter task_parameter(ChosenTask& task);
+
+/// Runs `work`, and turns a fault that it finds in the input at `path` into UsageError.
+void with_input_errors(const std::string& path, const std::function<void()>& work);
 
 /// Throws UsageError, naming the option, unless the text is a whole number in the range.
 std::uint64_t parse_number(const std::string& option, const std::string& text, std::uint64_t least,
@@ -32,19 +60,17 @@ Parameter flag(std::string names, std::string help, bool& given);
 
 Parameter json_flag(bool& given);
 
-Parameter time_limit_parameter(std::optional<double>& seconds, std::string help);
-
 /// The options of `solve`, `check` and `explain`, as the user gave them.
 struct SolverArguments {
-    tasks::Options options{fastio::fastest_engine()};
+    task::Options options{fastio::fastest_engine()};
     std::optional<double> seconds{};
 
     /// Adds these options to a command's own parameters. This object must outlive the result.
     std::vector<Parameter> append_to(std::vector<Parameter> parameters);
 
-    /// Makes the task under these options. Throws UsageError if one of them means nothing to it.
-    [[nodiscard]] task::Task applied_to(const tasks::TaskWithOptions& task,
-                                        std::function<bool(Bounds)> keep_searching) const;
+    /// Throws UsageError if one of the options means nothing to the task.
+    [[nodiscard]] task::Options for_task(const ChosenTask& task,
+                                         std::function<bool(Bounds)> keep_searching) const;
 };
 
 Parameter language_parameter(Language& language);

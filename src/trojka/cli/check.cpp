@@ -3,8 +3,8 @@
 #include <memory>
 
 #include "trojka/cli/arguments.hpp"
-#include "trojka/cli/printing.hpp"
-#include "trojka/cli/progress_display.hpp"
+#include "trojka/cli/progress.hpp"
+#include "trojka/fastio/block_source.hpp"
 #include "trojka/report/json.hpp"
 
 namespace trojka::cli {
@@ -33,19 +33,23 @@ Presentation present(Outcome outcome) {
     return {"wrong", Exit::rejected};
 }
 
-/// An input that a user gives comes with no answer.
-std::string no_answer() { throw task::MissingAbility("checker that works without an answer"); }
-
 Exit check(const CheckCall& call, Language language) {
     require_one_standard_input(call.input, call.output);
     ProgressDisplay progress(language);
-    const task::Task task = call.solver.applied_to(*call.task, progress.search_reporter());
-    const fastio::Engine& engine = call.solver.options.engine;
-    fastio::BlockSource input(progress.open_input(call.input), engine);
-    fastio::BlockSource output(progress.open_input(call.output), engine);
+    const task::Options options = call.solver.for_task(call.task, progress.search_reporter());
+    const task::BuiltIn* const built_in = call.task.built_in();
+    fastio::BlockSource input(progress.open_input(call.input), options.engine);
+    fastio::BlockSource output(progress.open_input(call.output), options.engine);
     Verdict verdict;
-    with_input_errors(call.input, language,
-                      [&] { verdict = task.check(input, output, no_answer); });
+    with_input_errors(call.input, [&] {
+        if (built_in != nullptr) {
+            verdict = built_in->check(input, output, options);
+        } else {
+            const task::Test test = call.task->test_for(judge::whole_text(input));
+            verdict =
+                call.task->check(test, call.task->input(test), judge::whole_text(output)).verdict;
+        }
+    });
     progress.end();
 
     const Presentation outcome = present(verdict.outcome);
@@ -63,11 +67,11 @@ Exit check(const CheckCall& call, Language language) {
 
 }  // namespace
 
-Command check_command(const tasks::TaskList& tasks) {
+Command check_command() {
     const auto call = std::make_shared<CheckCall>();
     return {
         "check", "Score one output, and say why", "trojka check TASK input.txt my-output.txt",
-        call->solver.append_to({task_parameter(tasks, call->task),
+        call->solver.append_to({task_parameter(call->task),
                                 input_parameter(call->input, true),
                                 {"OUT", "", "The output to score, or - for standard input",
                                  [call](const std::string& path) { call->output = path; }, true},

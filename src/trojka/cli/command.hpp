@@ -3,21 +3,18 @@
 #pragma once
 
 #include <functional>
-#include <stdexcept>
 #include <string>
 #include <vector>
 
 #include "trojka/os/error.hpp"
-#include "trojka/tasks/options.hpp"
+#include "trojka/report/console.hpp"
 
 namespace trojka::cli {
 
-enum class Exit { done = 0, rejected = 1, usage_error = 2, our_fault = 3, unproved = 4 };
-
-/// A program that cannot be tried. The compiler's messages are printable lines.
-struct DoesNotCompile : std::runtime_error {
-    using std::runtime_error::runtime_error;
-};
+using report::Exit;
+using report::print;
+using report::print_diagnostic;
+using report::print_json;
 
 struct Parameter {
     /// The name of a positional argument, such as "IN", or an option's names, such as
@@ -44,20 +41,24 @@ struct Command {
 };
 
 /// Gives every command, with a real task's name in its example.
-std::vector<Command> all_commands(const tasks::TaskList& tasks);
+std::vector<Command> all_commands();
 
-Command solve_command(const tasks::TaskList& tasks);
-Command check_command(const tasks::TaskList& tasks);
-Command validate_command(const tasks::TaskList& tasks);
-Command gen_command(const tasks::TaskList& tasks);
-Command tests_command(const tasks::TaskList& tasks);
-Command judge_command(const tasks::TaskList& tasks);
-Command grade_command(const tasks::TaskList& tasks);
-Command stress_command(const tasks::TaskList& tasks);
-Command explain_command(const tasks::TaskList& tasks);
-Command info_command(const tasks::TaskList& tasks);
-Command selftest_command(const tasks::TaskList& tasks);
-Command statement_command(const tasks::TaskList& tasks);
-Command export_command(const tasks::TaskList& tasks);
+/// Does the whole work of `main`, and returns the exit code.
+int run_command_line(int count, const char* const* arguments);
+
+Command solve_command();
+Command check_command();
+Command validate_command();
+Command gen_command();
+Command tests_command();
+Command judge_command();
+Command grade_command();
+Command serve_command();
+Command stress_command();
+Command explain_command();
+Command info_command();
+Command selftest_command();
+Command statement_command();
+Command export_command();
 
 }  // namespace trojka::cli

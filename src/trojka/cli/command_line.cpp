@@ -1,19 +1,14 @@
 // Parses the command line, runs the command, and turns failures into messages and exit codes.
-#include "trojka/cli/command_line.hpp"
-
 #include <CLI/CLI.hpp>
-#include <sys/stat.h>
 
 #include <new>
 #include <sstream>
 
 #include "trojka/cli/arguments.hpp"
-#include "trojka/cli/printing.hpp"
-#include "trojka/formats/folder.hpp"
-#include "trojka/languages/compiler.hpp"
-#include "trojka/os/error.hpp"
-#include "trojka/os/signals.hpp"
+#include "trojka/cli/command.hpp"
+#include "trojka/cli/phrases.hpp"
 #include "trojka/sandbox/supervisor.hpp"
+#include "trojka/tasks/all_tasks.hpp"
 #include "trojka/text/format.hpp"
 
 namespace trojka::cli {
@@ -48,16 +43,25 @@ void add_parameter(CLI::App& app, const Parameter& parameter) {
     }
 }
 
-std::string usage_fault(const CLI::App& app, const std::vector<Command>& commands,
-                        const std::string& cause = {}) {
-    if (!app.get_subcommands().empty()) {
-        return cause + " (see trojka " + app.get_subcommands()[0]->get_name() + " --help)";
-    }
+/// CLI11 words its errors only in English, so each is worded again from its kind.
+Message parse_fault(const CLI::App& command, const CLI::ParseError& error) {
+    if (dynamic_cast<const CLI::ExtrasError*>(&error) != nullptr)
+        return Message(phrases::unexpected,
+                       text::list_names(command.get_parent()->remaining(true)));
+    const std::string words = error.what();
+    const std::string name = words.substr(0, words.find_first_of(": "));
+    if (dynamic_cast<const CLI::RequiredError*>(&error) != nullptr)
+        return Message(phrases::required, name);
+    return name.starts_with('-') ? Message(phrases::once_with_value, name)
+                                 : Message(phrases::unparsed, words);
+}
+
+[[noreturn]] void refuse_command(const CLI::App& app, const std::vector<Command>& commands) {
     const std::vector<std::string> unknown = app.remaining();
-    std::string fault = unknown.empty() ? "name a command" : "there is no command " + unknown[0];
-    const char* separator = "; the commands are ";
-    for (const Command& command : commands) fault += std::exchange(separator, ", ") + command.name;
-    return fault + " (see trojka --help)";
+    throw UsageError(phrases::the_commands,
+                     unknown.empty() ? Message(phrases::name_a_command)
+                                     : Message(phrases::no_command, unknown[0]),
+                     text::list_names(commands, &Command::name));
 }
 
 Exit run(int count, const char* const* arguments, const std::vector<Command>& commands) {
@@ -89,13 +93,15 @@ Exit run(int count, const char* const* arguments, const std::vector<Command>& co
         print(text.str());
         return Exit::done;
     } catch (const CLI::ParseError& error) {
-        throw UsageError(usage_fault(app, commands, error.what()));
+        if (app.get_subcommands().empty()) refuse_command(app, commands);
+        const CLI::App& command = *app.get_subcommands()[0];
+        throw UsageError(phrases::see_help, parse_fault(command, error), command.get_name());
     }
     if (version) {
         print("trojka " TROJKA_VERSION "\n");
         return Exit::done;
     }
-    if (app.get_subcommands().empty()) throw UsageError(usage_fault(app, commands));
+    if (app.get_subcommands().empty()) refuse_command(app, commands);
     const std::string chosen = app.get_subcommands().front()->get_name();
     return std::ranges::find(commands, chosen, &Command::name)->run(language);
 }
@@ -108,45 +114,27 @@ Language language_among(const std::vector<std::string>& words) {
                                                                            : Language::greek;
 }
 
-Exit run_and_report(int count, const char* const* arguments, const tasks::TaskList& tasks,
-                    const CommandMaker& make_commands) {
-    const Language language = language_among({arguments, arguments + count});
-    try {
-        os::ignore_write_signals();
-        // trojka must be able to use the files and folders that it makes.
-        umask(umask(0) & (S_IRWXG | S_IRWXO));
-        return run(count, arguments, make_commands(tasks));
-    } catch (const DoesNotCompile& error) {
-        std::istringstream lines(error.what());
-        for (std::string line; std::getline(lines, line);) print_diagnostic(line);
-        return Exit::usage_error;
-    } catch (const os::FileError& error) {
-        // A reader that has seen enough, such as head, needs no word about it.
-        if (error.code() != EPIPE) print_diagnostic(error.message().text(language));
-        return Exit::usage_error;
-    } catch (const UsageError& error) {
-        print_diagnostic(error.message().text(language));
-        return Exit::usage_error;
-    } catch (const Fault& error) {
-        print_diagnostic(error.message().text(language));
-    } catch (const std::bad_alloc&) {
-        print_diagnostic(
-            "there is not enough memory for this work. Free some, or lift any limit on it (ulimit "
-            "-v)");
-    } catch (const std::exception& error) {
-        print_diagnostic(std::string("internal error, please report it: ") + error.what());
-    } catch (...) {
-        print_diagnostic("internal error in a library, please report it");
-    }
-    return Exit::our_fault;
-}
-
 }  // namespace
 
-int run_command_line(int count, const char* const* arguments, const tasks::TaskList& tasks,
-                     const CommandMaker& make_commands) {
+std::vector<Command> all_commands() {
+    std::vector<Command> commands{solve_command(),     check_command(), validate_command(),
+                                  gen_command(),       tests_command(), judge_command(),
+                                  grade_command(),     serve_command(), stress_command(),
+                                  explain_command(),   info_command(),  selftest_command(),
+                                  statement_command(), export_command()};
+    constexpr std::string_view placeholder = "TASK";
+    for (Command& command : commands) {
+        std::string& example = command.example;
+        for (std::size_t at = 0; (at = example.find(placeholder)) != std::string::npos;)
+            example.replace(at, placeholder.size(), tasks::all_tasks().front().facts.name);
+    }
+    return commands;
+}
+
+int run_command_line(int count, const char* const* arguments) {
     if (sandbox::is_supervisor(count, arguments)) sandbox::run_supervisor();
-    return static_cast<int>(run_and_report(count, arguments, tasks, make_commands));
+    return report::exit_code_of(language_among({arguments, arguments + count}),
+                                [&] { return run(count, arguments, all_commands()); });
 }
 
 }  // namespace trojka::cli

@@ -2,8 +2,9 @@
 #include <memory>
 
 #include "trojka/cli/arguments.hpp"
-#include "trojka/cli/printing.hpp"
-#include "trojka/cli/progress_display.hpp"
+#include "trojka/cli/phrases.hpp"
+#include "trojka/cli/progress.hpp"
+#include "trojka/task/phrases.hpp"
 #include "trojka/text/format.hpp"
 
 namespace trojka::cli {
@@ -23,12 +24,13 @@ struct GenCall {
 std::string find_shape(const std::vector<Shape>& shapes, const std::string& name) {
     const auto found = std::ranges::find(shapes, text::lower_case(name), &Shape::name);
     if (found != shapes.end()) return found->name;
-    throw UsageError("there is no shape \"" + name + "\"; the shapes are " +
+    throw UsageError(phrases::no_shape, name,
                      text::list_names(shapes, [](const Shape& shape) { return shape.name; }));
 }
 
 Exit generate(const GenCall& call, Language language) {
-    const auto& generator = call.task->generator;
+    const task::Generator* const generator = call.task->generator();
+    if (generator == nullptr) task::refuse_for_want_of(task::phrases::a_generator);
     const std::vector<Shape>& shapes = generator->shapes;
     if (call.list) {
         std::vector<text::Row> rows;
@@ -49,12 +51,12 @@ Exit generate(const GenCall& call, Language language) {
 
 }  // namespace
 
-Command gen_command(const tasks::TaskList& tasks) {
+Command gen_command() {
     const auto call = std::make_shared<GenCall>();
     return {"gen",
             "Print one input, the same for one seed on every platform",
             "trojka gen TASK --shape random -n 8 --seed 3",
-            {task_parameter(tasks, call->task),
+            {task_parameter(call->task),
              {"--shape", "NAME", "The kind of input (default: the first listed)",
               [call](const std::string& name) { call->shape = name; }},
              {"-n", "N", "The size (default: the statement's largest)",

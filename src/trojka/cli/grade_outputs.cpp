@@ -3,13 +3,10 @@
 #include <filesystem>
 
 #include "trojka/cli/phrases.hpp"
-#include "trojka/cli/printing.hpp"
-#include "trojka/files/write_zip.hpp"
+#include "trojka/files/zip.hpp"
 #include "trojka/os/input_file.hpp"
-#include "trojka/report/class_page.hpp"
 #include "trojka/report/class_summary.hpp"
-#include "trojka/report/csv.hpp"
-#include "trojka/report/feedback.hpp"
+#include "trojka/report/html.hpp"
 #include "trojka/report/json.hpp"
 #include "trojka/sandbox/packing.hpp"
 #include "trojka/sandbox/sandbox.hpp"
@@ -36,23 +33,11 @@ std::optional<classroom::Worksheet> worksheet_for(const GradePaths& paths,
     if (paths.worksheets.empty()) return std::nullopt;
     const std::string& path = paths.worksheets[0];
     std::string text = os::read_file(path, largest + 1);
-    if (text.size() > largest) throw UsageError(path + " is larger than 64 MiB");
+    if (text.size() > largest) throw UsageError(phrases::large_worksheet, path);
     classroom::Worksheet worksheet(std::move(text));
-    if (roll.layout != classroom::Layout::moodle)
-        throw UsageError(
-            "--worksheet needs Moodle's own download, whose names hold the students' ids");
-    if (!worksheet.has_any(roll))
-        throw UsageError(
-            path +
-            " has no row with the id and the name of one of these students. It may be another "
-            "assignment's, or the hand-ins may be teams', which trojka cannot enter");
+    if (roll.layout != classroom::Layout::moodle) throw UsageError(phrases::needs_moodle);
+    if (!worksheet.has_any(roll)) throw UsageError(phrases::other_worksheet, path);
     return worksheet;
-}
-
-void make_folder(const fs::path& path) {
-    std::error_code error;
-    fs::create_directories(path, error);
-    if (error) throw os::FileError(os::Use::writing, path, error.value());
 }
 
 std::string hash_of(const std::string& page) {
@@ -81,11 +66,11 @@ void remove_old_pages(const fs::path& folder, const sandbox::Files& record, Lang
         fs::remove(page);
         if (std::error_code not_empty; path.find('/') != std::string::npos)
             fs::remove(page.parent_path(), not_empty);
-        print_diagnostic(Message(phrases::removed_page, page.string()).text(language));
+        print_diagnostic(Message(phrases::removed_page, page.string()), language);
     }
 }
 
-void print_marks(const classroom::Marks& marks, bool as_json, Language language) {
+void print_marks(const classroom::Gradebook& marks, bool as_json, Language language) {
     if (as_json) {
         os::OutputFile output("-");
         report::write_marks_json(output, marks, language);
@@ -99,7 +84,7 @@ void print_marks(const classroom::Marks& marks, bool as_json, Language language)
 }  // namespace
 
 void require_safe_paths(const GradePaths& paths, Paths tasks) {
-    if (paths.feedback == "-") throw UsageError("--feedback needs a folder or a .zip");
+    if (paths.feedback == "-") throw UsageError(phrases::feedback_path);
     const Paths outputs{paths.csv, paths.html, paths.feedback, filled_of(paths)};
     tasks.emplace_back(paths.download);
     require_separate(std::move(tasks), outputs);
@@ -121,7 +106,7 @@ GradeOutputs::GradeOutputs(GradePaths paths, const classroom::Roll& roll)
     if (paths_.feedback && !feedback_zip_of(paths_)) make_folder(*paths_.feedback);
 }
 
-void GradeOutputs::write(const classroom::Marks& marks, bool as_json, Language language) {
+void GradeOutputs::write(const classroom::Gradebook& marks, bool as_json, Language language) {
     try_each({[&] {
                   csv_.write([&](portable::Sink& sink) {
                       sink.write(report::marks_csv(marks, language));
@@ -139,7 +124,7 @@ void GradeOutputs::write(const classroom::Marks& marks, bool as_json, Language l
               }});
 }
 
-void GradeOutputs::write_feedback(const classroom::Marks& marks, Language language) {
+void GradeOutputs::write_feedback(const classroom::Gradebook& marks, Language language) {
     feedback_zip_.write([&](portable::Sink& sink) {
         files::ZipWriter zip;
         report::write_feedback(
@@ -159,11 +144,11 @@ void GradeOutputs::write_feedback(const classroom::Marks& marks, Language langua
     os::replace_file(folder / classroom::feedback_record, sandbox::pack_files(record));
 }
 
-void GradeOutputs::write_worksheet(const classroom::Marks& marks, Language language) {
+void GradeOutputs::write_worksheet(const classroom::Gradebook& marks, Language language) {
     if (!worksheet_) return;
     const classroom::Worksheet::Filled filled = worksheet_->filled(marks, paths_.overwrites);
     filled_.write(filled.text);
-    for (const Message& remark : filled.remarks) print_diagnostic(remark.text(language));
+    for (const Message& remark : filled.remarks) print_diagnostic(remark, language);
 }
 
 }  // namespace trojka::cli

@@ -2,8 +2,7 @@
 #pragma once
 
 #include "trojka/classroom/worksheet.hpp"
-#include "trojka/cli/optional_output.hpp"
-#include "trojka/cli/separate_paths.hpp"
+#include "trojka/cli/outputs.hpp"
 
 namespace trojka::cli {
 
@@ -29,11 +28,11 @@ public:
     GradeOutputs(GradePaths paths, const classroom::Roll& roll);
 
     /// Writes every file, and prints the marks unless one of the files is standard output.
-    void write(const classroom::Marks& marks, bool as_json, Language language);
+    void write(const classroom::Gradebook& marks, bool as_json, Language language);
 
 private:
-    void write_feedback(const classroom::Marks& marks, Language language);
-    void write_worksheet(const classroom::Marks& marks, Language language);
+    void write_feedback(const classroom::Gradebook& marks, Language language);
+    void write_worksheet(const classroom::Gradebook& marks, Language language);
 
     GradePaths paths_;
     std::optional<classroom::Worksheet> worksheet_;

@@ -3,7 +3,6 @@
 #include <memory>
 
 #include "trojka/cli/arguments.hpp"
-#include "trojka/cli/printing.hpp"
 #include "trojka/report/task_reports.hpp"
 
 namespace trojka::cli {
@@ -23,12 +22,12 @@ Exit print_info(const InfoCall& call, Language language) {
 
 }  // namespace
 
-Command info_command(const tasks::TaskList& tasks) {
+Command info_command() {
     const auto call = std::make_shared<InfoCall>();
     return {"info",
             "Show what was read from a task, and what was assumed",
             "trojka info TASK",
-            {task_parameter(tasks, call->task), json_flag(call->json)},
+            {task_parameter(call->task), json_flag(call->json)},
             [call](Language language) { return print_info(*call, language); }};
 }
 

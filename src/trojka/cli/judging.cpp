@@ -1,9 +1,12 @@
 #include "trojka/cli/judging.hpp"
 
+#include <nlohmann/json.hpp>
+
 #include <cerrno>
 
 #include "trojka/cli/arguments.hpp"
 #include "trojka/cli/phrases.hpp"
+#include "trojka/report/wording.hpp"
 #include "trojka/text/format.hpp"
 #include "trojka/text/utf8.hpp"
 
@@ -12,12 +15,11 @@ namespace {
 
 std::string find_standard(const std::string& given) {
     std::vector<std::string> names;
-    for (const languages::Dialect& dialect : languages::toolchain_for("main.cpp")->dialects)
+    for (const languages::Dialect& dialect : languages::cpp_toolchain().dialects)
         names.push_back(text::lower_case(dialect.name));
     const auto found = std::ranges::find(names, text::lower_case(given));
     if (found != names.end()) return *found;
-    throw UsageError("there is no standard \"" + given + "\"; the standards are " +
-                     text::list_names(names));
+    throw UsageError(phrases::no_standard, given, text::list_names(names));
 }
 
 std::string path_word(const std::string& path) {
@@ -31,8 +33,11 @@ std::vector<Parameter> JudgeArguments::append_conditions_to(std::vector<Paramete
     constexpr std::uint64_t max_jobs = 128;
     parameters.insert(
         parameters.end(),
-        {time_limit_parameter(settings.seconds,
-                              "Processor time for each test (default: the task's)"),
+        {{"--time-limit", "SECONDS", "Processor time for each test (default: the task's)",
+          [this](const std::string& text) {
+              const double seconds = settings.seconds.emplace(parse_seconds("--time-limit", text));
+              if (seconds < 0.001 || seconds > 3600) throw UsageError(phrases::bad_time_limit);
+          }},
          {"--memory-limit", "MIB", "Memory for each test (default: the task's)",
           [this](const std::string& text) {
               settings.memory_mib = parse_number("--memory-limit", text, 1, max_mib);
@@ -42,7 +47,7 @@ std::vector<Parameter> JudgeArguments::append_conditions_to(std::vector<Paramete
               settings.jobs = static_cast<unsigned>(parse_number("--jobs", text, 1, max_jobs));
           }},
          {"--std", "NAME", "Compile C++ only as this standard, such as c++17",
-          [this](const std::string& name) { standard = find_standard(name); }},
+          [this](const std::string& name) { settings.dialect = find_standard(name); }},
          flag("--file-io", "Let programs read TASK.in and write TASK.out", settings.file_io)});
     return parameters;
 }
@@ -56,9 +61,8 @@ std::vector<Parameter> JudgeArguments::append_to(std::vector<Parameter> paramete
     return parameters;
 }
 
-const tasks::TaskWithOptions& JudgeArguments::open(const ChosenTask& task) const {
-    return task.open(no_sandbox ? sandbox::Isolation::none : sandbox::Isolation::bubblewrap,
-                     !settings.seconds, command);
+const judge::RunnableTask& JudgeArguments::open(const ChosenTask& task) const {
+    return task.open(isolation(), !settings.seconds);
 }
 
 Parameter JudgeArguments::all_tests_parameter() {
@@ -70,50 +74,31 @@ Parameter JudgeArguments::no_diagnosis_parameter() {
     return flag("--no-diagnosis", "Do not look for the cause of lost points", no_diagnosis);
 }
 
-Judging::Judging(const JudgeArguments& arguments, Language chosen)
-    : diagnoses(!arguments.no_diagnosis),
-      language(chosen),
-      settings(arguments.settings),
-      sandbox(arguments.command,
-              arguments.no_sandbox ? sandbox::Isolation::none : sandbox::Isolation::bubblewrap),
-      compiler(sandbox, languages::Cache::of_user(), arguments.standard),
-      status(phrases::compiling, language) {
-    constexpr double longest = 3600;
-    if (settings.seconds && (*settings.seconds < 0.001 || *settings.seconds > longest)) {
-        throw UsageError("--time-limit must be from 0.001 to 3600 seconds");
+void Findings::begin(const document::Document& document, bool has_failed) {
+    try {
+        if (prints_ && !arguments_.json) print(document, language_);
+    } catch (const os::FileError&) {
+        failure_ = std::current_exception();
     }
-    settings.explain = arguments.html.has_value();
+    if (has_failed && !arguments_.no_diagnosis) diagnosing_.emplace(phrases::diagnosing, language_);
 }
 
-languages::Program Judging::build(const task::Task& task, const std::string& path) const {
-    std::atomic<bool> is_built = false;
-    const auto prepare_tests = [&] {
-        for (const auto& tests : task.suite().subtasks) {
-            for (const task::Test& test : tests) {
-                if (!is_built && task.generator) test.input();
-            }
-        }
-    };
-    // A fault in a test shows again when the test is run, so this work's result is never asked for.
-    const auto preparing = std::async(std::launch::async | std::launch::deferred, prepare_tests);
-    const std::unique_ptr<std::atomic<bool>, void (*)(std::atomic<bool>*)> stop(
-        &is_built, [](std::atomic<bool>* flag) { *flag = true; });
-    return compiler.build(path, task.facts.macro);
+void Findings::finish(const submission::Result& result, const nlohmann::ordered_json& json,
+                      const document::Document& next_step) {
+    diagnosing_.reset();
+    if (failure_) std::rethrow_exception(failure_);
+    if (!prints_) return;
+    if (arguments_.json) return print_json(json);
+    document::Document rest = report::notes_document(result.notes, result.source.text);
+    rest.add(next_step);
+    if (!rest.parts.empty()) print("\n");
+    print(rest, language_);
 }
 
-report::Diagnosed Judging::diagnosed(const task::Task& task, const languages::Program& program,
-                                     const diagnose::SmallestFailures& failures) const {
-    report::Diagnosed result{program.path.filename(), program.source};
-    if (!diagnoses || (program.error.empty() && failures.all().empty())) return result;
-    const StatusLine line(phrases::diagnosing, language);
-    result.notes = diagnose::diagnose({sandbox, compiler, task, program, settings}, failures).notes;
-    return result;
-}
-
-judge::Progress Judging::progress(const Phrase& phrase) {
-    return [this, &phrase](std::size_t done, std::size_t total) {
-        status.show(Message(phrase, done, total));
-    };
+Parameter tasks_parameter(std::string help, std::vector<std::string>& tasks) {
+    return {"--task",        "TASK",
+            std::move(help), [&tasks](const std::string& given) { tasks.push_back(given); },
+            false,           true};
 }
 
 Parameter program_parameter(std::string& path) {
@@ -139,7 +124,7 @@ std::string stress_line(const task::Task& task, const std::string& program,
     const judge::Settings& settings = arguments.settings;
     if (settings.seconds) line += " --time-limit " + text::decimal(*settings.seconds);
     if (settings.memory_mib) line += " --memory-limit " + std::to_string(*settings.memory_mib);
-    if (!arguments.standard.empty()) line += " --std " + arguments.standard;
+    if (!settings.dialect.empty()) line += " --std " + settings.dialect;
     if (settings.file_io) line += " --file-io";
     if (arguments.no_sandbox) line += " --no-sandbox";
     if (language == Language::greek) line += " --lang el";

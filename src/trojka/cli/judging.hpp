@@ -1,14 +1,13 @@
-// The options and the setup that `judge`, `grade` and `stress` share.
+// The options of the commands that run programs.
 #pragma once
 
 #include <vector>
 
-#include "trojka/cli/chosen_task.hpp"
-#include "trojka/cli/status_line.hpp"
-#include "trojka/diagnose/diagnose.hpp"
-#include "trojka/judge/judge.hpp"
+#include "trojka/cli/arguments.hpp"
+#include "trojka/cli/progress.hpp"
+#include "trojka/judge/test_runner.hpp"
 #include "trojka/os/parallel.hpp"
-#include "trojka/report/html.hpp"
+#include "trojka/submission/result.hpp"
 
 namespace trojka::cli {
 
@@ -16,13 +15,10 @@ namespace trojka::cli {
 struct JudgeArguments {
     /// The default is one job more than the cores, since a sandbox waits as it starts and ends.
     judge::Settings settings{.jobs = os::available_cores() + 1};
-    std::string standard{};
     bool no_sandbox = false;
     bool no_diagnosis = false;
     bool json = false;
     std::optional<std::string> html{};
-    /// The trojka command that supervises each program.
-    std::string command = "/proc/self/exe";
 
     /// Adds the options that say how a program is compiled and run.
     std::vector<Parameter> append_conditions_to(std::vector<Parameter> parameters);
@@ -30,8 +26,12 @@ struct JudgeArguments {
     /// Adds all these options to a command's own parameters. This object must outlive the result.
     std::vector<Parameter> append_to(std::vector<Parameter> parameters);
 
+    [[nodiscard]] sandbox::Isolation isolation() const {
+        return no_sandbox ? sandbox::Isolation::none : sandbox::Isolation::bubblewrap;
+    }
+
     /// Reads a task as these options ask.
-    const tasks::TaskWithOptions& open(const ChosenTask& task) const;
+    const judge::RunnableTask& open(const ChosenTask& task) const;
 
     /// The commands that give marks take this option too.
     Parameter all_tests_parameter();
@@ -39,28 +39,30 @@ struct JudgeArguments {
     Parameter no_diagnosis_parameter();
 };
 
-struct Judging {
-    /// Throws UsageError if the time limit is out of range.
-    Judging(const JudgeArguments& arguments, Language chosen);
+/// Prints what `judge` or `stress` found, in two parts, since the notes may take seconds.
+class Findings {
+public:
+    /// `prints` is false if standard output is taken for a file.
+    Findings(const JudgeArguments& arguments, bool prints, Language language)
+        : arguments_(arguments), prints_(prints), language_(language) {}
 
-    /// Gives a function that shows the phrase on a terminal, with the count done and the total.
-    judge::Progress progress(const Phrase& phrase);
+    /// A failure to print is thrown by `finish`, so that the command can still write its files.
+    void begin(const document::Document& document, bool has_failed);
 
-    /// Builds the program, and makes the task's tests meanwhile.
-    [[nodiscard]] languages::Program build(const task::Task& task, const std::string& path) const;
+    /// Prints the notes and the next step, or else all of the JSON.
+    void finish(const submission::Result& result, const nlohmann::ordered_json& json,
+                const document::Document& next_step);
 
-    /// Looks for why the program lost points, unless the user declined that.
-    [[nodiscard]] report::Diagnosed diagnosed(const task::Task& task,
-                                              const languages::Program& program,
-                                              const diagnose::SmallestFailures& failures) const;
-
-    bool diagnoses;
-    Language language;
-    judge::Settings settings;
-    sandbox::Sandbox sandbox;
-    languages::Compiler compiler;
-    StatusLine status;
+private:
+    const JudgeArguments& arguments_;
+    bool prints_;
+    Language language_;
+    std::optional<StatusLine> diagnosing_;
+    std::exception_ptr failure_;
 };
+
+/// The option may be given several times.
+Parameter tasks_parameter(std::string help, std::vector<std::string>& tasks);
 
 Parameter program_parameter(std::string& path);
 

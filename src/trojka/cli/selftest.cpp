@@ -5,8 +5,9 @@
 #include "trojka/cli/arguments.hpp"
 #include "trojka/cli/judging.hpp"
 #include "trojka/cli/phrases.hpp"
-#include "trojka/cli/printing.hpp"
+#include "trojka/cli/progress.hpp"
 #include "trojka/report/task_reports.hpp"
+#include "trojka/task/phrases.hpp"
 
 namespace trojka::cli {
 namespace {
@@ -18,29 +19,28 @@ struct SelftestCall {
 
 Exit run_selftest(const SelftestCall& call, Language language) {
     using Result = judge::ExampleResult;
-    Judging judging(call.arguments, language);
-    const task::Task& task = call.arguments.open(call.task);
+    const judge::RunnableTask& task = call.arguments.open(call.task);
+    StatusLine status(phrases::compiling, language);
     const std::vector<Result> results =
-        judge::selftest(judging.sandbox, judging.compiler, task, judging.settings,
-                        judging.progress(phrases::solutions_done));
-    judging.status.end();
+        judge::selftest(task, call.arguments.settings, status.counter(phrases::solutions_done));
+    status.end();
+
     const auto count = [&](Result::Finding finding) {
         return std::ranges::count(results, finding, &Result::finding);
     };
     if (count(Result::Finding::not_run) == std::ssize(results))
-        throw task::MissingAbility("solution that trojka can run here");
+        task::refuse_for_want_of(task::phrases::a_runnable_solution);
     call.arguments.json
         ? print_json(report::selftest_json(results, language))
-        : print(report::selftest_document(task, judging.settings, results), language);
+        : print(report::selftest_document(task, call.arguments.settings, results), language);
     return count(Result::Finding::differs) == 0 ? Exit::done : Exit::rejected;
 }
 
 }  // namespace
 
-Command selftest_command(const tasks::TaskList& tasks) {
+Command selftest_command() {
     const auto call = std::make_shared<SelftestCall>();
-    std::vector<Parameter> parameters =
-        call->arguments.append_to({task_parameter(tasks, call->task)});
+    std::vector<Parameter> parameters = call->arguments.append_to({task_parameter(call->task)});
     std::erase_if(parameters,
                   [](const Parameter& parameter) { return parameter.names == "--html"; });
     return {"selftest", "Judge a task's own solutions against what they declare",

@@ -1,13 +1,13 @@
+#include "trojka/task/statement.hpp"
+
 #include <unistd.h>
 
 #include <memory>
 
 #include "trojka/cli/arguments.hpp"
-#include "trojka/cli/optional_output.hpp"
+#include "trojka/cli/outputs.hpp"
 #include "trojka/cli/phrases.hpp"
-#include "trojka/cli/printing.hpp"
 #include "trojka/document/convert.hpp"
-#include "trojka/report/phrases.hpp"
 #include "trojka/report/templates.hpp"
 
 namespace trojka::cli {
@@ -22,12 +22,12 @@ struct StatementCall {
 };
 
 document::Document chosen_text(const StatementCall& call, Language language) {
-    if (call.editorial && call.hint > 0) throw UsageError(report::phrases::editorial_and_hint);
-    if (call.editorial) return call.task->editorial(language);
-    if (call.hint == 0) return call.task->statement(language, true);
-    const document::Document hints = call.task->hints(language);
+    if (call.editorial && call.hint > 0) throw UsageError(phrases::editorial_and_hint);
+    if (call.editorial) return task::editorial_of(*call.task, language);
+    if (call.hint == 0) return task::statement_of(*call.task, language);
+    const document::Document hints = task::hints_of(*call.task, language);
     const std::size_t count = hints.parts.size();
-    if (call.hint > count) throw UsageError(report::phrases::no_such_hint, count);
+    if (call.hint > count) throw UsageError(phrases::no_such_hint, count);
     return {{hints.parts[call.hint - 1]},
             Message(phrases::hint, call.task->facts.title, call.hint, count)};
 }
@@ -39,7 +39,7 @@ Exit print_statement(const StatementCall& call, Language language) {
     document::MarkdownStyle style;
     const auto* const picture = document.first<document::Picture>();
     if (call.svg) {
-        if (picture == nullptr) throw UsageError(report::phrases::no_picture);
+        if (picture == nullptr) throw UsageError(phrases::no_picture);
         OptionalOutput(call.svg).write(document::svg_of(*picture, language));
         if (call.svg == "-") return Exit::done;
         style.picture_address = document::percent_encoded(*call.svg);
@@ -56,18 +56,18 @@ Exit print_statement(const StatementCall& call, Language language) {
     on_terminal ? print(document, language)
                 : print(document::markdown_of(document, style, language));
     if (picture != nullptr && style.picture_address.empty() && !call.html)
-        print_diagnostic(phrases::picture_left_out.in(language));
+        print_diagnostic(Message(phrases::picture_left_out), language);
     return Exit::done;
 }
 
 }  // namespace
 
-Command statement_command(const tasks::TaskList& tasks) {
+Command statement_command() {
     const auto call = std::make_shared<StatementCall>();
     return {"statement",
             "Print the statement, a hint or the solution's write-up",
             "trojka statement TASK --lang el > statement.md",
-            {task_parameter(tasks, call->task),
+            {task_parameter(call->task),
              flag("--editorial", "Print the solution's write-up instead", call->editorial),
              {"--hint", "N", "Print hint N instead, from 1",
               [call](const std::string& text) {

@@ -8,14 +8,14 @@
 
 #include "trojka/cli/arguments.hpp"
 #include "trojka/cli/judging.hpp"
-#include "trojka/cli/optional_output.hpp"
+#include "trojka/cli/outputs.hpp"
 #include "trojka/cli/phrases.hpp"
-#include "trojka/cli/presenting.hpp"
-#include "trojka/cli/printing.hpp"
-#include "trojka/document/terminal.hpp"
+#include "trojka/document/convert.hpp"
+#include "trojka/report/html.hpp"
 #include "trojka/report/json.hpp"
 #include "trojka/report/wording.hpp"
-#include "trojka/stress/replay.hpp"
+#include "trojka/stress/stress.hpp"
+#include "trojka/submission/evaluate.hpp"
 #include "trojka/text/format.hpp"
 
 namespace trojka::cli {
@@ -68,85 +68,94 @@ document::Document reproduction(const StressCall& call, const std::string& input
 
 Message progress_line(const task::Task& task, const stress::Report& report) {
     if (!report.failing)
-        return Message(task.generator ? phrases::trying : phrases::trying_tests, report.runs,
-                       report.largest_size);
+        return Message(task.built_in != nullptr ? phrases::trying : phrases::trying_tests,
+                       report.runs, report.largest_size);
     const std::string& input = report.failing->input;
-    return task.generator ? Message(phrases::shrinking, report.runs, task.generator->size_of(input))
-                          : Message(phrases::shrinking_bytes, report.runs, input.size());
+    return task.built_in != nullptr
+               ? Message(phrases::shrinking, report.runs, task::Generator::size_of(input))
+               : Message(phrases::shrinking_bytes, report.runs, input.size());
 }
 
-stress::Report search(const StressCall& call, Judging& judging, const languages::Program& program) {
-    const Language language = judging.language;
-    if (!program.error.empty()) {
-        judging.status.end();
-        const report::Diagnosed diagnosed = judging.diagnosed(*call.task, program, {});
-        throw DoesNotCompile(
-            program.error.text(language) + "\n" +
-            document::plain_text(report::notes_document(diagnosed.notes, diagnosed.source),
-                                 language));
-    }
-    if (call.replayed) {
-        judging.status.end();  // someone may be typing the input
-        stress::Report report;
-        with_input_errors(*call.replayed, language, [&] {
-            report = stress::replay({judging.sandbox, *call.task, program, judging.settings},
-                                    *call.task, *call.replayed);
-        });
-        return report;
-    }
+stress::Report search(const StressCall& call, const languages::Program& program,
+                      StatusLine& status) {
     stress::Settings settings = call.settings;
-    settings.judge = judging.settings;
-    return stress::stress(judging.sandbox, *call.task, program, settings,
-                          [&](const stress::Report& report) {
-                              judging.status.show(progress_line(*call.task, report));
-                          });
+    settings.judge = call.arguments.settings;
+    if (!call.replayed)
+        return stress::stress(*call.task, program, settings, [&](const stress::Report& report) {
+            status.show(progress_line(*call.task, report));
+        });
+    status.end();  // someone may be typing the input
+    stress::Report report;
+    with_input_errors(*call.replayed, [&] {
+        report = stress::replay({*call.task, program, settings.judge}, *call.replayed);
+    });
+    return report;
 }
 
 Exit stress_program(const StressCall& call, Language language) {
     constexpr double longest = 86'400;
     if (call.settings.seconds < 0.1 || call.settings.seconds > longest)
-        throw UsageError("--seconds must be from 0.1 to 86400");
+        throw UsageError(phrases::bad_seconds);
     require_separate({call.task.path(), call.program, call.replayed},
                      {call.output, call.arguments.html});
-    call.arguments.open(call.task);
+    const judge::RunnableTask& task = call.arguments.open(call.task);
     OptionalOutput output(call.output);
     OptionalOutput html(call.arguments.html);
-    Judging judging(call.arguments, language);
-    const languages::Program program = judging.build(*call.task, call.program);
-    const stress::Report report = search(call, judging, program);
-    judging.status.end();
-
+    StatusLine status(phrases::compiling, language);
+    submission::Result result{{}, submission::source_at(call.program)};
+    const languages::Program program =
+        submission::build(task, result.source, call.arguments.settings);
     diagnose::SmallestFailures failures;
-    if (report.failing) failures.add(report.test, *report.failing);
+    const auto diagnose = [&] {
+        if (!call.arguments.no_diagnosis)
+            result.notes =
+                diagnose::diagnose({task, program, call.arguments.settings}, failures).notes;
+    };
+    if (!program.error.empty()) {
+        diagnose();
+        status.end();
+        std::istringstream lines(
+            program.error.text(language) + "\n" +
+            document::plain_text(report::notes_document(result.notes, result.source.text),
+                                 language));
+        for (std::string line; std::getline(lines, line);)
+            print_diagnostic(Message(line), language);
+        return Exit::usage_error;
+    }
+
+    const stress::Report report = search(call, program, status);
+    status.end();
+    if (report.failing) failures.add(report.test, *report.failing, 0);
     const document::Document document =
-        stress_document(*call.task, report, call.replayed.has_value());
-    const Findings findings{
-        document,
-        report.failing && !call.replayed ? reproduction(call, report.failing->input, language)
-                                         : document::Document(),
-        report::stress_json(report, language),
-        [&] { return judging.diagnosed(*call.task, program, failures); },
-        [&](portable::Sink& sink, const report::Diagnosed& diagnosed) {
-            report::write_findings_html(sink, *call.task, diagnosed, document, language);
-        }};
+        report::stress_document(task, report, call.replayed.has_value());
+    Findings findings(call.arguments, call.output != "-" && call.arguments.html != "-", language);
     try_each({[&] {
                   if (report.failing) output.write(report.failing->input);
               },
               [&] {
-                  present(findings, call.output != "-" && call.arguments.html != "-",
-                          call.arguments.json, html, language);
+                  findings.begin(document, report.failing.has_value());
+                  diagnose();
+                  const bool is_new = report.failing && !call.replayed;
+                  findings.finish(result, report::stress_json(report, result.notes, language),
+                                  is_new ? reproduction(call, report.failing->input, language)
+                                         : document::Document());
+              },
+              [&] {
+                  html.write([&](portable::Sink& sink) {
+                      report::write_findings_page(sink, task, result, document, language);
+                  });
               }});
     return report.failing ? Exit::rejected : Exit::done;
 }
 
 }  // namespace
 
-Command stress_command(const tasks::TaskList& tasks) {
+Command stress_command() {
     const auto call = std::make_shared<StressCall>();
     return {"stress", "Find a small input on which a program fails, and explain it",
             "trojka stress TASK solution.cpp -o failing.txt",
             call->arguments.append_to(
-                {task_parameter(tasks, call->task),
+                {task_parameter(call->task),
                  program_parameter(call->program),
                  {"--seconds", "S", "How long to search and shrink (default: 20)",
                   [call](const std::string& text) {

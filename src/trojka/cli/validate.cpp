@@ -4,7 +4,6 @@
 
 #include "trojka/cli/arguments.hpp"
 #include "trojka/cli/phrases.hpp"
-#include "trojka/cli/printing.hpp"
 #include "trojka/fastio/block_source.hpp"
 #include "trojka/os/input_file.hpp"
 
@@ -17,11 +16,11 @@ struct ValidateCall {
     bool json = false;
 };
 
-Message describe_subtasks(const task::Facts& facts, const std::vector<int>& numbers) {
+Message describe_subtasks(const task::Task& task, const std::vector<int>& numbers) {
     Message list;
     for (const int signed_number : numbers) {
         const auto number = static_cast<std::size_t>(signed_number);
-        const Message& constraint = facts.subtasks.at(number - 1).constraint;
+        const Message& constraint = task.subtasks.at(number - 1).constraint;
         const Message item =
             constraint.empty() ? Message(number) : Message(phrases::described, number, constraint);
         list = list.empty() ? item : Message(phrases::next_item, list, item);
@@ -36,7 +35,7 @@ Exit validate(const ValidateCall& call, Language language) {
     bool valid = true;
     try {
         subtasks = call.task->validate(input);
-        message = describe_subtasks(call.task->facts, subtasks);
+        message = describe_subtasks(*call.task, subtasks);
     } catch (const InputError& error) {
         valid = false;
         message = error.message();
@@ -51,14 +50,14 @@ Exit validate(const ValidateCall& call, Language language) {
 
 }  // namespace
 
-Command validate_command(const tasks::TaskList& tasks) {
+Command validate_command() {
     const auto call = std::make_shared<ValidateCall>();
-    return {"validate",
-            "Check an input strictly against the statement, and name the subtasks that it fits",
-            "trojka validate TASK input.txt",
-            {task_parameter(tasks, call->task), input_parameter(call->input, false),
-             json_flag(call->json)},
-            [call](Language language) { return validate(*call, language); }};
+    return {
+        "validate",
+        "Check an input strictly against the statement, and name the subtasks that it fits",
+        "trojka validate TASK input.txt",
+        {task_parameter(call->task), input_parameter(call->input, false), json_flag(call->json)},
+        [call](Language language) { return validate(*call, language); }};
 }
 
 }  // namespace trojka::cli

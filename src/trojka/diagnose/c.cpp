@@ -27,7 +27,7 @@ std::size_t line_of_large_array(const Subject& subject, std::uint64_t least_byte
     const std::string flag = "-Wlarger-than=" + std::to_string(least_bytes);
     const auto warning =
         find(R"(^main\.c(?:pp)?:(\d+):.*size of )",
-             subject.compiler.rebuild(subject.program, {flag, "-fsyntax-only"}).messages);
+             subject.task.compiler().rebuild(subject.program, {flag, "-fsyntax-only"}).messages);
     return warning ? warning->number(0) : 0;
 }
 
@@ -112,11 +112,10 @@ bool depends_on_unset_values(const Subject& subject, const FailedTest& failed) {
     std::array<std::pair<judge::TestOutcome, std::string>, 2> endings;
     os::in_parallel(2, 2, [&](std::size_t index) {
         const languages::Program built =
-            subject.compiler.rebuild(subject.program, {"-w", "-O0", flags.at(index)});
+            subject.task.compiler().rebuild(subject.program, {"-w", "-O0", flags.at(index)});
         if (built.files.empty()) return;
         const judge::TestRun run =
-            judge::TestRunner(subject.sandbox, subject.task, built, subject.settings)
-                .run(failed.test);
+            judge::TestRunner(subject.task, built, subject.settings).run(failed.test);
         endings.at(index) = {run.result.outcome, run.output};
     });
     return endings[0] != endings[1];
@@ -125,7 +124,7 @@ bool depends_on_unset_values(const Subject& subject, const FailedTest& failed) {
 Notes warning_notes(const Subject& subject, const Source& source, const FailedTest& failed) {
     // Constant propagation is off, since it hides some variables that have no value.
     const std::string messages =
-        subject.compiler
+        subject.task.compiler()
             .rebuild(subject.program, {"-Wall", "-Wempty-body", "-fno-diagnostics-show-caret",
                                        "-fno-tree-ccp", "-S"})
             .messages;

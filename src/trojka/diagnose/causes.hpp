@@ -79,7 +79,7 @@ std::optional<Note> slow_note(const Subject& subject,
                               const FailedTest& failed);
 
 /// Whether the task's checker gives the output full marks on the test.
-bool is_right(const task::Task& task, const FailedTest& failed, const std::string& output);
+bool is_right(const judge::RunnableTask& task, const FailedTest& failed, const std::string& output);
 
 /// Whether the program failed by its exit code, and not by a signal or a limit.
 bool has_bad_exit_code(const FailedTest& failed);

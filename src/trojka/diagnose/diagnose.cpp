@@ -39,7 +39,7 @@ std::optional<languages::Program> checked_build(const Subject& subject) {
     const LanguageRules& rules = rules_for(subject);
     if (rules.check_flags.empty()) return std::nullopt;
     languages::Program checked =
-        subject.compiler.rebuild(subject.program, rules.check_flags, rules.check_files);
+        subject.task.compiler().rebuild(subject.program, rules.check_flags, rules.check_files);
     if (checked.files.empty()) return std::nullopt;
     return checked;
 }
@@ -51,7 +51,7 @@ std::optional<Note> check_note(const Subject& subject, const Source& source,
     judge::Settings settings = subject.settings;
     settings.seconds = result.outcome == judge::TestOutcome::time_limit ? 0.5 : 4;
     settings.memory_mib = 2 * result.limits.memory_bytes / sandbox::mebibyte + 256;
-    const judge::TestRunner runner(subject.sandbox, subject.task, checked, settings);
+    const judge::TestRunner runner(subject.task, checked, settings);
     sandbox::Job job = runner.job();
     const std::string bytes = std::to_string(result.limits.memory_bytes);
     // The stack keeps its usual limit, so that an endless recursion fills it before the memory.
@@ -115,7 +115,7 @@ std::optional<Note> compile_error_note(const Subject& subject, const Source& sou
 
 }  // namespace
 
-void SmallestFailures::add(const task::Test& test, const judge::TestRun& run) {
+void SmallestFailures::add(const task::Test& test, const judge::TestRun& run, std::size_t subtask) {
     const auto kind_of = [](const judge::TestRun& one) {
         return std::max(one.result.outcome, TestOutcome::wrong);
     };
@@ -126,16 +126,16 @@ void SmallestFailures::add(const task::Test& test, const judge::TestRun& run) {
     const auto same = std::ranges::find(failures_, kind_of(run),
                                         [&](const FailedTest& one) { return kind_of(one.run); });
     if (same == failures_.end()) {
-        failures_.push_back({test, run});
+        failures_.push_back({test, run, subtask});
     } else if (rank_of(run) < rank_of(same->run)) {
-        *same = {test, run};
+        *same = {test, run, subtask};
     }
     std::ranges::sort(failures_, {}, [&](const FailedTest& one) { return rank_of(one.run); });
 }
 
-bool is_right(const task::Task& task, const FailedTest& failed, const std::string& output) {
-    return judge::check(task, failed.test, failed.run.input, output).verdict.outcome ==
-           Outcome::accepted;
+bool is_right(const judge::RunnableTask& task, const FailedTest& failed,
+              const std::string& output) {
+    return task.check(failed.test, failed.run.input, output).verdict.outcome == Outcome::accepted;
 }
 
 bool has_bad_exit_code(const FailedTest& failed) {

@@ -11,9 +11,7 @@ namespace trojka::diagnose {
 
 /// A program, and the conditions under which it was judged.
 struct Subject {
-    const sandbox::Sandbox& sandbox;
-    const languages::Compiler& compiler;
-    const task::Task& task;
+    const judge::RunnableTask& task;
     const languages::Program& program;
     judge::Settings settings;
 };
@@ -21,12 +19,13 @@ struct Subject {
 struct FailedTest {
     task::Test test;
     judge::TestRun run;
+    std::size_t subtask;
 };
 
 /// Keeps the shortest failing test of each outcome, since each outcome may have its own cause.
 class SmallestFailures {
 public:
-    void add(const task::Test& test, const judge::TestRun& run);
+    void add(const task::Test& test, const judge::TestRun& run, std::size_t subtask);
     /// The shortest comes first.
     [[nodiscard]] const std::vector<FailedTest>& all() const { return failures_; }
 

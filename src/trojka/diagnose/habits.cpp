@@ -47,12 +47,12 @@ std::string without(const std::string& output, const std::string& text, bool who
 }
 
 /// Finds a string of the source without which, or without whose lines, the output is right.
-std::optional<Note> needless_literal(const task::Task& task, const Source& source,
+std::optional<Note> needless_literal(const judge::RunnableTask& task, const Source& source,
                                      const FailedTest& failed) {
     std::vector<Source::Literal> printed;
     std::string without_texts = failed.run.output;
     std::string without_lines = without_texts;
-    const std::string answer = failed.test.answer();
+    const std::string answer = task.answer(failed.test);
     for (const Source::Literal& literal : source.literals()) {
         const auto words = find(R"(^\s*+([^\\%{\n]*[^\\%{\s]))", literal.text);
         const std::string text = words ? words->groups[0] : "";
@@ -89,7 +89,7 @@ std::optional<Note> wrapped_number(const std::string& answer, const std::string&
 }
 
 /// Whether the output is right once one of its first three lines, with any before it, is dropped.
-bool is_right_after_a_preamble(const task::Task& task, const FailedTest& failed) {
+bool is_right_after_a_preamble(const judge::RunnableTask& task, const FailedTest& failed) {
     const std::string& output = failed.run.output;
     std::size_t start = 0;
     for (int lines = 0; lines < 3 && (start = output.find('\n', start)) != std::string::npos;
@@ -112,8 +112,7 @@ std::optional<Note> file_note(const Subject& subject, const Source& source,
     constexpr std::size_t most_files = 4;
     const task::FileNames allowed = judge::file_names(subject.task.facts, subject.settings);
     const bool has_files = !(allowed.input + allowed.output).empty();
-    const judge::TestRunner runner(subject.sandbox, subject.task, subject.program,
-                                   subject.settings);
+    const judge::TestRunner runner(subject.task, subject.program, subject.settings);
     std::vector<Source::Literal> names;
     sandbox::Job job = runner.job();
     for (const Source::Literal& literal : source.literals()) {
@@ -144,7 +143,7 @@ std::optional<Note> file_note(const Subject& subject, const Source& source,
     judge::Settings lenient = subject.settings;
     lenient.file_io = true;
     const judge::TestRun run =
-        judge::TestRunner(subject.sandbox, subject.task, subject.program, lenient).run(failed.test);
+        judge::TestRunner(subject.task, subject.program, lenient).run(failed.test);
     const bool has_changed =
         run.result.outcome == judge::TestOutcome::accepted ||
         (failed.run.output.empty() && judge::was_checked(run.result.outcome) &&
@@ -178,10 +177,11 @@ std::optional<Note> output_note(const Subject& subject, const Source& source,
                                 const FailedTest& failed) {
     const judge::TestRun& run = failed.run;
     if (!judge::was_checked(run.result.outcome)) return std::nullopt;
-    const std::string answer = failed.test.answer();
+    const std::string answer = subject.task.answer(failed.test);
     // A package's answers may hold words, so a string is blamed only if removing it helps.
-    if (auto note = failed.test.check ? needless_literal(subject.task, source, failed)
-                                      : printed_literal(source, run.output))
+    if (auto note = subject.task.built_in == nullptr
+                        ? needless_literal(subject.task, source, failed)
+                        : printed_literal(source, run.output))
         return note;
     if (!find(R"([^-\s\d])", ends_of(answer)) && find(R"([\[(][-\d]+[,\]])", ends_of(run.output))) {
         const auto line_of = rules_for(subject).line_that_prints_a_list;

@@ -49,8 +49,7 @@ std::optional<Note> traceback_note(const Subject& /*subject*/, const std::string
 
 /// Runs the program with a print that refuses lists, and reads the line from the trace.
 std::size_t line_that_prints_a_list(const Subject& subject, const FailedTest& failed) {
-    const judge::TestRunner runner(subject.sandbox, subject.task, subject.program,
-                                   subject.settings);
+    const judge::TestRunner runner(subject.task, subject.program, subject.settings);
     sandbox::Job job = runner.job();
     job.arguments = {job.arguments[0], "-c", R"(
 import builtins, runpy

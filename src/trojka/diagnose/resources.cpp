@@ -25,16 +25,14 @@ Message rough(double seconds) {
 /// longer than the last, so the whole costs about one time limit.
 std::optional<Note> growth_note(const Subject& subject) {
     constexpr double measurable = 0.02;
-    const auto& generator = subject.task.generator;
-    const judge::TestRunner runner(subject.sandbox, subject.task, subject.program,
-                                   subject.settings);
+    const task::Generator* const generator = subject.task.generator();
+    const judge::TestRunner runner(subject.task, subject.program, subject.settings);
     const double limit = runner.job().limits.cpu_seconds;
     double start_up = 0;
     double before = 0;
     for (std::size_t size = 2; size <= generator->statement_size; size *= 2) {
         const judge::TestResult result =
-            runner.run(task::generated_test(subject.task, {generator->shapes[0].name, size, 1}))
-                .result;
+            runner.run(task::generated_test({generator->shapes[0].name, size, 1})).result;
         if (result.usage.over_cpu && before > 0)
             return Note{Kind::slow, 0,
                         Message(phrases::explodes, size / 2, size, generator->statement_size)};
@@ -62,7 +60,7 @@ std::size_t line_of_loop(const Subject& subject, const std::optional<languages::
                          const FailedTest& failed) {
     const LanguageRules& rules = rules_for(subject);
     if (rules.aborted_at.empty() || (!checked && !rules.check_flags.empty())) return 0;
-    const judge::TestRunner runner(subject.sandbox, subject.task, checked.value_or(subject.program),
+    const judge::TestRunner runner(subject.task, checked.value_or(subject.program),
                                    {.file_io = subject.settings.file_io});
     sandbox::Job job = runner.job();
     std::vector<std::string>& command = job.arguments;
@@ -95,7 +93,7 @@ std::optional<Note> slow_note(const Subject& subject,
                               const FailedTest& failed) {
     constexpr std::size_t tiny_bytes = 100;
     if (failed.run.input.size() > tiny_bytes)
-        return subject.task.generator ? growth_note(subject) : std::nullopt;
+        return subject.task.generator() != nullptr ? growth_note(subject) : std::nullopt;
     const std::size_t line = line_of_loop(subject, checked, failed);
     return Note{Kind::slow, line,
                 Message(line == 0 ? phrases::never_ends : phrases::never_ends_here)};

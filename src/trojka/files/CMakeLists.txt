@@ -1,1 +1,1 @@
-trojka_add_layer(files USES os LIBRARIES minizip z)
+trojka_add_layer(files USES portable os LIBRARIES minizip z)

@@ -1,16 +1,29 @@
-// Makes a task of a folder or a zip, in any of the five layouts.
+// Opens a task: a built-in one, or a folder or a zip in any of the five layouts.
 #pragma once
 
-#include "trojka/formats/package.hpp"
+#include <deque>
+#include <string>
+#include <vector>
+
+#include "trojka/formats/reader.hpp"
 
 namespace trojka::formats {
 
-/// Reads the package in a folder, or in the only task's folder below it. `name` is the folder's.
-/// No program is run. A time limit that must be measured stays 0. Throws UsageError.
-Package read_package(const Workshop& workshop, Folder folder, std::string name);
+/// Gives null if no built-in task has this name, in any letter case.
+const task::BuiltIn* built_in_named(const std::string& name);
 
-/// Measuring a time limit runs the task's right solutions, so it is done only if it is asked for.
-/// Throws UsageError, with the path at the start of its text.
-task::Task open_task(const Workshop& workshop, const std::string& path, bool needs_time_limit);
+/// Fills in a package that has only its files and its folder's name. It may lie further down, in
+/// the only task's folder. A time limit that must be measured stays 0. Throws UsageError.
+void read_package(Package& package);
+
+/// A built-in name wins over a folder of that name. Measuring a time limit runs the task's right
+/// solutions, so it is done only if it is asked for. Throws UsageError, which names the path.
+task::Task open_task(const std::string& name_or_path, const sandbox::Sandbox& sandbox,
+                     const languages::Cache& cache, bool needs_time_limit);
+
+/// Opens the tasks of a class, which are the built-in ones if none is given. Throws UsageError if
+/// two share a name.
+std::deque<judge::RunnableTask> open_tasks(std::vector<std::string> names_or_paths,
+                                           const sandbox::Sandbox& sandbox, bool needs_time_limit);
 
 }  // namespace trojka::formats

@@ -6,15 +6,16 @@
 #include <set>
 #include <sstream>
 
+#include "trojka/formats/phrases.hpp"
 #include "trojka/text/format.hpp"
 #include "trojka/text/words.hpp"
 
 namespace trojka::formats {
 
-Yaml::Yaml(const Folder& folder, const std::string& path) : path_(path), key_("the file") {
+Yaml::Yaml(const files::Tree& folder, const std::string& path) : path_(path), key_(path) {
     constexpr std::uint64_t largest = std::uint64_t{1} << 20;
     if (!folder.has(path)) return;
-    if (folder.at(path).size > largest) throw UsageError(path + " is larger than 1 MiB");
+    if (folder.at(path).size > largest) throw UsageError(phrases::large_settings, path);
     node_ = read_yaml(path, folder.text(path));
 }
 
@@ -28,7 +29,7 @@ Yaml Yaml::child(const YamlNode::Child& child) const {
 
 const std::vector<YamlNode::Child>& Yaml::map_children() const {
     static const std::vector<YamlNode::Child> none;
-    if (*this && !is_map()) refuse(key_ + " must hold keys with values, such as key: value");
+    if (*this && !is_map()) refuse(phrases::needs_keys, key_);
     return *this ? node_->children : none;
 }
 
@@ -55,23 +56,21 @@ std::vector<Yaml> Yaml::items() const {
 
 std::string Yaml::text(const std::string& otherwise) const {
     if (!*this) return otherwise;
-    if (is_list() || is_map()) refuse(key_ + " must be a single value");
+    if (is_list() || is_map()) refuse(phrases::needs_one_value, key_);
     return node_->text;
 }
 
 std::string Yaml::choice(const std::string& words) const {
     std::string word = text(words.substr(0, words.find(' ')));
     if (!text::is_among(word, words))
-        refuse(key_ + " must be one of " + text::list_names(text::words_of(words)) +
-               ", and not \"" + word + "\"");
+        refuse(phrases::needs_choice, key_, text::list_names(text::words_of(words)), word);
     return word;
 }
 
 double Yaml::number(double otherwise) const {
     if (!*this) return otherwise;
     const std::optional<double> value = text::number_in(text());
-    if (!value || *value < 0)
-        refuse(key_ + " must be a number such as 2 or 0.5, and not \"" + text() + "\"");
+    if (!value || *value < 0) refuse(phrases::needs_number, key_, text());
     return *value;
 }
 
@@ -86,7 +85,7 @@ bool Yaml::is_true(bool otherwise) const {
     if (!*this) return otherwise;
     if (is_plain() && text::is_among(text(), "0 1")) return text() == "1";
     const std::optional<bool> value = boolean();
-    if (!value) refuse(key_ + " must be true or false, with no quotes");
+    if (!value) refuse(phrases::needs_truth, key_);
     return *value;
 }
 
@@ -101,9 +100,8 @@ void Yaml::allow_only(const std::string& keys) const {
     std::set<std::string> seen;
     for (const auto& [key, value] : entries()) {
         if (!text::is_among(key, keys))
-            value.refuse("there is no key \"" + key + "\"; the keys are " +
-                         text::list_names(text::words_of(keys)));
-        if (!seen.insert(key).second) value.refuse(key + " is given twice");
+            value.refuse(phrases::no_such_key, key, text::list_names(text::words_of(keys)));
+        if (!seen.insert(key).second) value.refuse(phrases::given_twice, key);
     }
 }
 
@@ -114,13 +112,8 @@ void Yaml::refuse_other_keys(const std::string& keys) const {
     for (const auto& [key, value] : entries()) {
         const bool is_anchor = value.node_->is_reused && (value.is_map() || value.is_list());
         if (!text::is_among(key, keys) && !text::is_among(key, descriptions) && !is_anchor)
-            value.refuse("trojka does not support the key \"" + key +
-                         "\" here. Remove it if it changes no score");
+            value.refuse(phrases::other_key, key);
     }
-}
-
-void Yaml::refuse(const std::string& cause) const {
-    throw UsageError(path_ + ", line " + std::to_string(line_ + 1) + ": " + cause);
 }
 
 }  // namespace trojka::formats

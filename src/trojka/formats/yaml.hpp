@@ -1,7 +1,9 @@
 #pragma once
 
-#include "trojka/formats/folder.hpp"
+#include "trojka/files/tree.hpp"
+#include "trojka/formats/phrases.hpp"
 #include "trojka/formats/yaml_tree.hpp"
+#include "trojka/os/error.hpp"
 
 namespace trojka::formats {
 
@@ -11,7 +13,7 @@ class Yaml {
 public:
     Yaml() = default;
     /// A file that is not there has no value.
-    Yaml(const Folder& folder, const std::string& path);
+    Yaml(const files::Tree& folder, const std::string& path);
 
     explicit operator bool() const { return node_ && node_->kind != Kind::null; }
     /// Whether the key is written, with or without a value.
@@ -44,7 +46,11 @@ public:
     /// Refuses a key of another judge's file that is not among these words, since it could change a
     /// score. A key that only describes the task, or that only holds an anchor, is harmless.
     void refuse_other_keys(const std::string& keys) const;
-    [[noreturn]] void refuse(const std::string& cause) const;
+    template <class... Arguments>
+    [[noreturn]] void refuse(const Phrase& cause, const Arguments&... arguments) const {
+        throw UsageError(phrases::at_line, path_, std::to_string(line_ + 1),
+                         Message(cause, arguments...));
+    }
 
 private:
     using Kind = YamlNode::Kind;

@@ -7,10 +7,19 @@
 #include <map>
 #include <sstream>
 
-#include "trojka/files/read_zip.hpp"
+#include "trojka/formats/phrases.hpp"
+#include "trojka/os/error.hpp"
 
 namespace trojka::formats {
 namespace {
+
+/// Ends the parsing at a line, which is counted from 0.
+struct Refused : std::exception {
+    Refused(int at, const Phrase& phrase) : line(at), cause(phrase) {}
+
+    int line;
+    Message cause;
+};
 
 class TreeBuilder : public YAML::EventHandler {
 public:
@@ -31,7 +40,7 @@ public:
     }
 
     void OnAlias(const Mark& mark, YAML::anchor_t anchor) override {
-        if (!anchors_.contains(anchor)) throw YAML::Exception(mark, "a value holds itself");
+        if (!anchors_.contains(anchor)) throw Refused(mark.line, phrases::holds_itself);
         anchors_[anchor]->is_reused = true;
         attach(anchors_[anchor], mark);
     }
@@ -66,7 +75,7 @@ private:
             std::ranges::reverse(sources);
             for (const YamlNode::Child& source : sources) {
                 if (source.value->kind != Kind::map)
-                    throw YAML::Exception(map.mark, "<< needs keys with values");
+                    throw Refused(map.mark.line, phrases::bad_merge);
                 std::ranges::copy(source.value->children, std::back_inserter(entries));
             }
         }
@@ -98,7 +107,7 @@ private:
         }
         YamlNode& parent = open_.back().node;
         if ((parent.size += node->size) > most_values)
-            throw YAML::Exception(mark, "it has more than 500,000 values, with its aliases");
+            throw Refused(mark.line, phrases::many_values);
         if (parent.kind == Kind::list) {
             parent.children.push_back({"", mark.line, node});
         } else if (parent.children.empty() || parent.children.back().value) {
@@ -119,9 +128,12 @@ std::shared_ptr<const YamlNode> read_yaml(const std::string& path, const std::st
     TreeBuilder builder;
     try {
         YAML::Parser(stream).HandleNextDocument(builder);
+    } catch (const Refused& refused) {
+        throw UsageError(phrases::at_line, path, std::to_string(refused.line + 1),
+                         Message(phrases::not_yaml, refused.cause));
     } catch (const YAML::Exception& error) {
-        throw UsageError(path + ", line " + std::to_string(error.mark.line + 1) +
-                         ": this is not YAML that trojka can read: " + error.msg);
+        throw UsageError(phrases::at_line, path, std::to_string(error.mark.line + 1),
+                         Message(phrases::not_yaml, error.msg));
     }
     return builder.root;
 }

@@ -1,1 +1,2 @@
-trojka_add_layer(judge USES portable os fastio text document task sandbox languages)
+trojka_add_layer(judge USES portable os fastio text files document task sandbox languages)
+trojka_embed(trojka_judge trojka::judge judge/dmoj *.py)

@@ -4,8 +4,6 @@
 #include <map>
 #include <mutex>
 
-#include "trojka/judge/failure.hpp"
-#include "trojka/judge/phrases.hpp"
 #include "trojka/os/parallel.hpp"
 
 namespace trojka::judge {
@@ -20,9 +18,9 @@ struct Slot {
 /// Keeps the results of a judgement that is under way, and knows which tests can no longer matter.
 class Tally {
 public:
-    Tally(const task::Task& task, bool all_tests) : facts_(task.facts), all_tests_(all_tests) {
-        for (std::size_t subtask = 0; subtask <= facts_.subtasks.size(); ++subtask) {
-            results.emplace_back(task.suite().group(subtask).size());
+    Tally(const task::Task& task, bool all_tests) : task_(task), all_tests_(all_tests) {
+        for (std::size_t subtask = 0; subtask <= task_.subtasks.size(); ++subtask) {
+            results.emplace_back(task.tests_of(subtask).size());
             for (std::size_t index = 0; index < results.back().size(); ++index)
                 slots.push_back({subtask, index});
         }
@@ -37,9 +35,8 @@ public:
 
     [[nodiscard]] bool is_needless(Slot slot) const {
         if (slot.subtask == 0 || all_tests_) return false;
-        const task::Subtask& subtask = facts_.subtasks[slot.subtask - 1];
-        if (facts_.scoring_of(subtask) != task::Scoring::each_test &&
-            first_failed_[slot.subtask] < slot.index)
+        const task::Subtask& subtask = task_.subtasks[slot.subtask - 1];
+        if (subtask.scoring != task::Scoring::each_test && first_failed_[slot.subtask] < slot.index)
             return true;
         return std::ranges::any_of(
             subtask.needs, [&](std::size_t needed) { return first_failed_[needed] != SIZE_MAX; });
@@ -49,25 +46,19 @@ public:
     std::vector<std::vector<TestResult>> results;
 
 private:
-    const task::Facts& facts_;
+    const task::Task& task_;
     bool all_tests_;
     std::vector<std::size_t> first_failed_;
 };
 
-void add_points(Judgement& judgement, const task::Task& task) {
-    const task::Marks marks = judgement.marks();
-    const task::Points points =
-        task.score ? task.score(marks) : task::points_by_subtask(task.facts, task.suite(), marks);
+void add_points(Judgement& judgement, const RunnableTask& task) {
+    const task::Points points = task.points(judgement.marks());
     for (std::size_t index = 0; index < points.subtasks.size(); ++index)
         judgement.subtasks[index].points = task::rounded(points.subtasks[index]);
     judgement.points = task::rounded(points.total);
 }
 
 }  // namespace
-
-void TestResult::drop_reason_for_judges() {
-    if (is_for_judges) checker_reason = Message(phrases::no_reason);
-}
 
 task::Marks Judgement::marks() const {
     task::Marks marks;
@@ -82,45 +73,34 @@ task::Marks Judgement::marks() const {
 
 Judgement not_judged(const task::Task& task, Status status, Message cause) {
     Judgement judgement{status, std::move(cause)};
-    for (const task::Subtask& subtask : task.facts.subtasks)
+    for (const task::Subtask& subtask : task.subtasks)
         judgement.subtasks.push_back({0, task::rounded(subtask.points)});
-    judgement.max_points = task::rounded(task.facts.max_points());
+    judgement.max_points = task::rounded(task.max_points());
     return judgement;
 }
 
-Judgement judge(const sandbox::Sandbox& sandbox, const task::Task& task, languages::Program program,
-                const Settings& settings, const Progress& progress, const Observer& observe) {
+Judgement judge(const RunnableTask& task, languages::Program program, const Settings& settings,
+                const Progress& progress, const Observer& observe) {
     if (!program.error.empty()) return not_judged(task, Status::compile_error, program.error);
-    const TestRunner runner(sandbox, task, std::move(program), settings);
-    const task::Suite& suite = task.suite();
+    const TestRunner runner(task, std::move(program), settings);
     Tally tally(task, settings.all_tests);
 
     std::mutex mutex;
     std::size_t done = 0;
     std::map<std::string_view, Slot> by_identity;
-    // The failure to explain is the first subtask's lowest test, and the first of those.
-    using Rank = std::tuple<std::size_t, Score, std::size_t>;
-    std::optional<std::pair<Rank, TestRun>> worst;
     os::in_parallel(tally.slots.size(), settings.jobs, [&](std::size_t number) {
         const Slot slot = tally.slots[number];
-        const task::Test& test = suite.group(slot.subtask)[slot.index];
+        const task::Test& test = task.tests_of(slot.subtask)[slot.index];
         std::unique_lock lock(mutex);
         if (const auto same = by_identity.find(test.identity); same != by_identity.end()) {
             tally.record(slot, tally.results[same->second.subtask][same->second.index]);
         } else if (!tally.is_needless(slot)) {
             lock.unlock();
-            TestRun run = runner.run(test);
+            const TestRun run = runner.run(test);
             lock.lock();
             tally.record(slot, run.result);
-            // A failure that may have to be explained needs its own run, which holds the output.
-            const bool is_reusable =
-                run.result.outcome == TestOutcome::accepted || !settings.explain;
-            if (is_reusable && !test.identity.empty()) by_identity.emplace(test.identity, slot);
-            if (observe) observe(test, run);
-            const Rank rank(slot.subtask, run.result.score, slot.index);
-            if (settings.explain && run.result.outcome != TestOutcome::accepted &&
-                (!worst || rank < worst->first))
-                worst.emplace(rank, std::move(run));
+            if (observe) observe(test, slot.subtask, run);
+            if (!test.identity.empty()) by_identity.emplace(test.identity, slot);
         }
         if (progress) progress(++done, tally.slots.size());
     });
@@ -128,19 +108,13 @@ Judgement judge(const sandbox::Sandbox& sandbox, const task::Task& task, languag
     for (const Slot slot : tally.slots) {
         // A test may have started before it was known to be needless. It still counts as skipped.
         if (tally.is_needless(slot)) tally.record(slot, {});
-        tally.results[slot.subtask][slot.index].name = suite.group(slot.subtask)[slot.index].name;
+        tally.results[slot.subtask][slot.index].name = task.tests_of(slot.subtask)[slot.index].name;
     }
     Judgement judgement = not_judged(task, Status::judged, {});
     judgement.conditions = runner.conditions();
-    judgement.samples = std::move(tally.results[0]);
-    for (std::size_t index = 0; index < judgement.subtasks.size(); ++index)
-        judgement.subtasks[index].tests = std::move(tally.results[index + 1]);
+    for (std::size_t number = 0; number < tally.results.size(); ++number)
+        judgement.tests_of(number) = std::move(tally.results[number]);
     add_points(judgement, task);
-    if (worst) {
-        const auto [subtask, score, index] = worst->first;
-        judgement.first_failure = failure_of(task, suite.group(subtask)[index], worst->second);
-        judgement.first_failure->subtask = subtask;
-    }
     return judgement;
 }
 

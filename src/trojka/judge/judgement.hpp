@@ -9,6 +9,7 @@
 #include "trojka/document/document.hpp"
 #include "trojka/sandbox/job.hpp"
 #include "trojka/task/example.hpp"
+#include "trojka/task/marks.hpp"
 
 namespace trojka::judge {
 
@@ -33,9 +34,6 @@ struct TestResult {
     bool is_for_judges = false;
 
     [[nodiscard]] task::Mark mark() const { return {outcome, score, points}; }
-
-    /// Leaves only what a student may read.
-    void drop_reason_for_judges();
 };
 
 /// The start of a text, as printable lines.
@@ -45,9 +43,9 @@ struct Excerpt {
     bool is_whole = true;
 };
 
-/// A test that lost points, with what a student needs to see why. It stays small however large the
-/// test is.
-struct Failure {
+/// A run of one test, with what a student needs to see of it. It stays small however large the test
+/// is.
+struct ShownRun {
     TestResult result;
     Excerpt input;
     Excerpt output;
@@ -84,19 +82,21 @@ enum class Status { judged, compile_error, missing, ungraded };
 struct Judgement {
     Status status = Status::ungraded;
     /// Why no test ran, unless the status is `judged`.
-    Message cause;
+    Message cause{};
     Conditions conditions{};
     std::vector<TestResult> samples{};
     /// The subtasks hold no tests unless the status is `judged`.
     std::vector<SubtaskResult> subtasks{};
-    /// The test that set the score of the samples or of the first subtask that loses points, if the
-    /// settings asked for it.
-    std::optional<Failure> first_failure{};
     double points = 0;
     double max_points = 0;
 
     [[nodiscard]] bool has_full_marks() const { return points >= max_points; }
     [[nodiscard]] task::Marks marks() const;
+
+    /// Gives the samples for 0, and otherwise the tests of the subtask with this number.
+    std::vector<TestResult>& tests_of(std::size_t number) {
+        return number == 0 ? samples : subtasks[number - 1].tests;
+    }
 };
 
 }  // namespace trojka::judge

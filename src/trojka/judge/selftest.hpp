@@ -14,9 +14,12 @@ struct ExampleResult {
     Judgement judgement{};
 };
 
-/// Throws MissingAbility if the task has no solutions.
-std::vector<ExampleResult> selftest(const sandbox::Sandbox& sandbox,
-                                    const languages::Compiler& compiler, const task::Task& task,
-                                    const Settings& settings, const Progress& progress);
+/// Compiles one of the task's solutions, which must be one that can run.
+languages::Program compiled(const RunnableTask& task, const task::Example& example,
+                            const Settings& settings = {});
+
+/// Throws UsageError if the task has no solutions.
+std::vector<ExampleResult> selftest(const RunnableTask& task, const Settings& settings,
+                                    const Progress& progress);
 
 }  // namespace trojka::judge

@@ -4,9 +4,7 @@
 #include <csignal>
 #include <sstream>
 
-#include "trojka/fastio/streams.hpp"
 #include "trojka/judge/phrases.hpp"
-#include "trojka/portable/input_error.hpp"
 #include "trojka/text/utf8.hpp"
 
 namespace trojka::judge {
@@ -38,26 +36,48 @@ TestOutcome outcome_of(Outcome outcome) {
         case Outcome::wrong: return TestOutcome::wrong;
         case Outcome::unproved: break;
     }
-    throw task::TaskFault("it could not decide whether an output is right");
+    throw task::TaskFault(task::Role::checker, Message(phrases::undecided));
+}
+
+Excerpt excerpt_of(std::string_view text) {
+    constexpr std::size_t max_lines = 12;
+    constexpr std::size_t longest_line = 400;
+    Excerpt excerpt{"", text.size()};
+    for (std::size_t lines = 0; lines < max_lines && !text.empty(); ++lines) {
+        std::string_view line = text.substr(0, text.find('\n'));
+        text.remove_prefix(std::min(text.size(), line.size() + 1));
+        if (line.ends_with('\r')) line.remove_suffix(1);
+        const bool fits = line.size() <= longest_line;
+        excerpt.lines += fits ? text::printable(line) + "\n"
+                              : text::printable(line.substr(0, longest_line / 4)) + "...\n";
+        excerpt.is_whole = excerpt.is_whole && fits;
+    }
+    excerpt.is_whole = excerpt.is_whole && text.empty();
+    return excerpt;
 }
 
 }  // namespace
 
-task::Ruling check(const task::Task& task, const task::Test& test, const std::string& input,
-                   const std::string& output) {
-    if (test.check) return test.check(input, output, test.answer);
-    fastio::Engine engine = fastio::fastest_engine();
-    engine.threads = 1;  // the other cores are running programs
-    auto input_source = fastio::text_source(input, engine);
-    auto output_source = fastio::text_source(output, engine);
-    try {
-        Verdict verdict = task.check(input_source, output_source, test.answer);
-        if (verdict.score < Score() || Score(1, 1) < verdict.score)
-            throw task::TaskFault("it gave a score that is not from 0 to 1");
-        return {std::move(verdict)};
-    } catch (const InputError& error) {
-        throw task::TaskFault(std::string("it refused a test's input: ") + error.what());
-    }
+ShownRun shown(const RunnableTask& task, const task::Test& test, const TestRun& run,
+               std::size_t subtask) {
+    return {run.result,
+            excerpt_of(run.input),
+            excerpt_of(run.output),
+            excerpt_of(task.answer(test)),
+            excerpt_of(run.errors),
+            {},
+            subtask};
+}
+
+ShownRun explained(const RunnableTask& task, const task::Test& test, const TestRun& run,
+                   std::size_t subtask) {
+    ShownRun result = shown(task, test, run, subtask);
+    // A walk through the right answer would say nothing about a crash or a time-out.
+    if (task.built_in == nullptr || !was_checked(run.result.outcome)) return result;
+    portable::TextSource input(run.input);
+    portable::TextSource output(run.output);
+    result.explanation = task.built_in->explain(input, &output, {fastio::fastest_engine()});
+    return result;
 }
 
 task::FileNames file_names(const task::Facts& facts, const Settings& settings) {
@@ -78,10 +98,9 @@ Message assumptions(const task::Facts& facts, const Settings& settings) {
     return list;
 }
 
-TestRunner::TestRunner(const sandbox::Sandbox& sandbox, const task::Task& task,
-                       languages::Program program, const Settings& settings)
-    : sandbox_(sandbox),
-      task_(task),
+TestRunner::TestRunner(const RunnableTask& task, languages::Program program,
+                       const Settings& settings)
+    : task_(task),
       toolchain_(*program.toolchain),
       description_(program.description),
       settings_(settings) {
@@ -101,11 +120,12 @@ Conditions TestRunner::conditions() const {
 
 sandbox::Run TestRunner::run(const sandbox::Job& plain_job, const std::string& input) const {
     const auto [input_name, output_name, streams_too] = file_names(task_.facts, settings_);
-    if ((input_name + output_name).empty()) return sandbox_.run(plain_job, input, supervisors_);
+    if ((input_name + output_name).empty())
+        return task_.sandbox().run(plain_job, input, supervisors_);
     sandbox::Job job = plain_job;
     if (!input_name.empty()) job.files[input_name] = input;
     if (job.products.empty()) job.products = output_name;
-    sandbox::Run run = sandbox_.run(
+    sandbox::Run run = task_.sandbox().run(
         job, input_name.empty() || streams_too ? std::string_view(input) : "", supervisors_);
     if (output_name.empty()) return run;
     if (const std::string& file = run.files[output_name]; !file.empty() || !streams_too)
@@ -128,22 +148,18 @@ TestOutcome TestRunner::outcome_of_failed(const sandbox::Run& run) const {
 }
 
 TestRun TestRunner::run(const task::Test& test) const {
-    std::string input = test.input();
+    std::string input = task_.input(test);
     sandbox::Run ended = this->run(job_, input);
     if (const int error = ended.usage.exec_error; error != 0) {
-        const std::string cause = std::generic_category().message(error);
         if (&toolchain_ != &languages::no_toolchain())
-            throw sandbox::MachineFault("cannot start the compiled program: " + cause);
-        throw languages::NotAProgram(
-            "cannot run the program (" + cause +
-            "). It must be built for Linux, or be a script whose #! line names a "
-            "program under /usr");
+            throw sandbox::MachineFault(phrases::cannot_start, os::system_error(error));
+        throw UsageError(phrases::not_a_program, os::system_error(error));
     }
     TestRun run{{.name = test.name, .limits = job_.limits, .usage = ended.usage},
                 std::move(input),
                 std::move(ended.output)};
     if (ended.usage.succeeded()) {
-        auto [verdict, points, is_for_judges] = check(task_, test, run.input, run.output);
+        auto [verdict, points, is_for_judges] = task_.check(test, run.input, run.output);
         run.result.is_for_judges = is_for_judges;
         run.result.points = points;
         run.result.outcome = outcome_of(verdict.outcome);
@@ -152,8 +168,8 @@ TestRun TestRunner::run(const task::Test& test) const {
     } else {
         run.result.outcome = outcome_of_failed(ended);
         run.result.last_error_line = last_error_line(ended.errors);
-        if (test.scores_failed_runs)
-            run.result.score = check(task_, test, run.input, run.output).verdict.score;
+        if (std::holds_alternative<task::LineCount>(*test.comparison))
+            run.result.score = task_.check(test, run.input, run.output).verdict.score;
     }
     run.errors = std::move(ended.errors);
     return run;

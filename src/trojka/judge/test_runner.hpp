@@ -1,8 +1,8 @@
 #pragma once
 
 #include "trojka/judge/judgement.hpp"
+#include "trojka/judge/runnable_task.hpp"
 #include "trojka/languages/compiler.hpp"
-#include "trojka/task/task.hpp"
 
 namespace trojka::judge {
 
@@ -15,9 +15,9 @@ struct Settings {
     bool file_io = false;
     /// Whether tests run even when they cannot change the score.
     bool all_tests = false;
-    /// Whether the first test that loses points is explained.
-    bool explain = false;
     unsigned jobs = 1;
+    /// If this names one of a language's dialects, such as c++17, no other is tried.
+    std::string dialect{};
 };
 
 struct TestRun {
@@ -28,9 +28,13 @@ struct TestRun {
     std::string errors{};
 };
 
-/// Scores an output with the test's own checker, or else with the task's. Throws TaskFault.
-task::Ruling check(const task::Task& task, const task::Test& test, const std::string& input,
-                   const std::string& output);
+/// Keeps the start of each of a run's texts.
+ShownRun shown(const RunnableTask& task, const task::Test& test, const TestRun& run,
+               std::size_t subtask = 0);
+
+/// Does the same, and has a built-in task explain the output.
+ShownRun explained(const RunnableTask& task, const task::Test& test, const TestRun& run,
+                   std::size_t subtask = 0);
 
 /// Gives the files that a program may use under these settings.
 task::FileNames file_names(const task::Facts& facts, const Settings& settings);
@@ -38,16 +42,21 @@ task::FileNames file_names(const task::Facts& facts, const Settings& settings);
 /// Lists what the task does not state and the settings do not replace. It may be empty.
 Message assumptions(const task::Facts& facts, const Settings& settings);
 
+/// Gives the compiler for a student's source.
+inline languages::Compiler compiler_for(const RunnableTask& task, const Settings& settings) {
+    return {task.sandbox(), task.compiler().cache(), settings.dialect};
+}
+
 /// Runs one compiled program on tests of one task. Threads may share a runner.
 class TestRunner {
 public:
-    TestRunner(const sandbox::Sandbox& sandbox, const task::Task& task, languages::Program program,
-               const Settings& settings);
+    TestRunner(const RunnableTask& task, languages::Program program, const Settings& settings);
 
+    [[nodiscard]] const RunnableTask& task() const { return task_; }
     [[nodiscard]] Conditions conditions() const;
     [[nodiscard]] const sandbox::Job& job() const { return job_; }
 
-    /// Throws MachineFault, TaskFault, or NotAProgram for a file that the system cannot run.
+    /// Throws MachineFault, TaskFault, or UsageError for a file that the system cannot run.
     [[nodiscard]] TestRun run(const task::Test& test) const;
 
     /// Runs a variant of the job, with the input and the output where the task has them.
@@ -56,8 +65,7 @@ public:
 private:
     [[nodiscard]] TestOutcome outcome_of_failed(const sandbox::Run& run) const;
 
-    const sandbox::Sandbox& sandbox_;
-    const task::Task& task_;
+    const RunnableTask& task_;
     const languages::Toolchain& toolchain_;
     Message description_;
     Settings settings_;

@@ -130,12 +130,12 @@ std::string messages_of(const sandbox::Run& run) {
 Program executable(const std::string& path) {
     std::string bytes = os::read_file(path, largest_executable + 1);
     if (access(path.c_str(), X_OK) != 0) {
-        throw NotAProgram(
+        throw UsageError(
             phrases::not_a_program, path,
             text::list_names(toolchains(), [](const Toolchain& one) { return one.extensions[0]; }));
     }
     if (bytes.size() > largest_executable)
-        throw NotAProgram(phrases::executable_too_large, path, largest_executable / mebibyte);
+        throw UsageError(phrases::executable_too_large, path, largest_executable / mebibyte);
     Program program{.command = no_toolchain().run, .path = path};
     program.files.emplace(no_toolchain().products, std::move(bytes));
     return program;

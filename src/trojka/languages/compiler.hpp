@@ -14,12 +14,6 @@ namespace trojka::languages {
 
 inline constexpr std::uint64_t largest_source = 4 * sandbox::mebibyte;
 
-/// A file that is neither a source nor a program that this machine runs.
-class NotAProgram : public UsageError {
-public:
-    using UsageError::UsageError;
-};
-
 /// What a compiler gets besides the source.
 struct Extras {
     std::vector<std::string> flags{};
@@ -65,7 +59,7 @@ public:
     /// If `dialect` names one of a language's dialects, in any letter case, no other is tried.
     Compiler(const sandbox::Sandbox& sandbox, Cache cache, std::string dialect = "");
 
-    /// Takes a source or an executable. Throws FileError, NotAProgram or MachineFault.
+    /// Takes a source or an executable. Throws UsageError or MachineFault.
     [[nodiscard]] Program build(const std::string& path, const std::string& macro = "") const;
 
     /// Takes a source that is already read. Its path must have a language's extension. The

@@ -1,7 +1,6 @@
 // A message is a phrase from a catalogue with its arguments. It is worded only when it is shown.
 #pragma once
 
-#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <stdexcept>
@@ -72,13 +71,6 @@ public:
     explicit Message(const Phrase& phrase, const Arguments&... arguments)
         : phrase_(&phrase), arguments_{Message(arguments)...} {}
 
-    /// Makes a message that was worded earlier, in both languages.
-    static Message of_texts(std::string english, std::string greek) {
-        Message message(std::move(english));
-        message.arguments_.emplace_back(std::move(greek));
-        return message;
-    }
-
     /// Makes a message again from the parts that were stored.
     static Message of_parts(const Phrase& phrase, std::vector<Message> arguments) {
         Message message(phrase);
@@ -107,18 +99,9 @@ public:
         return message;
     }
 
-    /// Whether the message, or any of its arguments, is made of this phrase.
-    [[nodiscard]] bool uses(const Phrase& phrase) const {
-        return phrase_ == &phrase ||
-               std::any_of(arguments_.begin(), arguments_.end(),
-                           [&](const Message& argument) { return argument.uses(phrase); });
-    }
-
 private:
     [[nodiscard]] std::string worded(Language language, bool briefly) const {
-        if (phrase_ == nullptr)
-            return language == Language::greek && !arguments_.empty() ? arguments_[0].literal_
-                                                                      : literal_;
+        if (phrase_ == nullptr) return literal_;
         const std::string_view pattern = (briefly ? phrase_->brief() : *phrase_).in(language);
         std::string result;
         for (std::size_t at = 0; at < pattern.size(); ++at) {
@@ -145,8 +128,6 @@ class Error : public std::runtime_error {
 public:
     explicit Error(Message message)
         : std::runtime_error(message.text()), message_(std::move(message)) {}
-
-    explicit Error(const std::string& english) : Error(Message(english)) {}
 
     template <class... Arguments>
     explicit Error(const Phrase& phrase, const Arguments&... arguments)

@@ -36,17 +36,17 @@ Message files_cell(const std::vector<classroom::Unused>& files, Language languag
     return Message(cell);
 }
 
-Message grade_cell(const classroom::Marks& marks, const classroom::StudentMarks& student,
+Message grade_cell(const classroom::Gradebook& marks, const classroom::StudentMarks& student,
                    double most) {
     const std::optional<double> grade = marks.grade_of(student, most);
     return grade ? points_of(*grade) : Message();
 }
 
-CsvRow csv_header(const classroom::Marks& marks) {
+CsvRow csv_header(const classroom::Gradebook& marks) {
     CsvRow row = document::cells("student", "total");
     for (const task::Task* task : marks.tasks) row.emplace_back(task->facts.name);
     for (const task::Task* task : marks.tasks) {
-        for (std::size_t subtask = 1; subtask <= task->facts.subtasks.size(); ++subtask)
+        for (std::size_t subtask = 1; subtask <= task->subtasks.size(); ++subtask)
             row.emplace_back(task->facts.name + " " + std::to_string(subtask));
     }
     for (const char* name : {"id", "incomplete", "unused"}) row.emplace_back(name);
@@ -55,15 +55,16 @@ CsvRow csv_header(const classroom::Marks& marks) {
     return row;
 }
 
-CsvRow csv_row(const classroom::Marks& marks, const classroom::StudentMarks& student,
+CsvRow csv_row(const classroom::Gradebook& marks, const classroom::StudentMarks& student,
                Language language) {
     CsvRow row = document::cells(student.name, points_of(student.total()));
     for (const classroom::Work& work : student.by_task)
-        row.push_back(work.status == judge::Status::judged ? points_of(work.points)
-                                                           : Message(name_of(work.status).key));
+        row.push_back(work.status == judge::Status::judged
+                          ? points_of(work.points)
+                          : Message(submission::key_of(work.status)));
     for (std::size_t task = 0; task < marks.tasks.size(); ++task) {
         const classroom::Work& work = student.by_task[task];
-        for (std::size_t index = 0; index < marks.tasks[task]->facts.subtasks.size(); ++index)
+        for (std::size_t index = 0; index < marks.tasks[task]->subtasks.size(); ++index)
             row.push_back(work.status == judge::Status::judged ? points_of(work.subtasks[index])
                                                                : Message());
     }
@@ -83,7 +84,7 @@ Message starred_if_incomplete(const classroom::StudentMarks& student, const Mess
     return student.is_incomplete ? Message(phrases::starred, total) : total;
 }
 
-document::Table class_table(const classroom::Marks& marks) {
+document::Table class_table(const classroom::Gradebook& marks) {
     document::Table table{document::cells(phrases::student, phrases::total),
                           "l" + std::string(marks.tasks.size() + 2, 'r')};
     for (const task::Task* task : marks.tasks) table.header.emplace_back(task->facts.name);
@@ -112,7 +113,7 @@ std::vector<Message> unused_lines(const std::vector<classroom::Unused>& files) {
     return lines;
 }
 
-document::Document class_footnotes(const classroom::Marks& marks) {
+document::Document class_footnotes(const classroom::Gradebook& marks) {
     document::Document document;
     if (std::ranges::any_of(marks.students, &classroom::StudentMarks::is_incomplete))
         document.paragraph(phrases::incomplete);
@@ -127,7 +128,7 @@ document::Document class_footnotes(const classroom::Marks& marks) {
     return document;
 }
 
-std::string marks_csv(const classroom::Marks& marks, Language language) {
+std::string marks_csv(const classroom::Gradebook& marks, Language language) {
     std::string csv = "\xef\xbb\xbf" + csv_line(csv_header(marks), language);
     for (const classroom::StudentMarks& student : marks.students)
         csv += csv_line(csv_row(marks, student, language), language);

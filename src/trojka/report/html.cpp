@@ -4,6 +4,7 @@
 #include <map>
 #include <set>
 
+#include "trojka/files/paths.hpp"
 #include "trojka/report/class_summary.hpp"
 #include "trojka/report/phrases.hpp"
 #include "trojka/report/wording.hpp"
@@ -12,7 +13,7 @@
 namespace trojka::report {
 namespace {
 
-using classroom::Marks;
+using classroom::Gradebook;
 using document::Document;
 using judge::Status;
 
@@ -26,7 +27,7 @@ Message title_of(const task::Task& task, const judge::Judgement& judgement) {
 
 View score_view(const judge::Judgement& judgement) {
     return {
-        {"message", message_of(judgement)},
+        {"message", summary_of(judgement)},
         {"is_compile_error", judgement.status == Status::compile_error},
         {"subtasks", judgement.status == Status::judged ? score_document(judgement) : Document()}};
 }
@@ -40,7 +41,7 @@ Views test_views(const task::Task& task, const judge::Judgement& judgement) {
     };
     add(Message(phrases::sample_tests), judgement.samples);
     for (std::size_t index = 0; index < judgement.subtasks.size(); ++index) {
-        const Message& constraint = task.facts.subtasks[index].constraint;
+        const Message& constraint = task.subtasks[index].constraint;
         add(Message(constraint.empty() ? phrases::plain_subtask_tests : phrases::subtask_tests,
                     index + 1, constraint),
             judgement.subtasks[index].tests);
@@ -48,16 +49,20 @@ Views test_views(const task::Task& task, const judge::Judgement& judgement) {
     return views;
 }
 
-View work_view(const task::Task& task, const classroom::Result& result) {
-    const auto& [notes, failure] = result.help;
+View work_view(const task::Task& task, const submission::Result& result) {
+    const auto& [judgement, source, notes, failure, runs] = result;
     return {
         {"title", title_of(task, result.judgement)},
-        {"file", result.path.empty() ? Message()
-                                     : Message(phrases::file_line, text::printable(result.path))},
+        {"file", source.path.empty() ? Message()
+                                     : Message(phrases::file_line, text::printable(source.path))},
         {"score", score_view(result.judgement)},
-        {"notes", notes_document(notes, result.source)},
-        {"source", source_lines(result.source, notes)},
+        {"notes", notes_document(notes, source.text)},
+        {"source", source_lines(source.text, notes)},
         {"failure", failure ? titled_failure(*failure) : Document()}};
+}
+
+std::string program_name(const submission::Result& result) {
+    return text::printable(files::name_of(result.source.path));
 }
 
 Views unused_views(const classroom::StudentMarks& student) {
@@ -67,7 +72,7 @@ Views unused_views(const classroom::StudentMarks& student) {
 }
 
 const char* style_of(const classroom::Work& work, const task::Task& task) {
-    const double most = task.facts.max_points();
+    const double most = task.max_points();
     if (work.status == Status::missing) return "r absent";
     if (work.status == Status::ungraded) return "r doubtful";
     if (work.points >= task::rounded(most)) return "r full";
@@ -75,7 +80,7 @@ const char* style_of(const classroom::Work& work, const task::Task& task) {
     return 2 * work.points >= most ? "r most" : "r some";
 }
 
-Views grid_row(const Marks& marks, std::size_t row, const std::vector<Message>& texts,
+Views grid_row(const Gradebook& marks, std::size_t row, const std::vector<Message>& texts,
                const WorkLinks& links) {
     const classroom::StudentMarks& student = marks.students[row];
     Views cells;
@@ -90,23 +95,19 @@ Views grid_row(const Marks& marks, std::size_t row, const std::vector<Message>& 
     return cells;
 }
 
-Message words_for(const classroom::Cause& cause) {
-    const Message kind =
-        std::visit([](auto one) { return Message(name_of(one).phrase); }, cause.kind);
+Message words_for(const submission::Cause& cause) {
+    const Message kind = std::visit([](auto one) { return Message(name_of(one)); }, cause.kind);
     return cause.test.empty() ? kind : Message(phrases::on_test, kind, cause.test);
 }
 
 /// Groups the students by task and cause, and puts the largest group first.
-Views cause_views(const Marks& marks, const WorkLinks& links) {
-    std::map<std::pair<std::size_t, classroom::Cause>, Views> groups;
+Views cause_views(const Gradebook& marks, const WorkLinks& links) {
+    std::map<std::pair<std::size_t, submission::Cause>, Views> groups;
     for (std::size_t student = 0; student < marks.students.size(); ++student) {
         for (std::size_t task = 0; task < marks.tasks.size(); ++task) {
             const classroom::Work& work = marks.students[student].by_task[task];
             if (!work.cause) continue;
-            // A compile error is listed as one, whatever the kind of its note.
-            const classroom::Cause cause =
-                work.status == Status::compile_error ? classroom::Cause{work.status} : *work.cause;
-            groups[{task, cause}].push_back(
+            groups[{task, *work.cause}].push_back(
                 {{"name", marks.students[student].label}, {"link", links(student, task)}});
         }
     }
@@ -127,24 +128,15 @@ std::string anchor(std::size_t student, std::optional<std::size_t> task = {}) {
     return "student-" + std::to_string(student + 1) + (task ? "-" + std::to_string(*task + 1) : "");
 }
 
-classroom::Result for_a_student(classroom::Result result) {
-    for (judge::TestResult& test : result.judgement.samples) test.drop_reason_for_judges();
-    for (judge::SubtaskResult& subtask : result.judgement.subtasks) {
-        for (judge::TestResult& test : subtask.tests) test.drop_reason_for_judges();
-    }
-    if (auto& failure = result.help.smallest_failure) failure->result.drop_reason_for_judges();
-    return result;
-}
-
-View feedback_view(const Marks& marks, const classroom::StudentMarks& student) {
+View feedback_view(const Gradebook& marks, const classroom::StudentMarks& student) {
     const Message total =
         starred_if_incomplete(student, out_of(student.total(), marks.max_points()));
     const std::optional<double> grade =
         marks.out_of ? marks.grade_of(student, *marks.out_of) : std::nullopt;
     Views tasks;
     for (std::size_t task = 0; task < marks.tasks.size(); ++task)
-        tasks.push_back(
-            work_view(*marks.tasks[task], for_a_student(student.by_task[task].result())));
+        tasks.push_back(work_view(*marks.tasks[task], for_student(student.by_task[task].result(),
+                                                                  submission::Tests::open)));
     return {
         {"title", student.label},
         {"total", grade ? Message(phrases::total_and_grade, total, out_of(*grade, *marks.out_of))
@@ -167,34 +159,29 @@ std::string file_stem_of(const std::string& label) {
 
 }  // namespace
 
-void write_judgement_html(portable::Sink& sink, const task::Task& task, const Diagnosed& program,
-                          const judge::Judgement& judgement, Language language) {
-    const auto& failure = judgement.first_failure;
-    const View view{
-        {"title", title_of(task, judgement)},
-        {"program", text::printable(program.name)},
-        {"score", score_view(judgement)},
-        {"notes", notes_document(program.notes, program.source)},
-        {"tests", test_views(task, judgement)},
-        {"failure", failure ? titled_failure(*failure, phrases::failed_sample, phrases::failed_test)
-                            : Document()},
-        {"source", source_lines(program.source, program.notes)},
-        {"credits", credit_views({&task})}};
+void write_result_page(portable::Sink& sink, const task::Task& task,
+                       const submission::Result& result, Language language) {
+    if (!result.runs.empty())
+        return write_findings_page(sink, task, result, score_document(result, language), language);
+    View view = work_view(task, result);
+    view.push_back({"program", program_name(result)});
+    view.push_back({"tests", test_views(task, result.judgement)});
+    view.push_back({"credits", credit_views({&task})});
     sink.write(render("judgement.html", view, language).markup);
 }
 
-void write_findings_html(portable::Sink& sink, const task::Task& task, const Diagnosed& program,
-                         const Document& findings, Language language) {
-    const View view{
-        {"title", Message(phrases::named, task.facts.title, text::printable(program.name))},
-        {"findings", findings},
-        {"notes", notes_document(program.notes, program.source)},
-        {"source", source_lines(program.source, program.notes)},
-        {"credits", credit_views({&task})}};
+void write_findings_page(portable::Sink& sink, const task::Task& task,
+                         const submission::Result& result, const Document& findings,
+                         Language language) {
+    const View view{{"title", Message(phrases::named, task.facts.title, program_name(result))},
+                    {"findings", findings},
+                    {"notes", notes_document(result.notes, result.source.text)},
+                    {"source", source_lines(result.source.text, result.notes)},
+                    {"credits", credit_views({&task})}};
     sink.write(render("findings.html", view, language).markup);
 }
 
-void write_class_page(portable::Sink& sink, const Marks& marks, Language language) {
+void write_class_page(portable::Sink& sink, const Gradebook& marks, Language language) {
     const auto write = [&](const char* name, const View& view) {
         sink.write(render(name, view, language).markup);
     };
@@ -208,7 +195,7 @@ void write_class_page(portable::Sink& sink, const Marks& marks, Language languag
         const classroom::StudentMarks& student = marks.students[index];
         Views tasks;
         for (std::size_t task = 0; task < marks.tasks.size(); ++task) {
-            const classroom::Result result = student.by_task[task].result();
+            const submission::Result result = student.by_task[task].result();
             View& view = tasks.emplace_back(work_view(*marks.tasks[task], result));
             view.push_back({"anchor", anchor(index, task)});
             view.push_back({"tests", test_views(*marks.tasks[task], result.judgement)});
@@ -221,7 +208,7 @@ void write_class_page(portable::Sink& sink, const Marks& marks, Language languag
     write("bottom.html", {});
 }
 
-void write_feedback(const Marks& marks, Language language,
+void write_feedback(const Gradebook& marks, Language language,
                     const std::function<void(const std::string&, const std::string&)>& write) {
     std::set<std::string> taken;
     for (const classroom::StudentMarks& student : marks.students) {
@@ -234,16 +221,16 @@ void write_feedback(const Marks& marks, Language language,
     }
 }
 
-Html result_fragment(const ShownResult& result, Language language) {
-    const bool has_score = result.judgement && result.sample_runs.parts.empty();
-    const View view{{"notes", notes_document(result.notes, result.source)},
-                    {"score", has_score ? score_view(*result.judgement) : View()},
-                    {"sample_runs", result.sample_runs},
-                    {"failure", result.failing_input}};
+Html result_fragment(const submission::Result& result, const Document& failing_input,
+                     Language language) {
+    const View view{{"notes", notes_document(result.notes, result.source.text)},
+                    {"score", result.runs.empty() ? score_view(result.judgement) : View()},
+                    {"sample_runs", runs_document(result.runs)},
+                    {"failure", failing_input}};
     return render("result.html", view, language);
 }
 
-View overview_view(const Marks& marks, const WorkLinks& links) {
+View overview_view(const Gradebook& marks, const WorkLinks& links) {
     const document::Table table = class_table(marks);
     Views header;
     for (const Message& title : table.header)

@@ -12,6 +12,27 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
+constexpr std::size_t longest_text = std::size_t{2} << 20;
+
+Json test_json(const judge::TestResult& test, Language language) {
+    return {{"name", test.name},
+            {"verdict", submission::key_of(test.outcome)},
+            {"score", score_json(test.score.value())},
+            {"cpu_seconds", cpu_seconds_of(test)},
+            {"peak_mib", peak_mib_of(test)},
+            {"message", reason_of(test).text(language)}};
+}
+
+Json notes_json(const diagnose::Notes& notes, Language language) {
+    Json list = Json::array();
+    for (const diagnose::Note& note : notes) {
+        list.push_back({{"kind", submission::key_of(note.kind)},
+                        {"message", note.message.text(language)},
+                        {"line", note.line == 0 ? Json() : Json(note.line)}});
+    }
+    return list;
+}
+
 Json tests_json(const std::vector<judge::TestResult>& tests, Language language) {
     Json list = Json::array();
     for (const judge::TestResult& test : tests) list.push_back(test_json(test, language));
@@ -36,26 +57,8 @@ Json score_json(double score) {
     return score;
 }
 
-Json test_json(const judge::TestResult& test, Language language) {
-    return {{"name", test.name},
-            {"verdict", name_of(test.outcome).key},
-            {"score", score_json(test.score.value())},
-            {"cpu_seconds", cpu_seconds_of(test)},
-            {"peak_mib", peak_mib_of(test)},
-            {"message", reason_of(test).text(language)}};
-}
-
-Json notes_json(const diagnose::Notes& notes, Language language) {
-    Json list = Json::array();
-    for (const diagnose::Note& note : notes) {
-        list.push_back({{"kind", name_of(note.kind).key},
-                        {"message", note.message.text(language)},
-                        {"line", note.line == 0 ? Json() : Json(note.line)}});
-    }
-    return list;
-}
-
-Json judgement_json(const judge::Judgement& judgement, Language language) {
+Json result_json(const submission::Result& result, Language language) {
+    const judge::Judgement& judgement = result.judgement;
     const bool has_score = judgement.status == judge::Status::judged ||
                            judgement.status == judge::Status::compile_error;
     const auto score = [&](double points) { return has_score ? score_json(points) : Json(); };
@@ -65,16 +68,36 @@ Json judgement_json(const judge::Judgement& judgement, Language language) {
                             {"max_score", score_json(subtask.max_points)},
                             {"tests", tests_json(subtask.tests, language)}});
     }
-    return {{"status", name_of(judgement.status).key},
-            {"message", message_of(judgement).text(language)},
+    return {{"status", submission::key_of(judgement.status)},
+            {"message", summary_of(judgement).text(language)},
             {"score", score(judgement.points)},
             {"max_score", score_json(judgement.max_points)},
             {"samples", tests_json(judgement.samples, language)},
             {"subtasks", subtasks},
-            {"notes", Json::array()}};
+            {"notes", notes_json(result.notes, language)}};
 }
 
-void write_marks_json(portable::Sink& sink, const classroom::Marks& marks, Language language) {
+Json runs_json(const judge::RunnableTask& task, const submission::Result& result,
+               const std::vector<submission::PlacedTest>& tests,
+               const std::vector<judge::TestRun>& runs, Language language) {
+    Json object = result_json(result, language);
+    object["score"] = nullptr;
+    for (Json& subtask : object["subtasks"]) subtask["score"] = nullptr;
+    std::vector<std::size_t> places(task.subtasks.size() + 1);
+    for (auto run = runs.begin(); const auto& [test, subtask] : tests) {
+        Json& entry = (subtask == 0 ? object["samples"]
+                                    : object["subtasks"][subtask - 1]["tests"])[places[subtask]++];
+        for (const auto& [key, text] : {std::pair{"input", run->input},
+                                        {"output", run->output},
+                                        {"answer", task.answer(*test)},
+                                        {"errors", run->errors}})
+            entry[key] = text::valid_utf8(text.substr(0, longest_text));
+        ++run;
+    }
+    return object;
+}
+
+void write_marks_json(portable::Sink& sink, const classroom::Gradebook& marks, Language language) {
     sink.write(R"({"students":[)");
     for (const classroom::StudentMarks& student : marks.students) {
         Json object{{"name", student.name},
@@ -86,11 +109,11 @@ void write_marks_json(portable::Sink& sink, const classroom::Marks& marks, Langu
             object["grade"] = grade ? score_json(*grade) : Json();
         }
         for (std::size_t task = 0; task < marks.tasks.size(); ++task) {
-            const classroom::Result result = student.by_task[task].result();
+            const submission::Result result = student.by_task[task].result();
             Json& entry = object["tasks"][marks.tasks[task]->facts.name];
-            entry = judgement_json(result.judgement, language);
-            entry["notes"] = notes_json(result.help.notes, language);
-            entry["path"] = result.path.empty() ? Json() : Json(text::escaped_utf8(result.path));
+            entry = result_json(result, language);
+            entry["path"] =
+                result.source.path.empty() ? Json() : Json(text::escaped_utf8(result.source.path));
         }
         object["unused"] = unused_json(student.unused, language);
         sink.write((&student == marks.students.data() ? "" : ",") + object.dump());
@@ -98,15 +121,16 @@ void write_marks_json(portable::Sink& sink, const classroom::Marks& marks, Langu
     sink.write(R"(],"unused":)" + unused_json(marks.strays, language).dump() + "}\n");
 }
 
-Json stress_json(const stress::Report& report, Language language) {
-    constexpr std::size_t longest_output = std::size_t{2} << 20;
-    Json object{{"found", report.failing.has_value()}, {"runs", report.runs}};
+Json stress_json(const stress::Report& report, const diagnose::Notes& notes, Language language) {
+    Json object{{"found", report.failing.has_value()},
+                {"runs", report.runs},
+                {"notes", notes_json(notes, language)}};
     if (!report.failing) return object;
     const auto& [result, input, output, errors] = *report.failing;
     object["input"] = text::valid_utf8(input);
     if (!report.origin.empty()) object["test"] = report.origin;
-    object["output"] = text::valid_utf8(output.substr(0, longest_output));
-    object["verdict"] = name_of(result.outcome).key;
+    object["output"] = text::valid_utf8(output.substr(0, longest_text));
+    object["verdict"] = submission::key_of(result.outcome);
     object["message"] = reason_of(result).text(language);
     return object;
 }

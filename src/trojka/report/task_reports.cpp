@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "trojka/report/console.hpp"
 #include "trojka/report/json.hpp"
 #include "trojka/report/phrases.hpp"
 #include "trojka/report/wording.hpp"
@@ -12,6 +13,12 @@ namespace trojka::report {
 namespace {
 
 using Finding = judge::ExampleResult::Finding;
+
+/// A finding has a fixed key for scripts and a phrase for people.
+struct Name {
+    const char* key;
+    const Phrase& phrase;
+};
 
 const Name& finding_name(Finding finding) {
     static constexpr auto in_order = std::to_array<Name>({
@@ -36,14 +43,22 @@ Message what_happened(const judge::ExampleResult& result) {
 
 }  // namespace
 
+void print_assumptions(const classroom::Tasks& tasks, const judge::Settings& settings,
+                       Language language) {
+    for (const task::Task* task : tasks) {
+        if (const Message assumed = judge::assumptions(task->facts, settings); !assumed.empty())
+            print_diagnostic(
+                Message(phrases::named, task->facts.name, Message(phrases::assumed, assumed)),
+                language);
+    }
+}
+
 document::Document info_document(const task::Task& task) {
     const task::Facts& facts = task.facts;
     const auto stream_or = [](const std::string& name) {
         return name.empty() ? Message(phrases::standard_stream) : Message(name);
     };
-    const auto has = [](const auto& ability) {
-        return Message(ability ? phrases::yes : phrases::no);
-    };
+    const auto has = [](bool ability) { return Message(ability ? phrases::yes : phrases::no); };
     document::Table properties{{}, "ll"};
     const auto add = [&](const Phrase& name, const auto& value) {
         properties.rows.push_back({document::cells(name, value)});
@@ -54,21 +69,20 @@ document::Document info_document(const task::Task& task) {
     add(phrases::memory, Message(phrases::mebibytes, facts.memory_mib));
     add(phrases::input, stream_or(facts.files.input));
     add(phrases::output, stream_or(facts.files.output));
-    add(phrases::validator, has(task.validate));
-    add(phrases::right_solution, has(task.solve));
+    add(phrases::validator, has(task.can_validate()));
+    add(phrases::right_solution, has(task.can_solve()));
 
     document::Table subtasks{
         document::cells(phrases::subtask, phrases::points, phrases::tests, std::string()), "lrrl"};
-    if (!task.suite().samples.empty())
+    if (!task.samples.empty())
         subtasks.rows.push_back(
-            {document::cells(phrases::samples, std::string(), task.suite().samples.size())});
-    for (std::size_t number = 1; number <= facts.subtasks.size(); ++number) {
-        const task::Subtask& subtask = facts.subtasks[number - 1];
-        subtasks.rows.push_back(
-            {document::cells(number, points_of(subtask.points), task.suite().group(number).size(),
-                             subtask.constraint)});
+            {document::cells(phrases::samples, std::string(), task.samples.size())});
+    for (std::size_t number = 1; number <= task.subtasks.size(); ++number) {
+        const task::Subtask& subtask = task.subtasks[number - 1];
+        subtasks.rows.push_back({document::cells(
+            number, points_of(subtask.points), task.tests_of(number).size(), subtask.constraint)});
     }
-    subtasks.rows.push_back({document::cells(phrases::total, points_of(facts.max_points())), false,
+    subtasks.rows.push_back({document::cells(phrases::total, points_of(task.max_points())), false,
                              document::Tone::strong});
     document::Document document{{document::Heading{Message(facts.title)}, properties, subtasks}};
     if (facts.assumed.empty()) return document;
@@ -85,17 +99,17 @@ nlohmann::ordered_json info_json(const task::Task& task, Language language) {
     nlohmann::ordered_json object{{"name", facts.name},
                                   {"title", facts.title},
                                   {"format", facts.format},
-                                  {"max_score", score_json(task::rounded(facts.max_points()))},
+                                  {"max_score", score_json(task::rounded(task.max_points()))},
                                   {"seconds", score_json(facts.seconds)},
                                   {"memory_mib", facts.memory_mib},
                                   {"assumed", nlohmann::ordered_json::array()},
                                   {"message", judge::assumptions(facts, {}).text(language)}};
     for (const task::Assumption& assumption : facts.assumed)
         object["assumed"].push_back(assumption.key);
-    for (std::size_t index = 0; index < facts.subtasks.size(); ++index)
+    for (std::size_t index = 0; index < task.subtasks.size(); ++index)
         object["subtasks"].push_back(
-            {{"max_score", score_json(task::rounded(facts.subtasks[index].points))},
-             {"tests", task.suite().subtasks[index].size()}});
+            {{"max_score", score_json(task::rounded(task.subtasks[index].points))},
+             {"tests", task.subtasks[index].tests.size()}});
     return object;
 }
 

@@ -3,9 +3,14 @@
 
 #include <nlohmann/json_fwd.hpp>
 
+#include "trojka/classroom/names.hpp"
 #include "trojka/judge/selftest.hpp"
 
 namespace trojka::report {
+
+/// Says on standard error what each task's scores assume.
+void print_assumptions(const classroom::Tasks& tasks, const judge::Settings& settings,
+                       Language language);
 
 document::Document info_document(const task::Task& task);
 nlohmann::ordered_json info_json(const task::Task& task, Language language);

@@ -60,7 +60,7 @@ void add_excerpt(document::Document& document, const Phrase& heading,
     if (!excerpt.is_whole) document.paragraph(phrases::cut_short, excerpt.whole_bytes);
 }
 
-void add_texts(document::Document& document, const judge::Failure& run) {
+void add_texts(document::Document& document, const judge::ShownRun& run) {
     add_excerpt(document, phrases::input, run.input);
     add_excerpt(document, phrases::programs_output, run.output);
     add_excerpt(document, phrases::right_output, run.answer);
@@ -84,7 +84,7 @@ void add_loss(document::Document& document, std::size_t subtask,
         return;
     if (document.parts.empty()) document.heading(phrases::losses);
     document.paragraph(subtask == 0 ? phrases::sample_loss : phrases::subtask_loss, lowest->name,
-                       name_of(lowest->outcome).phrase, reason_of(*lowest), subtask);
+                       name_of(lowest->outcome), reason_of(*lowest), subtask);
 }
 
 Table::Row summary_row(const Message& name, const Message& points, bool is_zero,
@@ -103,43 +103,26 @@ Table::Row summary_row(const Message& name, const Message& points, bool is_zero,
 
 }  // namespace
 
-const Name& name_of(TestOutcome outcome) {
-    static constexpr auto in_order = std::to_array<Name>({
-        {"accepted", phrases::outcome_accepted},
-        {"partial", phrases::outcome_partial},
-        {"wrong", phrases::outcome_wrong},
-        {"time-limit", phrases::outcome_time_limit},
-        {"memory-limit", phrases::outcome_memory_limit},
-        {"output-limit", phrases::outcome_output_limit},
-        {"runtime-error", phrases::outcome_runtime_error},
-        {"skipped", phrases::outcome_skipped},
-    });
-    return in_order.at(static_cast<std::size_t>(outcome));
+const Phrase& name_of(TestOutcome outcome) {
+    constexpr std::array in_order{&phrases::outcome_accepted,      &phrases::outcome_partial,
+                                  &phrases::outcome_wrong,         &phrases::outcome_time_limit,
+                                  &phrases::outcome_memory_limit,  &phrases::outcome_output_limit,
+                                  &phrases::outcome_runtime_error, &phrases::outcome_skipped};
+    return *in_order.at(static_cast<std::size_t>(outcome));
 }
 
-const Name& name_of(Status status) {
-    static constexpr auto in_order = std::to_array<Name>({
-        {"judged", phrases::status_judged},
-        {"compile-error", phrases::status_compile_error},
-        {"missing", phrases::status_missing},
-        {"ungraded", phrases::status_ungraded},
-    });
-    return in_order.at(static_cast<std::size_t>(status));
+const Phrase& name_of(Status status) {
+    constexpr std::array in_order{&phrases::status_judged, &phrases::status_compile_error,
+                                  &phrases::status_missing, &phrases::status_ungraded};
+    return *in_order.at(static_cast<std::size_t>(status));
 }
 
-const Name& name_of(diagnose::Kind kind) {
-    static constexpr auto in_order = std::to_array<Name>({
-        {"crash", phrases::note_crash},
-        {"warning", phrases::note_warning},
-        {"overflow", phrases::note_overflow},
-        {"file-io", phrases::note_file_io},
-        {"extra-output", phrases::note_extra_output},
-        {"portability", phrases::note_portability},
-        {"source", phrases::note_source},
-        {"memory", phrases::note_memory},
-        {"slow", phrases::note_slow},
-    });
-    return in_order.at(static_cast<std::size_t>(kind));
+const Phrase& name_of(diagnose::Kind kind) {
+    constexpr std::array in_order{
+        &phrases::note_crash,   &phrases::note_warning,      &phrases::note_overflow,
+        &phrases::note_file_io, &phrases::note_extra_output, &phrases::note_portability,
+        &phrases::note_source,  &phrases::note_memory,       &phrases::note_slow};
+    return *in_order.at(static_cast<std::size_t>(kind));
 }
 
 Message points_of(double points) { return text::number(task::points_text(points)); }
@@ -149,7 +132,7 @@ Message out_of(double points, double most) {
 }
 
 Message mark_of(Status status, double points) {
-    return status == Status::judged ? points_of(points) : Message(name_of(status).phrase);
+    return status == Status::judged ? points_of(points) : Message(name_of(status));
 }
 
 Message reason_of(const TestResult& result) {
@@ -170,7 +153,7 @@ Message reason_of(const TestResult& result) {
     }
 }
 
-Message message_of(const judge::Judgement& judgement) {
+Message summary_of(const judge::Judgement& judgement) {
     if (judgement.status != Status::judged || !judgement.cause.empty()) return judgement.cause;
     const auto& [language, description, time_factor, limits, assumed] = judgement.conditions;
     Message message(phrases::limits, description, seconds_of(limits.cpu_seconds),
@@ -181,7 +164,7 @@ Message message_of(const judge::Judgement& judgement) {
                : Message(phrases::then_assumed, message, Message(phrases::assumed, assumed));
 }
 
-document::Document failure_document(const judge::Failure& failure) {
+document::Document failure_document(const judge::ShownRun& failure) {
     document::Document document;
     add_texts(document, failure);
     document.heading(phrases::explanation);
@@ -192,23 +175,65 @@ document::Document failure_document(const judge::Failure& failure) {
     return document;
 }
 
-document::Document titled_failure(const judge::Failure& failure, const Phrase& of_sample,
-                                  const Phrase& of_test) {
+document::Document titled_failure(const judge::ShownRun& failure) {
     document::Document document;
-    document.heading(failure.subtask == 0 ? of_sample : of_test, failure.result.name,
-                     failure.subtask);
+    document.heading(failure.subtask == 0 ? phrases::smallest_sample : phrases::smallest_test,
+                     failure.result.name, failure.subtask);
     document.add(failure_document(failure));
     return document;
 }
 
-document::Document test_document(const Message& title, const judge::Failure& run) {
-    const bool is_right = run.result.outcome == TestOutcome::accepted;
+document::Document runs_document(const std::vector<judge::ShownRun>& runs) {
     document::Document document;
-    document.add(
-        document::Paragraph{Message(phrases::titled_verdict, title,
-                                    name_of(run.result.outcome).phrase, reason_of(run.result)),
-                            is_right ? Tone::good : Tone::bad});
-    add_texts(document, run);
+    for (const judge::ShownRun& run : runs) {
+        const Message title(run.subtask == 0 ? phrases::sample_run : phrases::test_run,
+                            run.result.name, run.subtask);
+        document.add(document::Paragraph{
+            Message(phrases::titled_verdict, title, name_of(run.result.outcome),
+                    reason_of(run.result)),
+            run.result.outcome == TestOutcome::accepted ? Tone::good : Tone::bad});
+        add_texts(document, run);
+    }
+    return document;
+}
+
+document::Document score_document(const submission::Result& result, Language language) {
+    const Message message = summary_of(result.judgement);
+    document::Document document;
+    if (result.judgement.status == Status::judged) {
+        document.add(document::Paragraph{message});
+    } else {
+        // The lines of a compiler's messages must stay as they are.
+        document.add(document::Verbatim{message.text(language) + "\n"});
+    }
+    document.add(result.runs.empty() ? score_document(result.judgement)
+                                     : runs_document(result.runs));
+    return document;
+}
+
+document::Document stress_document(const judge::RunnableTask& task, const stress::Report& report,
+                                   bool is_replay) {
+    document::Document document;
+    if (!report.failing) {
+        const Phrase& none =
+            task.built_in != nullptr ? phrases::none_found : phrases::passes_every_test;
+        document.paragraph(is_replay ? phrases::passes : none, report.runs, report.largest_size);
+        return document;
+    }
+    const std::string& input = report.failing->input;
+    if (task.built_in != nullptr) {
+        document.paragraph(phrases::found, task::Generator::size_of(input), report.runs);
+    } else if (is_replay) {
+        document.paragraph(phrases::fails_here);
+    } else {
+        document.paragraph(
+            input.size() < report.origin_bytes ? phrases::shrunk_from : phrases::smallest_found,
+            report.origin, report.origin_bytes);
+        if (!task.can_validate() || !task.can_solve())
+            document.paragraph(phrases::needs_a_validator);
+    }
+    if (report.cut_short) document.paragraph(phrases::out_of_time);
+    document.add(failure_document(judge::explained(task, report.test, *report.failing)));
     return document;
 }
 
@@ -222,8 +247,10 @@ document::Document score_document(const judge::Judgement& judgement) {
         add_loss(losses, 0, judgement.samples);
         std::size_t number = 0;
         for (const auto& [points, max_points, tests] : judgement.subtasks) {
+            ++number;
+            if (tests.empty()) continue;
             table.rows.push_back(
-                summary_row(Message(++number), out_of(points, max_points), points == 0, tests));
+                summary_row(Message(number), out_of(points, max_points), points == 0, tests));
             add_loss(losses, number, tests);
         }
         table.header = cells(phrases::subtask, phrases::points, phrases::right_tests, phrases::time,
@@ -249,7 +276,7 @@ Table test_table(const std::vector<TestResult>& tests) {
     for (const TestResult& test : tests) {
         const bool ran = test.outcome != TestOutcome::skipped;
         table.rows.push_back(
-            {cells(test.name, name_of(test.outcome).phrase,
+            {cells(test.name, name_of(test.outcome),
                    ran ? text::number(portable::decimal_text(test.score)) : Message(),
                    ran ? time_of(test) : Message(), ran ? memory_of(test) : Message(),
                    reason_of(test)),

@@ -8,27 +8,14 @@
 #include "trojka/diagnose/note.hpp"
 #include "trojka/judge/judgement.hpp"
 #include "trojka/report/phrases.hpp"
+#include "trojka/stress/stress.hpp"
+#include "trojka/submission/result.hpp"
 
 namespace trojka::report {
 
-/// A value of an enumeration has a fixed key for scripts and a phrase for people.
-struct Name {
-    const char* key;
-    const Phrase& phrase;
-};
-
-const Name& name_of(judge::TestOutcome outcome);
-const Name& name_of(judge::Status status);
-const Name& name_of(diagnose::Kind kind);
-
-/// Finds the value of an enumeration, from its first to `last`, that has this key.
-template <class Kind>
-std::optional<Kind> with_key(const std::string& key, Kind last) {
-    for (int value = 0; value <= static_cast<int>(last); ++value) {
-        if (key == name_of(static_cast<Kind>(value)).key) return static_cast<Kind>(value);
-    }
-    return std::nullopt;
-}
+const Phrase& name_of(judge::TestOutcome outcome);
+const Phrase& name_of(judge::Status status);
+const Phrase& name_of(diagnose::Kind kind);
 
 /// Words a number of points, with a decimal comma in Greek.
 Message points_of(double points);
@@ -50,18 +37,23 @@ document::Table test_table(const std::vector<judge::TestResult>& tests);
 Message reason_of(const judge::TestResult& result);
 
 /// Gives the limits that applied, or the reason why no test ran.
-Message message_of(const judge::Judgement& judgement);
+Message summary_of(const judge::Judgement& judgement);
 
 /// Shows the input, the program's output, and why that output loses points.
-document::Document failure_document(const judge::Failure& failure);
+document::Document failure_document(const judge::ShownRun& failure);
 
-/// Shows the same under a heading, whose phrases take the test's name and its subtask.
-document::Document titled_failure(const judge::Failure& failure,
-                                  const Phrase& of_sample = phrases::smallest_sample,
-                                  const Phrase& of_test = phrases::smallest_test);
+/// Shows the same under a heading that names it as the smallest failing test.
+document::Document titled_failure(const judge::ShownRun& failure);
 
-/// Shows a run under a title, with its verdict first.
-document::Document test_document(const Message& title, const judge::Failure& run);
+/// Shows each run under its test's name, with its verdict first.
+document::Document runs_document(const std::vector<judge::ShownRun>& runs);
+
+/// Shows the limits and then the score or the runs, or else why no test ran.
+document::Document score_document(const submission::Result& result, Language language);
+
+/// Shows the failing input that `stress` found, or says that it found none.
+document::Document stress_document(const judge::RunnableTask& task, const stress::Report& report,
+                                   bool is_replay);
 
 /// Splits a source into printable lines.
 std::vector<std::string> lines_of(const std::string& source);

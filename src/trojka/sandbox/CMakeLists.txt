@@ -1,2 +1,2 @@
 find_library(SECCOMP_LIBRARY NAMES libseccomp.a seccomp REQUIRED)
-trojka_add_layer(sandbox OPTIMISE 2 USES portable os LIBRARIES ${SECCOMP_LIBRARY})
+trojka_add_layer(sandbox OPTIMISE 2 USES os text LIBRARIES ${SECCOMP_LIBRARY})

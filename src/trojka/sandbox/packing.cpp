@@ -1,6 +1,9 @@
 #include "trojka/sandbox/packing.hpp"
 
+#include <algorithm>
 #include <cstring>
+
+#include "trojka/text/format.hpp"
 
 namespace trojka::sandbox {
 namespace {
@@ -21,6 +24,23 @@ Plain value_of(std::string_view bytes) {
     Plain value{};
     std::memcpy(&value, take(bytes, sizeof value).data(), sizeof value);
     return value;
+}
+
+/// A literal text has an empty key.
+std::string pack_message(const Message& message) {
+    if (message.phrase() == nullptr) return pack({"", message.text()});
+    std::vector<std::string> fields{std::string(message.phrase()->key())};
+    for (const Message& argument : message.arguments()) fields.push_back(pack_message(argument));
+    return pack({fields.begin(), fields.end()});
+}
+
+Message unpack_message(std::string_view bytes) {
+    const std::vector<std::string_view> fields = unpack(bytes);
+    const Phrase* const phrase = text::phrase_with_key(fields.at(0));
+    if (phrase == nullptr) return Message(std::string(fields.at(1)));
+    std::vector<Message> arguments(fields.size() - 1);
+    std::transform(fields.begin() + 1, fields.end(), arguments.begin(), unpack_message);
+    return Message::of_parts(*phrase, std::move(arguments));
 }
 
 }  // namespace
@@ -82,14 +102,13 @@ Run unpack_run(std::string_view bytes) {
 }
 
 std::string pack_error(const std::exception& error) {
-    const Message message = message_of(error);
-    return message.text() + '\0' + message.text(Language::greek);
+    return '\0' + pack_message(message_of(error));
 }
 
 Message unpack_error(const std::string& text) {
-    const std::size_t middle = text.find('\0');
-    if (middle == std::string::npos) return Message(text.substr(0, text.find('\n')));
-    return Message::of_texts(text.substr(0, middle), text.substr(middle + 1));
+    const std::size_t mark = text.find('\0');
+    return mark == std::string::npos ? Message(text.substr(0, text.find('\n')))
+                                     : unpack_message(text.substr(mark + 1));
 }
 
 }  // namespace trojka::sandbox

@@ -32,7 +32,7 @@ std::map<std::string, Asset> read_assets() {
             if (path.extension() == ".woff2") add("fonts" / path.filename(), os::read_file(path));
         }
     } catch (const std::runtime_error& error) {
-        throw UsageError(phrases::needs_libraries, message_of(error));
+        throw Fault(phrases::needs_libraries, message_of(error));
     }
     add("lesson.css", report::templates::embedded_files().at("style.css"));
     for (const auto& [name, contents] : embedded_files()) add(name, contents);

@@ -37,7 +37,7 @@ Database::Database(const std::string& path) : handle_(nullptr, sqlite3_close) {
 }
 
 void Database::require(bool succeeded) const {
-    if (!succeeded) throw StorageFault(sqlite3_errmsg(handle_.get()));
+    if (!succeeded) throw StorageFault(Message(std::string(sqlite3_errmsg(handle_.get()))));
 }
 
 std::vector<Json> Database::query(std::string_view statement, const std::vector<Json>& values) {

@@ -6,7 +6,7 @@
 
 #include <thread>
 
-#include "trojka/cli/printing.hpp"
+#include "trojka/report/console.hpp"
 #include "trojka/sandbox/job.hpp"
 #include "trojka/serve/connections.hpp"
 #include "trojka/serve/database.hpp"
@@ -56,7 +56,7 @@ void require_plain(MHD_Connection* connection, const Request& request, std::stri
     if (request.path.size() > longest_path) throw Refusal(404, Message(phrases::no_page));
 }
 
-/// Turns what the answerer throws into an answer too.
+/// FairQueue what the answerer throws into an answer too.
 Answer answer_to(const Service& service, MHD_Connection* connection, const Request& request,
                  std::string_view method) {
     const auto refusal_of = [&](unsigned status, const Message& message) -> Answer {
@@ -71,10 +71,12 @@ Answer answer_to(const Service& service, MHD_Connection* connection, const Reque
     } catch (const Refusal& refusal) {
         return refusal_of(refusal.status, refusal.message);
     } catch (const StorageFault& fault) {
-        cli::print_diagnostic(std::string("cannot use the lesson's folder: ") + fault.what());
-        return refusal_of(507, Message(phrases::not_stored, fault.what()));
+        report::print_diagnostic(Message(phrases::folder_failed, fault.message()),
+                                 service.language);
+        return refusal_of(507, Message(phrases::not_stored, fault.message()));
     } catch (const std::exception& error) {
-        cli::print_diagnostic(std::string("a request failed: ") + error.what());
+        report::print_diagnostic(Message(phrases::request_failed, message_of(error)),
+                                 service.language);
         return refusal_of(500, Message(phrases::server_failed));
     }
 }
@@ -170,9 +172,7 @@ HttpServer::HttpServer(const std::string& address, int port) {
         port_ = std::stoi(bound.data());
         return;
     }
-    throw UsageError(
-        "cannot listen on " + address + ", port " + std::to_string(port) +
-        "; the port may be in use, or the address not this machine's. Try another --port");
+    throw UsageError(phrases::cannot_listen, address, std::to_string(port));
 }
 
 void HttpServer::run(const Answerer& answer, Language language) const {
@@ -186,7 +186,7 @@ void HttpServer::run(const Answerer& answer, Language language) const {
         MHD_OPTION_CONNECTION_TIMEOUT, static_cast<unsigned>(6 * longest_transfer.count()),  //
         MHD_OPTION_NOTIFY_COMPLETED, &on_request_end, nullptr,                               //
         MHD_OPTION_NOTIFY_CONNECTION, &on_connection, &service, MHD_OPTION_END);
-    if (daemon == nullptr) throw sandbox::MachineFault("cannot start the HTTP server");
+    if (daemon == nullptr) throw sandbox::MachineFault(phrases::no_http);
     for (;;) {
         std::this_thread::sleep_for(std::chrono::milliseconds(250));
         service.connections.end_the_overdue();

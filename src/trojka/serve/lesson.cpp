@@ -9,38 +9,16 @@
 #include <filesystem>
 #include <numeric>
 
-#include "trojka/files/read_zip.hpp"
 #include "trojka/os/error.hpp"
-#include "trojka/report/wording.hpp"
+#include "trojka/serve/phrases.hpp"
+#include "trojka/serve/schema.hpp"
+#include "trojka/submission/stored.hpp"
 #include "trojka/text/utf8.hpp"
 
 namespace trojka::serve {
 namespace {
 
 using judge::Status;
-
-constexpr int format_version = 1;
-/// These are the bytes of "troj".
-constexpr int application_id = 0x74726f6a;
-
-constexpr std::array schema{"CREATE TABLE lesson (coach_secret TEXT NOT NULL)",
-                            "CREATE TABLE students (id INTEGER PRIMARY KEY, name TEXT NOT NULL, "
-                            "secret TEXT NOT NULL UNIQUE)",
-                            R"(CREATE TABLE submissions (
-        id INTEGER PRIMARY KEY, student INTEGER NOT NULL REFERENCES students,
-        task TEXT NOT NULL, filename TEXT NOT NULL, is_trial INTEGER NOT NULL,
-        received TEXT NOT NULL DEFAULT CURRENT_TIMESTAMP, is_done INTEGER NOT NULL DEFAULT 0,
-        status TEXT, points REAL, subtasks TEXT, cause TEXT, cause_test TEXT))",
-                            "CREATE INDEX by_student ON submissions (student)",
-                            R"(CREATE TABLE texts (
-        submission INTEGER NOT NULL REFERENCES submissions, kind TEXT NOT NULL,
-        language TEXT NOT NULL, text TEXT NOT NULL, PRIMARY KEY (submission, kind, language)))"};
-
-const char* key_of(Text kind) {
-    constexpr std::array keys{"source", "judgement", "report", "counterexample",
-                              "students_counterexample"};
-    return keys.at(static_cast<std::size_t>(kind));
-}
 
 /// The secret has 130 random bits. It has no i, l, o or u, which are misread from paper.
 std::string new_secret() {
@@ -60,10 +38,8 @@ os::Descriptor locked(const std::string& folder) {
     if (!lock.is_open()) throw os::FileError(os::Use::reading, folder);
     if (faccessat(lock.number(), "lesson.sqlite", F_OK, 0) != 0 &&
         !std::filesystem::is_empty(folder))
-        throw UsageError(folder +
-                         " holds other files, and no lesson; give a new or an empty folder");
-    if (flock(lock.number(), LOCK_EX | LOCK_NB) != 0)
-        throw UsageError("another trojka serve is already using " + folder);
+        throw UsageError(phrases::other_files, folder);
+    if (flock(lock.number(), LOCK_EX | LOCK_NB) != 0) throw UsageError(phrases::in_use, folder);
     const os::Descriptor file(
         openat(lock.number(), "lesson.sqlite", O_RDWR | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR));
     if (!file.is_open() || fsync(lock.number()) != 0) throw os::FileError(os::Use::writing, folder);
@@ -74,28 +50,13 @@ std::string database_in(const std::string& folder) {
     return std::filesystem::absolute(folder) / "lesson.sqlite";
 }
 
-void require_known_format(Database& database, const std::string& folder) {
-    const Json facts = database
-                           .query(
-                               "SELECT user_version, application_id, (SELECT count(*) FROM "
-                               "sqlite_master) AS tables "
-                               "FROM pragma_user_version, pragma_application_id")
-                           .at(0);
-    if (facts["tables"] != 0 && facts["application_id"] != application_id)
-        throw UsageError(database_in(folder) + " is not a lesson of trojka's");
-    if (facts["user_version"] > format_version)
-        throw UsageError(folder + " is a lesson of version " + facts["user_version"].dump() +
-                         ", from a newer trojka; this one reads version " +
-                         std::to_string(format_version));
-}
-
-std::optional<classroom::Cause> cause_in(const Json& row) {
-    using report::with_key;
+std::optional<submission::Cause> cause_in(const Json& row) {
+    using submission::with_key;
     const std::string key = row["cause"].is_string() ? row["cause"].get<std::string>() : "";
-    if (const auto kind = with_key(key, diagnose::Kind::slow)) return classroom::Cause{*kind};
-    if (const auto status = with_key(key, Status::ungraded)) return classroom::Cause{*status};
-    if (const auto outcome = with_key(key, judge::TestOutcome::skipped))
-        return classroom::Cause{*outcome, row["cause_test"]};
+    if (const auto kind = with_key<diagnose::Kind>(key)) return submission::Cause{*kind};
+    if (const auto status = with_key<Status>(key)) return submission::Cause{*status};
+    if (const auto outcome = with_key<judge::TestOutcome>(key))
+        return submission::Cause{*outcome, row["cause_test"]};
     return std::nullopt;
 }
 
@@ -103,8 +64,9 @@ Submission submission_in(const Json& row) {
     Submission submission{row["id"],       row["student"],       row["task"],
                           row["filename"], row["is_trial"] == 1, row["local_time"]};
     submission.is_done = row["is_done"] == 1;
-    if (const auto status = report::with_key(
-            row["status"].is_string() ? row["status"].get<std::string>() : "", Status::ungraded))
+    submission.is_outdated = row["is_outdated"] == 1;
+    if (const auto status = submission::with_key<Status>(
+            row["status"].is_string() ? row["status"].get<std::string>() : ""))
         submission.work = {*status,
                            row["points"],
                            Json::parse(row["subtasks"].get<std::string>()),
@@ -118,42 +80,36 @@ Submission submission_in(const Json& row) {
 Lesson::Lesson(const std::string& folder) try
     : lock_(locked(folder)), writer_(database_in(folder)), reader_(database_in(folder)) {
     require_known_format(writer_, folder);
-    if (fchmod(lock_.number(), S_IRWXU) != 0) throw os::FileError(os::Use::reading, folder);
+    if (fchmod(lock_.number(), S_IRWXU) != 0) throw os::FileError(os::Use::writing, folder);
     writer_.query("PRAGMA journal_mode = WAL");
     writer_.query("PRAGMA synchronous = FULL");
-    writer_.transaction([&] {
-        if (writer_.query("PRAGMA user_version").at(0)["user_version"] != 0) return;
-        for (const char* statement : schema) writer_.query(statement);
-        writer_.query("INSERT INTO lesson VALUES (?)", {new_secret()});
-        writer_.query("PRAGMA application_id = " + std::to_string(application_id));
-        writer_.query("PRAGMA user_version = " + std::to_string(format_version));
-    });
+    bring_up_to_date(writer_, folder, new_secret());
     coach_secret_ = reader_.query("SELECT coach_secret FROM lesson").at(0)["coach_secret"];
 } catch (const StorageFault& fault) {
-    throw UsageError("cannot open the lesson in " + folder + ": " + fault.what());
+    throw UsageError(phrases::cannot_open, folder, fault.message());
 }
 
-std::vector<Member> Lesson::members() {
-    std::multimap<std::string, Member> by_name;
+std::vector<Student> Lesson::students() {
+    std::multimap<std::string, Student> by_name;
     for (const Json& row : reader_.query("SELECT * FROM students ORDER BY id")) {
         const std::string name = row["name"];
-        by_name.emplace(text::folded(name), Member{{name}, row["id"], row["secret"]});
+        by_name.emplace(text::folded(name), Student{{name}, row["id"], row["secret"]});
     }
-    std::vector<Member> members;
-    members.reserve(by_name.size());
-    std::vector<classroom::Student*> students;
+    std::vector<Student> students;
     students.reserve(by_name.size());
-    for (const auto& [key, member] : by_name) students.push_back(&members.emplace_back(member));
-    classroom::give_labels(students);
-    return members;
+    std::vector<classroom::Student*> pointers;
+    pointers.reserve(by_name.size());
+    for (const auto& [key, student] : by_name) pointers.push_back(&students.emplace_back(student));
+    classroom::give_labels(pointers);
+    return students;
 }
 
-std::optional<Member> Lesson::member_with(const std::string& secret) {
+std::optional<Student> Lesson::student_with(const std::string& secret) {
     const std::vector<Json> rows =
         reader_.query("SELECT * FROM students WHERE secret = ?", {secret});
     if (rows.empty()) return std::nullopt;
     const std::string name = rows[0]["name"];
-    return Member{{name, "", text::printable(name)}, rows[0]["id"], secret};
+    return Student{{name, "", text::printable(name)}, rows[0]["id"], secret};
 }
 
 bool Lesson::is_coach(const std::string& secret) const {
@@ -162,7 +118,7 @@ bool Lesson::is_coach(const std::string& secret) const {
                               std::bit_xor()) == 0;
 }
 
-std::vector<std::string> Lesson::add_members(const std::vector<std::string>& names) {
+std::vector<std::string> Lesson::add_students(const std::vector<std::string>& names) {
     std::vector<std::string> secrets;
     writer_.transaction([&] {
         for (const std::string& name : names)
@@ -176,12 +132,12 @@ std::optional<Id> Lesson::add(const Submission& submission, const std::string& s
                               int most_waiting) {
     std::optional<Id> id;
     writer_.transaction([&] {
-        const Json waiting =
-            writer_
-                .query(
-                    "SELECT count(*) AS count FROM submissions WHERE student = ? AND NOT is_done",
-                    {submission.student})
-                .at(0);
+        const Json waiting = writer_
+                                 .query(
+                                     "SELECT count(*) AS count FROM submissions WHERE student = ? "
+                                     "AND NOT is_done AND NOT is_outdated",
+                                     {submission.student})
+                                 .at(0);
         if (waiting["count"] >= most_waiting) return;
         id =
             writer_
@@ -191,39 +147,62 @@ std::optional<Id> Lesson::add(const Submission& submission, const std::string& s
                     {submission.student, submission.task, submission.filename, submission.is_trial})
                 .at(0)["id"]
                 .get<Id>();
-        writer_.query("INSERT INTO texts VALUES (?, 'source', '', ?)", {*id, source});
+        writer_.query("INSERT INTO sources VALUES (?, ?)", {*id, source});
     });
     return id;
 }
 
-void Lesson::add_texts(Id submission, const Texts& texts) {
-    for (const auto& [kind, text_in] : texts) {
-        writer_.query(
-            "INSERT OR REPLACE INTO texts VALUES (?1, ?2, 'en', ?3), (?1, ?2, 'el', ?4)",
-            {submission, key_of(kind), text_in(Language::english), text_in(Language::greek)});
-    }
-}
-
-void Lesson::rename_task(const std::string& from, const std::string& to) {
-    writer_.query(
-        "UPDATE submissions SET task = ?2 WHERE task = ?1 AND NOT EXISTS (SELECT 1 FROM texts "
-        "JOIN submissions AS other ON other.id = submission WHERE other.task = ?1 AND "
-        "kind = 'judgement' AND instr(text, '\"is_marked_for_students\"'))",
-        {from, to});
-}
-
-void Lesson::set_result(const Submission& submission, const Texts& texts) {
-    const classroom::Work& work = submission.work.value();
+void Lesson::set_result(const Submission& submission, const submission::Result& result,
+                        bool is_amended) {
+    const classroom::Work work = classroom::work_of(result);
     Json cause;
     if (work.cause)
-        std::visit([&](auto kind) { cause = report::name_of(kind).key; }, work.cause->kind);
+        std::visit([&](auto kind) { cause = submission::key_of(kind); }, work.cause->kind);
+    const std::string stored = submission::to_stored(result);
     writer_.transaction([&] {
         writer_.query(
-            "UPDATE submissions SET is_done = ?, status = ?, points = ?, subtasks = ?, cause = ?, "
+            "UPDATE submissions SET is_done = ?, is_outdated = 0, status = ?, points = ?, subtasks "
+            "= ?, cause = ?, "
             "cause_test = ? WHERE id = ?",
-            {submission.is_done, report::name_of(work.status).key, work.points,
+            {submission.is_done, submission::key_of(work.status), work.points,
              Json(work.subtasks).dump(), cause, work.cause ? work.cause->test : "", submission.id});
-        add_texts(submission.id, texts);
+        writer_.query(is_amended ? "UPDATE results SET result = ?2 WHERE id = (SELECT max(id) FROM "
+                                   "results WHERE submission = ?1)"
+                                 : "INSERT INTO results (submission, result) VALUES (?1, ?2)",
+                      {submission.id, stored});
+    });
+}
+
+void Lesson::set_counterexample(Id submission, submission::Tests tests,
+                                const document::Document& document) {
+    writer_.query("INSERT OR REPLACE INTO counterexamples VALUES (?, ?, ?)",
+                  {submission, tests == submission::Tests::open, submission::to_stored(document)});
+}
+
+void Lesson::add_tasks(const classroom::Tasks& tasks) {
+    const auto attach = [&](const std::string& from, const std::string& to) {
+        if (writer_
+                .query("DELETE FROM tasks WHERE name = ? AND is_of_version_1 RETURNING name",
+                       {from})
+                .empty())
+            return;
+        writer_.query(
+            "UPDATE submissions SET task = ?, is_done = 0, is_outdated = status IS NOT NULL WHERE "
+            "task = ?",
+            {to, from});
+    };
+    writer_.transaction([&] {
+        for (const task::Task* const task : tasks) {
+            const task::Facts& facts = task->facts;
+            const auto answers_to_it = [&](const task::Task* other) {
+                return other->facts.name == facts.former_name ||
+                       other->facts.former_name == facts.former_name;
+            };
+            attach(facts.name, facts.name);
+            if (std::ranges::count_if(tasks, answers_to_it) == 1)
+                attach(facts.former_name, facts.name);
+            writer_.query("INSERT OR IGNORE INTO tasks (name) VALUES (?)", {facts.name});
+        }
     });
 }
 
@@ -252,12 +231,36 @@ std::vector<Submission> Lesson::unfinished() {
     return submissions("NOT is_done OR status = 'ungraded' ORDER BY id");
 }
 
-std::optional<std::string> Lesson::text(Id submission, Text kind, Language language) {
-    const std::vector<Json> rows = reader_.query(
-        "SELECT text FROM texts WHERE submission = ? AND kind = ? AND language IN ('', ?)",
-        {submission, key_of(kind), document::language_code(language)});
+std::string Lesson::source(Id submission) {
+    return reader_.query("SELECT source FROM sources WHERE submission = ?", {submission})
+        .at(0)["source"];
+}
+
+std::optional<submission::Result> Lesson::result(const Submission& submission) {
+    const std::vector<Json> rows =
+        reader_.query("SELECT result FROM results WHERE submission = ? ORDER BY id DESC LIMIT 1",
+                      {submission.id});
     if (rows.empty()) return std::nullopt;
-    return rows[0]["text"].get<std::string>();
+    submission::Result result = submission::stored_result(rows[0]["result"].get<std::string>());
+    result.source = {submission.filename, source(submission.id)};
+    return result;
+}
+
+std::optional<document::Document> Lesson::counterexample(Id submission, submission::Tests tests) {
+    const std::vector<Json> rows = reader_.query(
+        "SELECT document FROM counterexamples WHERE submission = ? AND tests_were_open = ?",
+        {submission, tests == submission::Tests::open});
+    if (rows.empty()) return std::nullopt;
+    return submission::stored_document(rows[0]["document"].get<std::string>());
+}
+
+std::string Lesson::report_of_version_1(Id submission, Language language) {
+    std::string html;
+    for (const Json& row : reader_.query("SELECT html FROM reports_of_version_1 WHERE submission = "
+                                         "? AND language = ? ORDER BY kind != 'report'",
+                                         {submission, document::language_code(language)}))
+        html += row["html"].get<std::string>();
+    return html;
 }
 
 std::vector<Submission> Lesson::best_submissions() {

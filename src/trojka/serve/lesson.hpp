@@ -4,7 +4,7 @@
 #include <map>
 #include <optional>
 
-#include "trojka/classroom/marks.hpp"
+#include "trojka/classroom/gradebook.hpp"
 #include "trojka/os/descriptor.hpp"
 #include "trojka/serve/database.hpp"
 
@@ -12,7 +12,9 @@ namespace trojka::serve {
 
 using Id = std::int64_t;
 
-struct Member : classroom::Student {
+inline constexpr std::size_t most_students = 2000;
+
+struct Student : classroom::Student {
     Id number = 0;
     std::string secret{};
 };
@@ -29,20 +31,16 @@ struct Submission {
     /// The score is there before the notes are.
     std::optional<classroom::Work> work{};
     bool is_done = false;
+    /// Whether the mark was given under an earlier form of the task, and must be given again.
+    bool is_outdated = false;
 };
-
-/// What is kept of a submission besides its row. All but the source are kept in both languages.
-/// A `counterexample` may come from any test, and a `students_counterexample` from no hidden one.
-enum class Text { source, judgement, report, counterexample, students_counterexample };
-
-using Texts = std::map<Text, std::function<std::string(Language)>>;
 
 /// Threads may share a lesson. A method that writes has reached the disk when it returns, and
 /// throws StorageFault otherwise.
 class Lesson {
 public:
-    /// Makes the folder if need be. Throws UsageError if another server has it, or if it is neither
-    /// empty nor a lesson that this release can read.
+    /// Makes the folder if need be, and migrates a lesson of version 1. Throws UsageError if
+    /// another server has it, or if it is neither empty nor a lesson that this release can read.
     explicit Lesson(const std::string& folder);
 
     [[nodiscard]] const std::string& coach_secret() const { return coach_secret_; }
@@ -50,20 +48,26 @@ public:
     [[nodiscard]] bool is_coach(const std::string& secret) const;
 
     /// The students are in alphabetical order.
-    std::vector<Member> members();
-    std::optional<Member> member_with(const std::string& secret);
+    std::vector<Student> students();
+    std::optional<Student> student_with(const std::string& secret);
     /// Gives their secrets.
-    std::vector<std::string> add_members(const std::vector<std::string>& names);
+    std::vector<std::string> add_students(const std::vector<std::string>& names);
 
     /// Gives the new id, or nothing if the student already has `most_waiting` that are not done.
     std::optional<Id> add(const Submission& submission, const std::string& source,
                           int most_waiting);
-    void set_result(const Submission& submission, const Texts& texts);
-    void add_texts(Id submission, const Texts& texts);
+    /// Puts a result on record, and gives the submission its mark. If `is_amended`, the result only
+    /// adds help to the latest one, which it replaces.
+    void set_result(const Submission& submission, const submission::Result& result,
+                    bool is_amended);
 
-    /// Migrates work that was stored when a task was always named after its tests. Results of that
-    /// time lack `is_marked_for_students`, so another task's work is never taken.
-    void rename_task(const std::string& from, const std::string& to);
+    /// A failing input that was found with the tests hidden comes from no hidden test.
+    void set_counterexample(Id submission, submission::Tests tests,
+                            const document::Document& document);
+
+    /// Notes that these tasks are served. Work of version 1 that bears a task's name, or its former
+    /// name and no other task's, becomes that task's and is outdated.
+    void add_tasks(const classroom::Tasks& tasks);
 
     std::optional<Submission> submission(Id id);
     /// The newest comes first.
@@ -73,8 +77,14 @@ public:
     /// Gives each student's best submission for each task, and the newest of equal ones. If some
     /// have no score yet, one of those is given as well.
     std::vector<Submission> best_submissions();
-    std::optional<std::string> text(Id submission, Text kind,
-                                    Language language = Language::english);
+    std::string source(Id submission);
+    /// Gives the latest result whole, with its source.
+    std::optional<submission::Result> result(const Submission& submission);
+    std::optional<document::Document> counterexample(Id submission, submission::Tests tests);
+
+    /// Gives the HTML that version 1 stored. It may quote hidden tests, so only the coach may see
+    /// it.
+    std::string report_of_version_1(Id submission, Language language);
 
 private:
     std::vector<Submission> submissions(const std::string& condition,

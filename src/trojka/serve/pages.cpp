@@ -4,11 +4,12 @@
 
 #include "trojka/document/convert.hpp"
 #include "trojka/report/html.hpp"
+#include "trojka/report/json.hpp"
 #include "trojka/report/phrases.hpp"
 #include "trojka/report/wording.hpp"
-#include "trojka/serve/disclosure.hpp"
 #include "trojka/serve/phrases.hpp"
 #include "trojka/serve/standing.hpp"
+#include "trojka/task/statement.hpp"
 #include "trojka/text/format.hpp"
 
 namespace trojka::serve {
@@ -34,21 +35,22 @@ std::string query_for(const task::Task& task) {
 }
 
 /// Gives the submission's points, or its state if it has none.
-Message mark_of(const Jury& jury, const Submission& submission) {
+Message mark_of(const LessonJudge& judge, const Submission& submission) {
     if (!submission.work)
-        return Message(jury.has_started(submission.id) ? phrases::running : phrases::queued);
+        return Message(judge.has_started(submission.id) ? phrases::running : phrases::queued);
     const classroom::Work& work = *submission.work;
-    const task::Task* const task = jury.task_named(submission.task);
+    const task::Task* const task = judge.task_named(submission.task);
     if (work.status == judge::Status::judged && submission.is_trial) return Message(phrases::trial);
     if (work.status != judge::Status::judged || task == nullptr)
         return report::mark_of(work.status, work.points);
-    return report::out_of(work.points, task->facts.max_points());
+    return report::out_of(work.points, task->max_points());
 }
 
-View mark_view(const Jury& jury, const Submission& submission) {
+View mark_view(const LessonJudge& judge, const Submission& submission) {
     return {{"heading",
-             Message(report::phrases::named, submission.filename, mark_of(jury, submission))},
-            {"is_diagnosing", submission.work && !submission.is_done}};
+             Message(report::phrases::named, submission.filename, mark_of(judge, submission))},
+            {"is_diagnosing", submission.work && !submission.is_done && !submission.is_outdated},
+            {"is_outdated", submission.is_outdated}};
 }
 
 Views history_views(const Visit& visit, const std::vector<Submission>& submissions, Id open) {
@@ -58,7 +60,7 @@ Views history_views(const Visit& visit, const std::vector<Submission>& submissio
                          {"link", address_of(visit, one.id)},
                          {"received", one.received},
                          {"task", one.task},
-                         {"points", mark_of(visit.jury, one)},
+                         {"points", mark_of(visit.judge, one)},
                          {"is_current", one.id == open}});
     }
     return views;
@@ -67,14 +69,14 @@ Views history_views(const Visit& visit, const std::vector<Submission>& submissio
 std::string tabs_of(const Visit& visit, const task::Task& shown,
                     const std::vector<Submission>& submissions) {
     Views tabs;
-    for (const task::Task* task : visit.jury.tasks) {
+    for (const task::Task* task : visit.judge.tasks) {
         std::optional<double> best;
         for (const Submission& one : submissions) {
             if (one.task == task->facts.name && one.work && !one.is_trial)
                 best = std::max(best, {one.work->points});
         }
         const Message text = best ? Message(report::phrases::named, task->facts.title,
-                                            report::out_of(*best, task->facts.max_points()))
+                                            report::out_of(*best, task->max_points()))
                                   : Message(task->facts.title);
         tabs.push_back({{"text", text},
                         {"link", visit.address() + query_for(*task)},
@@ -83,9 +85,9 @@ std::string tabs_of(const Visit& visit, const task::Task& shown,
     return html_of("tabs.html", {{"tabs", tabs}, {"query", query_for(shown)}}, visit.language);
 }
 
-document::Document statement_of(const task::Task& task, Language language) {
+document::Document statement_or_nothing(const task::Task& task, Language language) {
     try {
-        return task.statement(language, true);
+        return task::statement_of(task, language);
     } catch (const std::runtime_error&) {
         // The task has no statement, or one that is not text.
         return {};
@@ -95,33 +97,33 @@ document::Document statement_of(const task::Task& task, Language language) {
 /// Gives the hints and the editorial, which stay folded until the student opens them.
 Views folded_views(const task::Task& task, bool shows_editorial, Language language) {
     Views views;
-    const document::Document hints = task.hints ? task.hints(language) : document::Document();
+    const document::Document hints =
+        task.hints.empty() ? document::Document() : task::hints_of(task, language);
     for (const document::Part& part : hints.parts) {
         const Message title(phrases::hint, views.size() + 1);
         views.push_back({{"summary", title}, {"text", document::Document{{part}, title}}});
     }
-    if (shows_editorial && task.editorial)
-        views.push_back(
-            {{"summary", Message(phrases::editorial)}, {"text", task.editorial(language)}});
+    if (shows_editorial && !task.editorial.empty())
+        views.push_back({{"summary", Message(phrases::editorial)},
+                         {"text", task::editorial_of(task, language)}});
     return views;
 }
 
 /// Gives the coach's view of a submission, in which nothing is hidden.
 View opened_view(const Visit& visit, const Submission& submission) {
-    const auto text_of = [&](Text kind) {
-        return visit.jury.lesson.text(submission.id, kind, visit.language);
-    };
-    Html stored;
-    for (const Text kind : {Text::report, Text::counterexample, Text::students_counterexample})
-        stored.markup += text_of(kind).value_or("");
-    const Json judgement = Json::parse(text_of(Text::judgement).value_or("{}"));
-    diagnose::Notes notes;
-    for (const Json& note : judgement.value("notes", Json::array())) {
-        if (note["line"].is_number()) notes.push_back({{}, note["line"], {}});
-    }
-    return {{"mark", mark_view(visit.jury, submission)},
-            {"report", stored},
-            {"source", report::source_lines(text_of(Text::source).value_or(""), notes)}};
+    Lesson& lesson = visit.judge.lesson;
+    const std::optional<submission::Result> result = lesson.result(submission);
+    document::Document failing_inputs;
+    if (result && result->failure) failing_inputs = report::titled_failure(*result->failure);
+    for (const submission::Tests tests : {submission::Tests::open, submission::Tests::hidden})
+        failing_inputs.add(
+            lesson.counterexample(submission.id, tests).value_or(document::Document()));
+    return {{"mark", mark_view(visit.judge, submission)},
+            {"report",
+             result ? report::result_fragment(*result, failing_inputs, visit.language) : Html()},
+            {"earlier_report", Html{lesson.report_of_version_1(submission.id, visit.language)}},
+            {"source", report::source_lines(lesson.source(submission.id),
+                                            result ? result->notes : diagnose::Notes())}};
 }
 
 }  // namespace
@@ -134,32 +136,33 @@ std::string front_page(Language language) {
     return html_of("front.html", {{"title", "trojka"}}, language);
 }
 
-std::string student_page(const Visit& visit, const Member& student, const task::Task& task,
+std::string student_page(const Visit& visit, const Student& student, const task::Task& task,
                          bool shows_editorial) {
     Views toolchains;
     for (const languages::Toolchain& toolchain : languages::toolchains()) {
         toolchains.push_back({{"name", toolchain.name},
                               {"extension", toolchain.extensions[0]},
+                              {"mode", toolchain.editor_mode},
                               {"extensions", text::list_names(toolchain.extensions)}});
     }
     const View view{
         {"title", student.label},
         {"script", "student.js"},
         {"has_editor", true},
-        {"tabs", Html{tabs_of(visit, task, visit.jury.lesson.submissions_of(student.number))}},
+        {"tabs", Html{tabs_of(visit, task, visit.judge.lesson.submissions_of(student.number))}},
         {"task", task.facts.name},
         {"task_title", task.facts.title},
-        {"statement", statement_of(task, visit.language)},
+        {"statement", statement_or_nothing(task, visit.language)},
         {"folded", folded_views(task, shows_editorial, visit.language)},
         {"toolchains", toolchains},
-        {"has_samples", !task.suite().samples.empty()},
+        {"has_samples", !task.samples.empty()},
         {"credits", report::credit_views({&task})}};
     return html_of("student.html", view, visit.language);
 }
 
-Json student_view(const Visit& visit, const Member& student, const task::Task& task, Id open) {
-    Jury& jury = visit.jury;
-    std::vector<Submission> submissions = jury.lesson.submissions_of(student.number);
+Json student_view(const Visit& visit, const Student& student, const task::Task& task, Id open) {
+    LessonJudge& judge = visit.judge;
+    std::vector<Submission> submissions = judge.lesson.submissions_of(student.number);
     Json view{{"tabs", tabs_of(visit, task, submissions)},
               {"busy", !std::ranges::all_of(submissions, &Submission::is_done)}};
     std::erase_if(submissions, [&](const Submission& one) { return one.task != task.facts.name; });
@@ -167,39 +170,44 @@ Json student_view(const Visit& visit, const Member& student, const task::Task& t
 
     const auto found = std::ranges::find(submissions, open, &Submission::id);
     const Submission& opened = found == submissions.end() ? submissions[0] : *found;
-    const bool is_searching = jury.is_searching(opened);
-    const bool can_search = !is_searching && can_be_stressed(jury, opened) &&
-                            !jury.lesson.text(opened.id, jury.counterexample_kind());
+    const bool is_searching = judge.is_searching(opened);
+    const std::optional<submission::Result> result = judge.students_result(opened);
+    const auto counterexample = judge.lesson.counterexample(opened.id, judge.tests);
+    const bool can_search = !is_searching && can_be_stressed(judge, opened) && !counterexample;
+    const Html shown =
+        result ? report::result_fragment(*result, counterexample.value_or(document::Document()),
+                                         visit.language)
+               : Html();
     if (is_searching) view["busy"] = true;
     view["history"] =
         html_of("history.html", {{"history", history_views(visit, submissions, opened.id)}},
                 visit.language);
     view["result"] = html_of("opened.html",
-                             {{"mark", mark_view(jury, opened)},
-                              {"report", disclosed_report(jury, opened, visit.language)},
+                             {{"mark", mark_view(judge, opened)},
+                              {"report", shown},
                               {"is_searching", is_searching},
                               {"can_search", can_search}},
                              visit.language);
-    const Json judgement = disclosed_judgement(jury, opened, visit.language);
-    view["opened"] = {{"id", opened.id},
-                      {"filename", opened.filename},
-                      {"source", jury.lesson.text(opened.id, Text::source).value_or("")},
-                      {"notes", judgement.is_null() ? Json::array() : judgement["notes"]}};
+    view["opened"] = {
+        {"id", opened.id},
+        {"filename", opened.filename},
+        {"source", judge.lesson.source(opened.id)},
+        {"notes", result ? report::result_json(*result, visit.language)["notes"] : Json::array()}};
     return view;
 }
 
-bool can_be_stressed(const Jury& jury, const Submission& submission) {
-    const task::Task* const task = jury.task_named(submission.task);
+bool can_be_stressed(const LessonJudge& judge, const Submission& submission) {
+    const task::Task* const task = judge.task_named(submission.task);
     return task != nullptr && submission.is_done && !submission.is_trial &&
            submission.work->status == judge::Status::judged &&
-           submission.work->points < task::rounded(task->facts.max_points());
+           submission.work->points < task::rounded(task->max_points());
 }
 
 std::string overview(const Visit& visit) {
-    const Standing standing(visit.jury.lesson, visit.jury.tasks);
+    const Standing standing(visit.judge.lesson, visit.judge.tasks);
     const auto links = [&](std::size_t student, std::optional<std::size_t> task) {
         if (!task)
-            return visit.address("/students/" + std::to_string(standing.members[student].number));
+            return visit.address("/students/" + std::to_string(standing.students[student].number));
         const Id counted = standing.counted[student][*task];
         return counted == 0 ? "" : address_of(visit, counted);
     };
@@ -219,7 +227,7 @@ std::string links_page(const Visit& visit, const std::string& origin) {
     // The page shades every other group of characters, so that a secret is easy to type.
     constexpr std::size_t group_size = 4;
     Views students;
-    for (const Member& student : visit.jury.lesson.members()) {
+    for (const Student& student : visit.judge.lesson.students()) {
         Views groups;
         for (std::size_t at = 0; at < student.secret.size(); at += group_size)
             groups.push_back({{"text", student.secret.substr(at, group_size)}});
@@ -233,9 +241,9 @@ std::string links_page(const Visit& visit, const std::string& origin) {
     return html_of("links.html", view, visit.language);
 }
 
-std::string submissions_page(const Visit& visit, const Member& student,
+std::string submissions_page(const Visit& visit, const Student& student,
                              const std::optional<Submission>& opened) {
-    const std::vector<Submission> submissions = visit.jury.lesson.submissions_of(student.number);
+    const std::vector<Submission> submissions = visit.judge.lesson.submissions_of(student.number);
     const View view{{"title", student.label},
                     {"home", visit.address()},
                     {"opened", opened ? opened_view(visit, *opened) : View()},

@@ -6,7 +6,7 @@
 #include <string>
 
 #include "trojka/report/templates.hpp"
-#include "trojka/serve/jury.hpp"
+#include "trojka/serve/lesson_judge.hpp"
 
 namespace trojka::serve {
 
@@ -16,7 +16,7 @@ struct Asset {
 };
 
 /// Reads every file that a page loads, by its address. CodeMirror and KaTeX come from the system's
-/// packages. Throws UsageError if one is not installed.
+/// packages. Throws Fault if one is not installed.
 std::map<std::string, Asset> read_assets();
 
 /// Gives the files of the folder "page", which the build compiles in.
@@ -24,7 +24,7 @@ std::map<std::string, std::string> embedded_files();
 
 /// One person's request for a page.
 struct Visit {
-    Jury& jury;
+    LessonJudge& judge;
     /// The path that holds the visitor's secret.
     std::string home;
     Language language;
@@ -37,15 +37,15 @@ struct Visit {
 std::string front_page(Language language);
 
 /// Writes the statement beside an editor. The page's script asks for the rest.
-std::string student_page(const Visit& visit, const Member& student, const task::Task& task,
+std::string student_page(const Visit& visit, const Student& student, const task::Task& task,
                          bool shows_editorial);
 
 /// Gives the parts of the page that change: the tasks' scores, the list of submissions, and the one
 /// that is open. With no such id, the task's newest submission is open.
-Json student_view(const Visit& visit, const Member& student, const task::Task& task, Id open);
+Json student_view(const Visit& visit, const Student& student, const task::Task& task, Id open);
 
 /// Whether a failing input can be looked for.
-bool can_be_stressed(const Jury& jury, const Submission& submission);
+bool can_be_stressed(const LessonJudge& judge, const Submission& submission);
 
 /// Writes the fragment with the table of students by tasks, and the commonest causes.
 std::string overview(const Visit& visit);
@@ -57,7 +57,7 @@ std::string coach_page(const Visit& visit);
 std::string links_page(const Visit& visit, const std::string& origin);
 
 /// Writes the list of a student's submissions, with the report and the source of the opened one.
-std::string submissions_page(const Visit& visit, const Member& student,
+std::string submissions_page(const Visit& visit, const Student& student,
                              const std::optional<Submission>& opened);
 
 namespace templates {

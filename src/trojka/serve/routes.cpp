@@ -1,10 +1,10 @@
 #include "trojka/serve/routes.hpp"
 
+#include "trojka/classroom/roster.hpp"
 #include "trojka/report/class_summary.hpp"
-#include "trojka/serve/disclosure.hpp"
+#include "trojka/report/json.hpp"
 #include "trojka/serve/pages.hpp"
 #include "trojka/serve/phrases.hpp"
-#include "trojka/serve/roster.hpp"
 #include "trojka/serve/standing.hpp"
 #include "trojka/text/format.hpp"
 #include "trojka/text/regex.hpp"
@@ -50,15 +50,15 @@ struct Call {
     }
 };
 
-Answer submit(const Call& call, const Member& student, bool is_trial) {
-    Jury& jury = call.visit.jury;
+Answer submit(const Call& call, const Student& student, bool is_trial) {
+    LessonJudge& judge = call.visit.judge;
     const std::string given = call.field("filename");
     Submission submission{0, student.number, call.field("task"),
                           text::printable(given.substr(given.find_last_of("/\\") + 1)), is_trial};
     const std::string source = call.field("source");
-    const task::Task* const task = jury.task_named(submission.task);
+    const task::Task* const task = judge.task_named(submission.task);
     if (task == nullptr) throw Refusal(400, Message(phrases::no_task));
-    if (is_trial && task->suite().samples.empty()) throw Refusal(400, Message(phrases::no_samples));
+    if (is_trial && task->samples.empty()) throw Refusal(400, Message(phrases::no_samples));
     if (classroom::kind_of(submission.filename) != classroom::FileKind::source ||
         submission.filename.size() > longest_name)
         throw Refusal(400, Message(phrases::not_a_source,
@@ -70,73 +70,76 @@ Answer submit(const Call& call, const Member& student, bool is_trial) {
     if (trimmed(source).empty()) throw Refusal(400, Message(phrases::empty_source));
 
     submission.filename = classroom::source_name(submission.filename);
-    const std::optional<Id> id = jury.lesson.add(submission, source, most_waiting);
+    const std::optional<Id> id = judge.lesson.add(submission, source, most_waiting);
     if (!id) throw Refusal(429, Message(phrases::many_waiting));
     submission.id = *id;
-    jury.add(submission);
+    judge.add(submission);
     return json_answer({{"id", *id}}, 202);
 }
 
 Json state_of(const Visit& visit, const Submission& submission) {
     if (!submission.is_done) {
-        const bool has_started = submission.work || visit.jury.has_started(submission.id);
+        const bool has_started =
+            (submission.work && !submission.is_outdated) || visit.judge.has_started(submission.id);
         return {{"id", submission.id}, {"state", has_started ? "running" : "queued"}};
     }
     return {{"id", submission.id},
             {"state", "done"},
-            {"result", disclosed_judgement(visit.jury, submission, visit.language)}};
+            {"result",
+             report::result_json(visit.judge.students_result(submission).value(), visit.language)}};
 }
 
-Answer answer_student(const Call& call, const Member& student, bool shows_editorials) {
+Answer answer_student(const Call& call, const Student& student, bool shows_editorials) {
     const auto& [request, visit, route, id] = call;
-    Jury& jury = visit.jury;
+    LessonJudge& judge = visit.judge;
     if (route == "POST /submissions" || route == "POST /trials")
         return submit(call, student, route == "POST /trials");
     if (route == "GET " || route == "GET /view") {
         const task::Task* const task =
-            jury.task_named(request.parameter("task", jury.tasks[0]->facts.name));
+            judge.task_named(request.parameter("task", judge.tasks[0]->facts.name));
         if (task == nullptr) refuse_path();
         if (route == "GET ") return {student_page(visit, student, *task, shows_editorials)};
         return json_answer(student_view(
             visit, student, *task, std::strtoll(request.parameter("open").c_str(), nullptr, 10)));
     }
-    const std::optional<Submission> submission = jury.lesson.submission(id);
+    const std::optional<Submission> submission = judge.lesson.submission(id);
     if (!submission || submission->student != student.number) refuse_path();
     if (route == "GET /submissions/ID") return json_answer(state_of(visit, *submission));
     if (route != "POST /submissions/ID/counterexample") refuse_path();
-    if (!can_be_stressed(jury, *submission)) throw Refusal(400, Message(phrases::nothing_fails));
-    if (!jury.lesson.text(id, jury.counterexample_kind()) && !jury.find_counterexample(*submission))
+    if (!can_be_stressed(judge, *submission)) throw Refusal(400, Message(phrases::nothing_fails));
+    if (!judge.lesson.counterexample(id, judge.tests) && !judge.find_counterexample(*submission))
         throw Refusal(429, Message(phrases::many_waiting));
     return json_answer({{"id", id}}, 202);
 }
 
 Answer add_student(const Call& call, const std::string& origin) {
-    Lesson& lesson = call.visit.jury.lesson;
+    Lesson& lesson = call.visit.judge.lesson;
     const std::string name = trimmed(call.field("name"));
     if (name.empty() || name.size() > longest_name)
         throw Refusal(400, Message(phrases::bad_name, longest_name));
-    if (lesson.members().size() >= most_students)
+    if (lesson.students().size() >= most_students)
         throw Refusal(429, Message(phrases::many_students, most_students));
-    return json_answer({{"name", name}, {"url", origin + "/s/" + lesson.add_members({name}).at(0)}},
-                       201);
+    return json_answer(
+        {{"name", name}, {"url", origin + "/s/" + lesson.add_students({name}).at(0)}}, 201);
 }
 
 Answer answer_coach(const Call& call, const std::string& origin) {
     const auto& [request, visit, route, id] = call;
-    Lesson& lesson = visit.jury.lesson;
+    Lesson& lesson = visit.judge.lesson;
     if (route == "GET ") return {coach_page(visit)};
     if (route == "GET /view") return json_answer({{"overview", overview(visit)}});
     if (route == "GET /links") return {links_page(visit, origin)};
     if (route == "GET /marks.csv")
-        return {report::marks_csv(Standing(lesson, visit.jury.tasks).marks, visit.language),
+        return {report::marks_csv(Standing(lesson, visit.judge.tasks).marks, visit.language),
                 "text/csv; charset=utf-8"};
     if (route == "POST /students") return add_student(call, origin);
     const std::optional<Submission> opened =
         route == "GET /submissions/ID" ? lesson.submission(id) : std::nullopt;
     if (!opened && route != "GET /students/ID") refuse_path();
-    const std::vector<Member> members = lesson.members();
-    const auto student = std::ranges::find(members, opened ? opened->student : id, &Member::number);
-    if (student == members.end()) refuse_path();
+    const std::vector<Student> students = lesson.students();
+    const auto student =
+        std::ranges::find(students, opened ? opened->student : id, &Student::number);
+    if (student == students.end()) refuse_path();
     return {submissions_page(visit, *student, opened)};
 }
 
@@ -150,16 +153,16 @@ Answer answer_path(const Site& site, const Request& request) {
     const auto part = [&](const char* name) { return pattern.match(path, name).value_or(""); };
     const std::string id = part("id");
     const Call call{request,
-                    {site.jury, part("home"), language},
+                    {site.judge, part("home"), language},
                     (request.is_post ? "POST " : "GET ") + part("page") +
                         (id.empty() ? "" : "/ID") + part("action"),
                     id.empty() ? 0 : std::stoll(id)};
     if (path.starts_with("/c/")) {
-        if (!site.jury.lesson.is_coach(part("secret"))) refuse_path();
+        if (!site.judge.lesson.is_coach(part("secret"))) refuse_path();
         return answer_coach(call, site.origin);
     }
-    const std::optional<Member> student =
-        site.jury.lesson.member_with(text::lower_case(part("secret")));
+    const std::optional<Student> student =
+        site.judge.lesson.student_with(text::lower_case(part("secret")));
     if (!student) refuse_path();
     return answer_student(call, *student, site.shows_editorials);
 }

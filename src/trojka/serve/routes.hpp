@@ -2,13 +2,13 @@
 #pragma once
 
 #include "trojka/serve/http_server.hpp"
-#include "trojka/serve/jury.hpp"
+#include "trojka/serve/lesson_judge.hpp"
 #include "trojka/serve/pages.hpp"
 
 namespace trojka::serve {
 
 struct Site {
-    Jury& jury;
+    LessonJudge& judge;
     std::map<std::string, Asset> assets;
     /// The start of every link, such as http://127.0.0.1:8642.
     std::string origin;

@@ -22,17 +22,17 @@ struct Cell {
 }  // namespace
 
 Standing::Standing(Lesson& lesson, const classroom::Tasks& tasks)
-    : members(lesson.members()), marks{tasks} {
+    : students(lesson.students()), marks{tasks} {
     std::map<std::pair<Id, std::string>, Cell> cells;
     for (const Submission& one : lesson.best_submissions()) cells[{one.student, one.task}].add(one);
-    for (const Member& member : members) {
-        classroom::StudentMarks student{static_cast<const classroom::Student&>(member)};
+    for (const Student& enrolled : students) {
+        classroom::StudentMarks student{static_cast<const classroom::Student&>(enrolled)};
         counted.emplace_back();
         for (const task::Task* task : tasks) {
-            Cell& cell = cells[{member.number, task->facts.name}];
+            Cell& cell = cells[{enrolled.number, task->facts.name}];
             // The coach may have changed the task since the submission was judged.
-            cell.work.subtasks.resize(task->facts.subtasks.size());
-            if (cell.is_waiting && cell.work.points < task::rounded(task->facts.max_points()))
+            cell.work.subtasks.resize(task->subtasks.size());
+            if (cell.is_waiting && cell.work.points < task::rounded(task->max_points()))
                 student.is_incomplete = true;
             student.by_task.push_back(cell.work);
             counted.back().push_back(cell.counted);

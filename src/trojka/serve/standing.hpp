@@ -8,9 +8,9 @@ namespace trojka::serve {
 struct Standing {
     Standing(Lesson& lesson, const classroom::Tasks& tasks);
 
-    std::vector<Member> members;
-    /// The students are in the order of `members`.
-    classroom::Marks marks;
+    std::vector<Student> students;
+    /// The students are in the order of `students`.
+    classroom::Gradebook marks;
     /// The id of the submission that counts, by student and task, or else 0.
     std::vector<std::vector<Id>> counted;
 };

@@ -16,8 +16,9 @@ TestOutcome kind_of(TestOutcome outcome) {
 std::optional<judge::TestRun> FailureSearch::try_input(const task::Test& candidate,
                                                        const Target& target) {
     task::Test test = candidate;
-    test.input = [input = candidate.input()] { return input; };
-    const std::size_t hash = std::hash<std::string>()(test.input());
+    const std::string input = target.runner.task().input(candidate);
+    test.input = {input};
+    const std::size_t hash = std::hash<std::string>()(input);
     std::unique_lock lock(mutex_);
     if (passed_hashes_.contains(hash)) return std::nullopt;
     lock.unlock();

@@ -5,17 +5,17 @@
 #include <string>
 #include <vector>
 
+#include "trojka/judge/runnable_task.hpp"
 #include "trojka/portable/random.hpp"
-#include "trojka/task/task.hpp"
 
 namespace trojka::stress {
 
-/// Makes a test of a valid input. The task must outlive the test.
-task::Test test_of(const task::Task& task, const std::string& input);
+/// Makes a test of a valid input of a built-in task.
+task::Test test_of(const std::string& input);
 
 class InputRounds {
 public:
-    InputRounds(const task::Task& task, std::uint64_t seed) : task_(task), random_(seed) {}
+    InputRounds(const judge::RunnableTask& task, std::uint64_t seed) : task_(task), random_(seed) {}
 
     /// Gives inputs from the tiniest up to the statement's limit, smallest first. The first round
     /// is short, and has the samples and the suite, so that it finds whatever failure the judge
@@ -28,7 +28,7 @@ public:
 private:
     task::Test next_shape(std::size_t size);
 
-    const task::Task& task_;
+    const judge::RunnableTask& task_;
     portable::Random random_;
     std::size_t rounds_ = 0;
     std::size_t shapes_used_ = 0;

@@ -1,21 +1,20 @@
-#include "trojka/stress/own_tests.hpp"
-
 #include <algorithm>
 
 #include "trojka/stress/failure_search.hpp"
 #include "trojka/stress/shrink_text.hpp"
+#include "trojka/stress/stress.hpp"
 
 namespace trojka::stress {
 namespace {
 
-std::vector<task::Test> smallest_first(const task::Suite& suite, bool only_samples) {
+std::vector<task::Test> smallest_first(const judge::RunnableTask& task, bool only_samples) {
     std::vector<task::Test> tests;
     std::unordered_set<std::string> identities;
-    for (std::size_t group = 0; group <= (only_samples ? 0 : suite.subtasks.size()); ++group) {
-        for (task::Test test : suite.group(group)) {
+    for (std::size_t group = 0; group <= (only_samples ? 0 : task.subtasks.size()); ++group) {
+        for (task::Test test : task.tests_of(group)) {
             if (!test.identity.empty() && !identities.insert(test.identity).second) continue;
             test.name = (group == 0 ? "samples" : std::to_string(group)) + "/" + test.name;
-            if (test.size == 0) test.size = test.input().size();
+            if (test.size == 0) test.size = task.input(test).size();
             tests.push_back(std::move(test));
         }
     }
@@ -24,42 +23,44 @@ std::vector<task::Test> smallest_first(const task::Suite& suite, bool only_sampl
 }
 
 /// The last subtask that allows the input usually allows the most.
-task::Validator widest_validator(const task::Suite& suite, const std::string& input) {
-    for (std::size_t group = suite.subtasks.size(); group > 0; --group) {
-        if (const task::Validator& validate = suite.group(group).back().validate; !validate(input))
-            return validate;
+const task::Test* widest_test(const judge::RunnableTask& task, const std::string& input) {
+    for (std::size_t group = task.subtasks.size(); group > 0; --group) {
+        if (const task::Test& test = task.tests_of(group).back(); !task.objection(test, input))
+            return &test;
     }
-    return {};
+    return nullptr;
+}
+
+bool is_solved(const judge::RunnableTask& task, const task::Test& test, const std::string& input) {
+    return task.check(test, input, task.solve(input)).verdict.outcome == Outcome::accepted;
 }
 
 /// Makes a test like another, with the solver's answer. It gives nothing if the solver fails, or if
 /// the checker refuses that answer, since the input may then be one that the task never meant.
-std::optional<task::Test> answered(const task::Task& task, task::Test test,
-                                   const std::string& input, const task::Text& known_answer = {}) {
+std::optional<task::Test> answered(const judge::RunnableTask& task, task::Test test,
+                                   const std::string& input) {
     try {
-        std::string answer = task::test_of(
-                                 task, [&] { return input; }, 0)
-                                 .answer();
-        test.input = [input] { return input; };
-        test.answer = known_answer ? known_answer : [answer] { return answer; };
-        if (judge::check(task, test, input, answer).verdict.outcome == Outcome::accepted)
-            return test;
+        const std::string answer = task.solve(input);
+        test.input = {input};
+        test.answer = {answer};
+        if (task.check(test, input, answer).verdict.outcome != Outcome::accepted)
+            return std::nullopt;
+        return test;
     } catch (const task::TaskFault&) {
-        if (known_answer) throw;
+        return std::nullopt;
     }
-    return std::nullopt;
 }
 
 /// Shrinks one failing test, and puts each result in the report that is smaller than what it has.
-void shrink_from(const task::Task& task, const task::Test& start, const Target& target,
+void shrink_from(const judge::RunnableTask& task, const task::Test& start, const Target& target,
                  FailureSearch& search, Report& report) {
-    const std::string input = start.input();
-    const task::Validator validate = widest_validator(task.suite(), input);
-    if (!validate || !answered(task, start, input, start.answer)) return;
+    const std::string input = task.input(start);
+    const task::Test* const widest = widest_test(task, input);
+    if (widest == nullptr || !is_solved(task, start, input)) return;
     shrink_text(input, [&](const std::string& smaller) {
         if (Clock::now() >= target.deadline) throw OutOfTime();
         const std::optional<task::Test> test =
-            validate(smaller) ? std::nullopt : answered(task, start, smaller);
+            task.objection(*widest, smaller) ? std::nullopt : answered(task, start, smaller);
         std::optional<judge::TestRun> run;
         try {
             if (test) run = search.first_failure({*test}, target);
@@ -79,15 +80,16 @@ void shrink_from(const task::Task& task, const task::Test& start, const Target& 
 
 }  // namespace
 
-Report stress_on_own_tests(const judge::TestRunner& runner, const task::Task& task,
-                           const Settings& settings, const Progress& progress) {
+Report stress_on_own_tests(const judge::TestRunner& runner, const Settings& settings,
+                           const Progress& progress) {
     // Shrinking can stall on one test and succeed on the next, so a large result is not the last.
     constexpr std::size_t small_enough = 60;
     constexpr int most_starts = 3;
+    const judge::RunnableTask& task = runner.task();
     const Clock::time_point deadline = Clock::now() + duration_of(settings.seconds);
     Report report;
     FailureSearch search(report, settings.judge.jobs, progress);
-    std::vector<task::Test> tests = smallest_first(task.suite(), settings.only_samples);
+    std::vector<task::Test> tests = smallest_first(task, settings.only_samples);
     try {
         for (int starts = 0; starts < most_starts; ++starts) {
             // The task's own tests are all run whatever the time, or a failure could be missed.
@@ -101,7 +103,7 @@ Report stress_on_own_tests(const judge::TestRunner& runner, const task::Task& ta
                 report = {report.runs, report.largest_size, run, false, start,
                           start.name,  run->input.size()};
             // Each try of a time-out would take a whole time limit.
-            if (!task.validate || !task.solve ||
+            if (!task.can_validate() || !task.can_solve() ||
                 run->result.outcome == judge::TestOutcome::time_limit)
                 break;
             shrink_from(task, start, {runner, deadline, run->result.outcome}, search, report);

@@ -1,10 +1,9 @@
-#include "trojka/stress/replay.hpp"
-
 #include "trojka/fastio/block_source.hpp"
 #include "trojka/os/input_file.hpp"
 #include "trojka/portable/input_error.hpp"
 #include "trojka/portable/scanner.hpp"
 #include "trojka/stress/inputs.hpp"
+#include "trojka/stress/stress.hpp"
 
 namespace trojka::stress {
 namespace {
@@ -27,20 +26,20 @@ std::string respaced(portable::Source& source) {
     return text.empty() ? text : text + "\n";
 }
 
-task::Test strict_test(const task::Task& task, portable::Source& file) {
+task::Test strict_test(const judge::RunnableTask& task, portable::Source& file) {
     const std::string input = respaced(file);
     portable::TextSource source(input);
-    task.validate(source);
-    return test_of(task, input);
+    std::ignore = task.validate(source);
+    return test_of(input);
 }
 
 }  // namespace
 
-Report replay(const judge::TestRunner& runner, const task::Task& task, const std::string& path) {
-    constexpr std::size_t longest_input = std::size_t{512} << 20;
+Report replay(const judge::TestRunner& runner, const std::string& path) {
+    const judge::RunnableTask& task = runner.task();
     fastio::BlockSource file(os::open_input(path), {});
-    const task::Test test = task.generator ? strict_test(task, file)
-                                           : task.test_for(task::whole_text(file, longest_input));
+    const task::Test test =
+        task.built_in != nullptr ? strict_test(task, file) : task.test_for(judge::whole_text(file));
     Report report{.runs = 1, .largest_size = test.size, .test = test};
     judge::TestRun run = runner.run(test);
     if (run.result.outcome != judge::TestOutcome::accepted) report.failing = std::move(run);

@@ -2,14 +2,13 @@
 
 #include "trojka/portable/input_error.hpp"
 #include "trojka/stress/failure_search.hpp"
-#include "trojka/stress/own_tests.hpp"
 
 namespace trojka::stress {
 namespace {
 
 using judge::TestOutcome;
 
-bool is_valid(const task::Task& task, const std::string& input) {
+bool is_valid(const judge::RunnableTask& task, const std::string& input) {
     try {
         portable::TextSource source(input);
         return !task.validate(source).empty();
@@ -19,23 +18,22 @@ bool is_valid(const task::Task& task, const std::string& input) {
 }
 
 /// This order has no endless descent, so shrinking always ends.
-bool is_smaller(const task::Task& task, const std::string& one, const std::string& other) {
+bool is_smaller(const judge::RunnableTask& task, const std::string& one, const std::string& other) {
     const auto size_of = [&](const std::string& input) {
-        return task.generator->rank_of(task.generator->size_of(input));
+        return task.generator()->rank_of(task::Generator::size_of(input));
     };
     return std::forward_as_tuple(size_of(one), one.size(), one) <
            std::forward_as_tuple(size_of(other), other.size(), other);
 }
 
-judge::TestRun find_failure(const task::Task& task, FailureSearch& search, InputRounds& inputs,
-                            const Target& target) {
+judge::TestRun find_failure(FailureSearch& search, InputRounds& inputs, const Target& target) {
     for (;;) {
         const std::vector<task::Test> round = inputs.next_round();
         while (std::optional<judge::TestRun> found = search.first_failure(round, target)) {
             // The other jobs may have slowed the program, so a time-out must repeat when it runs
             // alone. If it does not, the input counts as passed, and the round goes on.
             if (found->result.outcome == TestOutcome::time_limit) {
-                found = search.first_failure({test_of(task, found->input)},
+                found = search.first_failure({test_of(found->input)},
                                              {target.runner, Clock::time_point::max()});
             }
             if (found) return std::move(*found);
@@ -43,18 +41,18 @@ judge::TestRun find_failure(const task::Task& task, FailureSearch& search, Input
     }
 }
 
-void shrink_by_structure(const task::Task& task, FailureSearch& search, const Target& target,
-                         judge::TestRun& smallest) {
+void shrink_by_structure(const judge::RunnableTask& task, FailureSearch& search,
+                         const Target& target, judge::TestRun& smallest) {
     const task::StillFails still_fails = [&](const std::string& input) {
         if (!is_smaller(task, input, smallest.input) || !is_valid(task, input)) return false;
-        auto found = search.first_failure({test_of(task, input)}, target);
+        auto found = search.first_failure({test_of(input)}, target);
         if (found) smallest = std::move(*found);
         return found.has_value();
     };
     for (std::string before; before != smallest.input;) {
         before = smallest.input;
         portable::TextSource source(before);
-        task.shrink(source, still_fails);
+        task.built_in->shrink(source, still_fails);
     }
 }
 
@@ -71,41 +69,41 @@ std::optional<judge::TestRun> search_below(std::size_t least, std::size_t size,
 }
 
 /// A time-out that was shrunk to the very edge of the limit would not repeat.
-judge::Settings with_margin(judge::Settings settings, const task::Task& task) {
+judge::Settings with_margin(judge::Settings settings, const judge::RunnableTask& task) {
     settings.seconds = 1.5 * settings.seconds.value_or(task.facts.seconds);
     return settings;
 }
 
-Report stress_with_generator(const sandbox::Sandbox& sandbox, const task::Task& task,
-                             const languages::Program& program, const Settings& settings,
-                             const Progress& progress) {
+Report stress_with_generator(const judge::RunnableTask& task, const languages::Program& program,
+                             const Settings& settings, const Progress& progress) {
     const Clock::time_point start = Clock::now();
     Report report;
     FailureSearch search(report, settings.judge.jobs, progress);
     InputRounds inputs(task, settings.seed);
     sandbox::Limits limits;
     try {
-        const judge::TestRunner runner(sandbox, task, program, settings.judge);
-        judge::TestRun& smallest = report.failing.emplace(find_failure(
-            task, search, inputs, {runner, start + duration_of(settings.seconds * 3 / 4)}));
+        const judge::TestRunner runner(task, program, settings.judge);
+        judge::TestRun& smallest = report.failing.emplace(
+            find_failure(search, inputs, {runner, start + duration_of(settings.seconds * 3 / 4)}));
 
         const judge::TestResult first = smallest.result;
         limits = first.limits;
-        // Sizes are tried from the least, so a slow program has little to lose, and slowly.
+        // Sizes are tried from the least, so a large time-out would hardly shrink, and each try
+        // would take a whole time limit.
         constexpr std::size_t largest_time_out_to_shrink = 30;
         if (first.outcome == TestOutcome::time_limit &&
-            task.generator->size_of(smallest.input) > largest_time_out_to_shrink)
+            task::Generator::size_of(smallest.input) > largest_time_out_to_shrink)
             return report;
-        const judge::TestRunner patient(sandbox, task, program, with_margin(settings.judge, task));
+        const judge::TestRunner patient(task, program, with_margin(settings.judge, task));
         // The last run must have time to end.
         const Target target{first.outcome == TestOutcome::time_limit ? patient : runner,
                             start + duration_of(settings.seconds - 1.5 * first.usage.cpu_seconds),
                             first.outcome};
         for (;;) {
-            if (task.shrink) shrink_by_structure(task, search, target, smallest);
+            shrink_by_structure(task, search, target, smallest);
             auto smaller =
-                search_below(task.generator->least_telling_size,
-                             task.generator->size_of(smallest.input), search, inputs, target);
+                search_below(task.generator()->least_telling_size,
+                             task::Generator::size_of(smallest.input), search, inputs, target);
             if (!smaller) break;
             smallest = std::move(*smaller);
         }
@@ -119,14 +117,12 @@ Report stress_with_generator(const sandbox::Sandbox& sandbox, const task::Task& 
 
 }  // namespace
 
-Report stress(const sandbox::Sandbox& sandbox, const task::Task& task,
-              const languages::Program& program, const Settings& settings,
-              const Progress& progress) {
-    if (!task.generator)
-        return stress_on_own_tests({sandbox, task, program, settings.judge}, task, settings,
-                                   progress);
-    Report report = stress_with_generator(sandbox, task, program, settings, progress);
-    if (report.failing) report.test = test_of(task, report.failing->input);
+Report stress(const judge::RunnableTask& task, const languages::Program& program,
+              const Settings& settings, const Progress& progress) {
+    if (task.built_in == nullptr)
+        return stress_on_own_tests({task, program, settings.judge}, settings, progress);
+    Report report = stress_with_generator(task, program, settings, progress);
+    if (report.failing) report.test = test_of(report.failing->input);
     return report;
 }
 

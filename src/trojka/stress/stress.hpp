@@ -44,8 +44,15 @@ using Progress = std::function<void(const Report&)>;
 
 /// The program must have compiled. One seed finds one input, unless time or chance steers the
 /// program.
-Report stress(const sandbox::Sandbox& sandbox, const task::Task& task,
-              const languages::Program& program, const Settings& settings,
-              const Progress& progress = {});
+Report stress(const judge::RunnableTask& task, const languages::Program& program,
+              const Settings& settings, const Progress& progress = {});
+
+/// Does what `stress` does for a task with no generator.
+Report stress_on_own_tests(const judge::TestRunner& runner, const Settings& settings,
+                           const Progress& progress);
+
+/// Runs the program on the one input in a file, or in standard input for "-". Throws InputError
+/// unless the input is valid, however it is spaced.
+Report replay(const judge::TestRunner& runner, const std::string& path);
 
 }  // namespace trojka::stress

@@ -1,1 +1,1 @@
-trojka_add_layer(task USES portable os text document)
+trojka_add_layer(task USES portable os fastio text files document)

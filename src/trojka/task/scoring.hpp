@@ -1,51 +1,42 @@
-// Adds up what a program's tests earned.
+// Adds up what a program's tests earned, by the rules of the task's own judge.
 #pragma once
 
-#include "trojka/task/facts.hpp"
-#include "trojka/task/suite.hpp"
+#include <functional>
+#include <map>
+
+#include "trojka/task/marks.hpp"
+#include "trojka/task/task.hpp"
 
 namespace trojka::task {
 
-enum class TestOutcome {
-    accepted,
-    partial,
-    wrong,
-    time_limit,
-    memory_limit,
-    output_limit,
-    runtime_error,
-    skipped
+/// A verdict of Kattis's, which is AC, WA, TLE, RTE or OLE, with a score.
+struct Grade {
+    std::string verdict;
+    double score = 0;
 };
 
-/// What one test earned.
-struct Mark {
-    TestOutcome outcome = TestOutcome::skipped;
-    Score score{};
-    /// The points, if the checker named them.
-    std::optional<double> points{};
-
-    /// A partial answer passes too, and so does a failed run whose output got the whole score.
-    [[nodiscard]] bool passed() const {
-        return outcome <= TestOutcome::partial ||
-               (outcome != TestOutcome::wrong && score == Score(1, 1));
-    }
-};
-
-/// The marks of the samples, and then those of each subtask.
-using Marks = std::vector<std::vector<Mark>>;
+/// Runs the task's scorer with these flags.
+using Scorer =
+    std::function<Grade(const std::vector<std::string>& flags, const std::vector<Grade>& children)>;
 
 struct Points {
-    std::vector<double> subtasks;
+    std::vector<double> subtasks{};
     double total = 0;
+    /// The grade of each group that was reached, by its path, if the tree of groups gives the
+    /// total.
+    std::map<std::string, Grade> grades{};
 };
 
-/// Scores each subtask by its rule, and adds them up.
-Points points_by_subtask(const Facts& facts, const Suite& suite, const Marks& marks);
+/// Throws TaskFault if the scorer fails, or if a group scores more than it may.
+Points points_of(const Task& task, const Marks& marks, const Scorer& scorer = {});
 
-/// Rounds to six decimals, which is what judges keep, so that three thirds are whole.
-double rounded(double points);
+/// Kattis counts a lack of memory as a crash. A test that was skipped has no verdict.
+std::string kattis_verdict(TestOutcome outcome);
 
-/// Writes points such as 17.5 or 33.33.
-std::string points_text(double points);
+/// Makes a group's score from those of its children, as Kattis's own grader does.
+double aggregate(const Grading& grading, bool is_root, std::vector<double> scores);
+
+/// Gives the path in the tree of groups of each subtask, if that tree gives the points.
+std::vector<std::string> subtask_paths(const Task& task);
 
 }  // namespace trojka::task

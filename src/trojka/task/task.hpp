@@ -1,86 +1,90 @@
-// What the tools know of a task: its facts, its tests, its checker, and the abilities that it may
-// have besides. Everything here takes text, so a task's own types stay inside its folder.
+// A task as plain data. A built-in task and one from any format are the same kind of value, which
+// can be judged, shown or written in another format. judge/runnable_task.hpp runs its programs.
 #pragma once
 
 #include <map>
+#include <optional>
+#include <string>
+#include <vector>
 
-#include "trojka/document/document.hpp"
-#include "trojka/portable/source.hpp"
-#include "trojka/portable/verdict.hpp"
-#include "trojka/task/ability.hpp"
+#include "trojka/files/tree.hpp"
+#include "trojka/task/built_in.hpp"
 #include "trojka/task/example.hpp"
-#include "trojka/task/generator.hpp"
-#include "trojka/task/lazy.hpp"
-#include "trojka/task/suite.hpp"
+#include "trojka/task/facts.hpp"
+#include "trojka/task/test.hpp"
 
 namespace trojka::task {
 
-/// One of the task's own programs, such as its checker, failed. That is never the student's fault.
-class TaskFault : public Fault {
-public:
-    explicit TaskFault(const std::string& cause, const std::string& program = "checker")
-        : Fault("the task's " + program + " failed: " + cause) {}
+/// How the subtasks' points make the total.
+enum class Total {
+    sum,
+    lowest,
+    /// The whole score needs full marks in every subtask, and anything less earns nothing.
+    all_or_nothing,
+    /// As on Polygon, the sum, where a test earns no larger share than the lowest among the
+    /// subtasks that its own needs.
+    sum_of_shares,
+    /// The tree of groups gives the points.
+    by_groups,
+    /// The tree of groups gives a verdict, which earns the whole score or nothing.
+    passed_by_groups
 };
 
-/// What a solver has to say besides its answer.
-struct SolveReport {
-    Message note{};
-    bool proved = true;
-    /// This is set only if it was asked for.
-    std::string certificate{};
-};
+/// The paths of a text in the task's folder, by its language.
+using Translations = std::map<Language, std::string>;
 
-/// Tells whether an input is valid, is smaller than the last one that failed, and still fails. It
-/// throws when the time for shrinking is up.
-using StillFails = std::function<bool(const std::string& input)>;
-
-/// The contents of files, by their paths in the task's folder.
-using SourceFiles = std::map<std::string, std::string>;
-
-/// A task owns all of its data, so one can be made at run time. An operation that is given a bad
-/// input throws InputError before it writes anything.
 struct Task {
-    using Source = portable::Source;
-    template <class Signature>
-    using Operation = Ability<std::function<Signature>>;
-
     Facts facts;
-    Lazy<Suite> suite;
-    /// Scores an output, for a test with no checker of its own. It asks for the answer only if it
-    /// needs one, and may throw TaskFault.
-    std::function<Verdict(Source& input, Source& output, const Text& answer)> check;
-    /// Adds up the marks, if points_by_subtask is not the task's rule.
-    std::function<Points(const Marks&)> score{};
+    files::Tree folder{};
 
-    Operation<SolveReport(Source& input, portable::Sink& output)> solve{"solver"};
-    /// Reads an input strictly, and returns the subtasks that it fits, numbered from 1.
-    Operation<std::vector<int>(Source& input)> validate{"validator"};
-    Ability<Generator> generator{"generator"};
-    /// Makes one round of moves that shrink the input, going on from each result that still fails.
-    Operation<void(Source& input, const StillFails&)> shrink{"shrinker"};
-    /// Explains the output, or the right answer if the output is null. The explanation has at
-    /// most one picture, and stays short however large the input is.
-    Operation<document::Document(Source& input, Source* output)> explain{"explanations"};
-    /// The samples can be left out for a judge that prints them itself.
-    Operation<document::Document(Language, bool with_samples)> statement{"statement"};
-    Operation<document::Document(Language)> editorial{"editorial"};
-    /// Each part of the document is one hint, from a nudge to the idea.
-    Operation<document::Document(Language)> hints{"hints"};
-    Operation<std::vector<Example>()> examples{"example solutions"};
-    /// Finds the test with this input, or makes one like the task's own.
-    Operation<Test(const std::string& input)> test_for{"way to answer a new input"};
-    /// Gives the example submissions, and the headers from which programs for judges are bundled.
-    Operation<SourceFiles()> sources{"sources to export"};
+    std::vector<Test> samples{};
+    std::vector<Subtask> subtasks{};
+    /// The same tests as a tree, for a task whose groups nest.
+    std::optional<Group> groups{};
+    Total total = Total::sum;
+    /// The full score, if that is not the sum of the subtasks' points.
+    std::optional<double> full_score{};
+    /// The total is rounded to this many decimals.
+    std::optional<double> decimals{};
+    std::optional<Program> scorer{};
+
+    /// The right solution that answers a new input.
+    std::optional<Program> solution{};
+    std::vector<Example> examples{};
+
+    Translations statement{};
+    /// Each paragraph is one hint, from a nudge to the idea.
+    Translations hints{};
+    Translations editorial{};
+
+    /// This is null unless the task is one of trojka's own.
+    const BuiltIn* built_in = nullptr;
+
+    /// Gives the samples for 0, and otherwise the tests of the subtask with this number.
+    [[nodiscard]] const std::vector<Test>& tests_of(std::size_t number) const {
+        return number == 0 ? samples : subtasks[number - 1].tests;
+    }
+
+    [[nodiscard]] double max_points() const;
+    [[nodiscard]] bool can_solve() const { return built_in != nullptr || solution; }
+    [[nodiscard]] bool can_validate() const {
+        return built_in != nullptr || subtasks[0].tests[0].validators;
+    }
+    /// Gives null if the task cannot make new inputs.
+    [[nodiscard]] const Generator* generator() const {
+        return built_in == nullptr ? nullptr : &built_in->generator;
+    }
 };
 
-/// Makes a test of an input, with an answer from the task's solver. The task must outlive the test.
-Test test_of(const Task& task, Text input, std::size_t size);
+/// Makes a built-in task from the files of its folder.
+Task task_of(const BuiltIn& built_in);
 
-/// Makes a test of the generator's input for one call. The task must outlive the test.
-Test generated_test(const Task& task, const GeneratorCall& call);
+/// Makes a test for a built-in task, which its solver answers.
+Test built_in_test(Text input, std::size_t size);
+inline Test generated_test(const GeneratorCall& call) { return built_in_test({call}, call.size); }
 
-/// Reads a source to its end. Throws InputError if it has more than `most_bytes`.
-std::string whole_text(portable::Source& source, std::size_t most_bytes);
+/// Throws UsageError, saying that the task lacks what the phrase names.
+[[noreturn]] void refuse_for_want_of(const Phrase& ability);
 
 /// Words a verdict, such as "partial, score 0.5: ...".
 Message describe(const Verdict& verdict);

@@ -9,7 +9,7 @@ if(NOT TROJKA_COMMAND)
     return()
 endif()
 
-trojka_add_layer(tasks EXCEPT ${solvers} OPTIMISE 2 USES portable os fastio document task solvers
+trojka_add_layer(tasks EXCEPT ${solvers} OPTIMISE 2 USES portable fastio text document task solvers
                  LIBRARIES nlohmann_json::nlohmann_json)
 foreach(task IN LISTS TROJKA_BUILT_IN_TASKS)
     trojka_embed(trojka_tasks trojka::${task}::detail tasks/${task}

@@ -7,7 +7,7 @@
 #include <utility>
 #include <vector>
 
-#include "trojka/task/task.hpp"
+#include "trojka/task/built_in.hpp"
 
 namespace trojka::tasks {
 

@@ -5,8 +5,7 @@
 #include <algorithm>
 #include <span>
 
-#include "trojka/tasks/options.hpp"
-#include "trojka/tasks/task_folder.hpp"
+#include "trojka/task/built_in.hpp"
 
 namespace trojka::tasks {
 
@@ -23,8 +22,10 @@ template <class Input>
 struct TypedTask {
     using Source = portable::Source;
     using Sink = portable::Sink;
+    using Options = task::Options;
 
     task::Facts facts;
+    std::vector<task::Subtask> subtasks;
     std::size_t statement_size;
     std::size_t least_telling_size = 1;
     std::size_t largest_size;
@@ -40,38 +41,35 @@ struct TypedTask {
     void (*shrink)(Input, const task::StillFails&);
     std::span<const TypedShape<Input>> shapes;
     Input (*tiny)(std::size_t size, portable::Random&);
-    Plan (*plan)();
+    task::Plan (*plan)();
     task::SourceFiles (*files)();
 
-    [[nodiscard]] TaskWithOptions adapted() const {
-        return {with({fastio::fastest_engine()}),
-                [typed = *this](const Options& options) { return typed.with(options); },
-                has_minimal, has_search};
+    [[nodiscard]] task::BuiltIn adapted() const {
+        return {
+            facts,
+            subtasks,
+            plan,
+            files,
+            has_minimal,
+            has_search,
+            [read = read, solve = solve](Source& input, Sink& output, const Options& options) {
+                return solve(read(input), output, options);
+            },
+            [read = read, check = check](Source& input, Source& output, const Options& options) {
+                return check(read(input), output, options);
+            },
+            validate,
+            [read = read, explain = explain](Source& input, Source* output,
+                                             const Options& options) {
+                return explain(read(input), output, options);
+            },
+            [read = read, shrink = shrink](Source& input, const task::StillFails& still_fails) {
+                shrink(read(input), still_fails);
+            },
+            generator()};
     }
 
 private:
-    [[nodiscard]] task::Task with(const Options& options) const {
-        task::Task task{facts, task::Lazy<task::Suite>({}),
-                        [read = read, check = check, options](Source& input, Source& output,
-                                                              const task::Text& /*answer*/) {
-                            return check(read(input), output, options);
-                        }};
-        task.solve = [read = read, solve = solve, options](Source& input, Sink& output) {
-            return solve(read(input), output, options);
-        };
-        task.explain = [read = read, explain = explain, options](Source& input, Source* output) {
-            return explain(read(input), output, options);
-        };
-        task.shrink = [read = read, shrink = shrink](Source& input, const auto& still_fails) {
-            shrink(read(input), still_fails);
-        };
-        task.validate = validate;
-        task.generator = generator();
-        task.sources = files;
-        add_suite_and_statements(task, plan);
-        return task;
-    }
-
     [[nodiscard]] task::Generator generator() const {
         task::Generator result{
             {},
@@ -86,8 +84,6 @@ private:
             [tiny = tiny, write = write](std::size_t size, portable::Random& random, Sink& output) {
                 write(output, tiny(size, random));
             },
-            // The input of every built-in task begins with its size.
-            [](const std::string& input) { return std::stoull(input); },
             least_telling_size};
         for (const auto& shape : shapes) result.shapes.push_back({shape.name, shape.description});
         return result;

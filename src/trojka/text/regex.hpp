@@ -58,8 +58,6 @@ public:
 
     [[nodiscard]] bool is_in(const std::string& text) const;
 
-    operator const std::string&() const { return pattern_; }
-
 private:
     struct Compiled {
         std::once_flag once;

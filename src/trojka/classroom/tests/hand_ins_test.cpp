@@ -2,7 +2,7 @@
 #include "support/judging.hpp"
 #include "support/text_tasks.hpp"
 #include "trojka/classroom/sorting.hpp"
-#include "trojka/files/write_zip.hpp"
+#include "trojka/files/zip.hpp"
 #include "trojka/text/format.hpp"
 
 namespace trojka::testing {
@@ -73,7 +73,7 @@ std::string fate_of(Names paths) {
 /// Gives the reasons for the files that are not used, when a student hands in this zip.
 std::string complaints_about(const std::string& zip) {
     const classroom::Tasks tasks{&task_named("hop")};
-    const classroom::HandedFile file{"work.zip", zip.size(), 0, [&] { return zip; }};
+    const classroom::HandedFile file{trojka::files::file_with(zip), "work.zip"};
     return text::list_names(
         classroom::sort_files(classroom::with_zips_opened({file}), tasks, tasks).unused,
         [](const classroom::Unused& one) { return one.path + ": " + one.reason.text(); });

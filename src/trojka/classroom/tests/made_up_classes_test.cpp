@@ -5,7 +5,7 @@
 #include "support/files.hpp"
 #include "support/text_tasks.hpp"
 #include "trojka/classroom/sorting.hpp"
-#include "trojka/files/write_zip.hpp"
+#include "trojka/files/zip.hpp"
 #include "trojka/portable/random.hpp"
 #include "trojka/text/format.hpp"
 

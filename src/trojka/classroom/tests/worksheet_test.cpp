@@ -5,7 +5,7 @@
 
 #include "support/judging.hpp"
 #include "support/text_tasks.hpp"
-#include "trojka/files/read_zip.hpp"
+#include "trojka/files/zip.hpp"
 #include "trojka/portable/random.hpp"
 #include "trojka/text/format.hpp"
 
@@ -14,10 +14,10 @@ namespace {
 
 classroom::Worksheet::Filled filled(const std::string& sheet, bool overwrites = false) {
     const classroom::Work work{judge::Status::judged, 77};
-    const classroom::Marks marks{{&task_named("hop")},
-                                 {{{"Ελένη Άλφα", "4101", "Ελένη"}, {work}},
-                                  {{"Νίκος", "4102", "Νίκος"}, {work}, {}, true},
-                                  {{"Ζωή", "7", "Ζωή"}, {work}}}};
+    const classroom::Gradebook marks{{&task_named("hop")},
+                                     {{{"Ελένη Άλφα", "4101", "Ελένη"}, {work}},
+                                      {{"Νίκος", "4102", "Νίκος"}, {work}, {}, true},
+                                      {{"Ζωή", "7", "Ζωή"}, {work}}}};
     return classroom::Worksheet(sheet).filled(marks, overwrites);
 }
 

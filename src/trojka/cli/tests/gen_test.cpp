@@ -17,7 +17,7 @@ TEST(GenCommand, GivesTheSameInputForOneSeed) {
 }
 
 TEST(TestsCommand, WritesTheSuiteWithThePinnedHashes) {
-    for (const auto& task : tasks::all_tasks()) {
+    for (const auto& task : built_in_tasks()) {
         const std::string& name = task.facts.name;
         const Scratch scratch;
         const std::string folder = scratch.path("new/folder");

@@ -1,8 +1,7 @@
 #include <csignal>
 
 #include "trojka/cli/tests/graded_class.hpp"
-#include "trojka/files/read_zip.hpp"
-#include "trojka/files/write_zip.hpp"
+#include "trojka/files/zip.hpp"
 
 namespace trojka::testing {
 namespace {
@@ -114,7 +113,7 @@ TEST_F(GradedClass, GoesFromMoodlesZipToMarksAndFeedback) {
 
     sandbox::Files pages;
     files::list_zip_file(workspace.path("feedback.zip"), "",
-                         [&](const files::Entry& entry) { pages[entry.name] = entry.read(); });
+                         [&](const files::ZipEntry& entry) { pages[entry.name] = entry.read(); });
     EXPECT_EQ(pages.size(), 3U);
     EXPECT_THAT(pages["Ελένη Άλφα_4101_assignsubmission_file/feedback.html"], HasSubstr("HERS"));
     EXPECT_THAT(

@@ -1,5 +1,8 @@
+#include <map>
+
 #include "support/command.hpp"
 #include "support/text_tasks.hpp"
+#include "trojka/cli/tests/workspace.hpp"
 
 namespace trojka::testing {
 namespace {
@@ -54,6 +57,56 @@ TEST(Usage, TakesATaskInAnyLetterCase) {
 TEST(Usage, NeverEchoesControlCharacters) {
     const std::string errors = run_trojka({"solve", "hop", "λύση\x1b[2J\xc2\x9b"}).errors;
     EXPECT_THAT(errors, HasSubstr("λύση\\x1b[2J\\xc2\\x9b"));
+}
+
+TEST(Usage, NamesWhatATaskLacks) {
+    Workspace workspace;
+    const std::string input = workspace.write("sums/1.in", "1 2\n");
+    workspace.write("sums/1.out", "3\n");
+    const std::string other = workspace.write("other", "5 5\n");
+    const std::string task = workspace.path("sums");
+    for (const auto& [ability, arguments] : std::map<std::string, std::vector<std::string>>{
+             {"solver", {"solve", task, input}},
+             {"test with this input, and no right solution", {"check", task, other, input}},
+             {"validator", {"validate", task, input}},
+             {"generator", {"gen", task}},
+             {"example solutions", {"selftest", task}},
+             {"statement", {"statement", task}},
+             {"editorial", {"statement", task, "--editorial"}},
+             {"sources to export", {"export", task, "--format", "cms", "-o", other + "2"}}}) {
+        const Finished refused = workspace.run(arguments);
+        EXPECT_EQ(refused.code, 2);
+        EXPECT_EQ(refused.errors,
+                  "trojka: the task has no " + ability + ", which this command needs\n");
+    }
+}
+
+TEST(Usage, WordsEveryKindOfErrorInGreek) {
+    Workspace workspace;
+    workspace.write("keys/trojka.yaml", "second: 1\n");
+    workspace.write("interactive/problem.yaml", "type: interactive\n");
+    const std::string text = workspace.write("text.zip", "no zip");
+    for (std::vector<std::string> arguments :
+         std::vector<std::vector<std::string>>{{"frobnicate"},
+                                               {"judge", "hop"},
+                                               {"judge", "hop", "a.c", "b.c"},
+                                               {"gen", "hop", "-n", "1", "-n", "2"},
+                                               {"gen", "hop", "-n", "x"},
+                                               {"solve", "nothing"},
+                                               {"solve", "hop", workspace.path("missing")},
+                                               {"solve", "tenis", "--minimal"},
+                                               {"judge", "hop", text},
+                                               {"info", text},
+                                               {"info", workspace.path("keys")},
+                                               {"info", workspace.path("interactive")},
+                                               {"grade", text},
+                                               {"serve", workspace.path("keys")}}) {
+        arguments.insert(arguments.end(), {"--lang", "el"});
+        const Finished refused = workspace.run(arguments);
+        EXPECT_EQ(refused.code, 2) << arguments[0];
+        EXPECT_THAT(refused.errors,
+                    AllOf(ContainsRegex("ο|ε"), Not(ContainsRegex(" (the|is|not|no|cannot) "))));
+    }
 }
 
 }  // namespace

@@ -12,7 +12,7 @@ namespace trojka::testing {
 /// A coach's working folder, with its own compile cache and temporary folder.
 class Workspace : public Scratch {
 public:
-    explicit Workspace(std::string command = TROJKA_COMMAND) : command_(std::move(command)) {
+    Workspace() {
         std::filesystem::create_directory(path("temporary"));
         cache_with_shared_headers(path("cache/trojka"));
     }
@@ -34,7 +34,7 @@ public:
     [[nodiscard]] std::vector<std::string> command(std::vector<std::string> arguments) const {
         arguments.insert(arguments.begin(),
                          {"env", "XDG_CACHE_HOME=" + path("cache"), "TMPDIR=" + path("temporary"),
-                          "PATH=" + search_path_, command_});
+                          "PATH=" + search_path_, TROJKA_COMMAND});
         return arguments;
     }
 
@@ -43,7 +43,6 @@ public:
     }
 
 private:
-    std::string command_;
     std::string search_path_ = "/usr/bin:/bin";
 };
 

@@ -16,20 +16,19 @@ using diagnose::Kind;
 
 /// Runs the tests up to the first failure, which is enough for a diagnosis.
 diagnose::Notes notes_on(const std::string& path) {
-    const task::Task& task = task_of_case(path);
+    const judge::RunnableTask& task = task_of_case(path);
     const languages::Program program = shared_compiler().build(path);
     diagnose::SmallestFailures failures;
     if (program.error.empty()) {
-        const judge::TestRunner runner(shared_sandbox(), task, program, {});
-        for (const auto& tests : task.suite().subtasks) {
-            for (const task::Test& test : tests) {
-                if (failures.all().empty()) failures.add(test, runner.run(test));
+        const judge::TestRunner runner(task, program, {});
+        for (const task::Subtask& subtask : task.subtasks) {
+            for (const task::Test& test : subtask.tests) {
+                if (failures.all().empty()) failures.add(test, runner.run(test), 1);
             }
         }
         EXPECT_FALSE(failures.all().empty()) << "the program loses no points";
     }
-    return diagnose::diagnose({shared_sandbox(), shared_compiler(), task, program, {}}, failures)
-        .notes;
+    return diagnose::diagnose({task, program, {}}, failures).notes;
 }
 
 std::vector<std::string> slip_names() {

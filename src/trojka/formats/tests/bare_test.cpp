@@ -83,11 +83,11 @@ TEST(BareTests, FollowTheTaskFileOfTheGreekArchive) {
 /// Gives the names of the tests, as "samples | first group | second group".
 std::string outline_of(const Files& files) {
     const MadeUpTask made(files);
-    const task::Task task = made.open();
+    const judge::RunnableTask task = made.open();
     std::string outline;
-    for (std::size_t group = 0; group <= task.suite().subtasks.size(); ++group)
-        outline += (group == 0 ? "" : " | ") +
-                   text::list_names(task.suite().group(group), &task::Test::name);
+    for (std::size_t group = 0; group <= task.subtasks.size(); ++group)
+        outline +=
+            (group == 0 ? "" : " | ") + text::list_names(task.tests_of(group), &task::Test::name);
     return outline;
 }
 
@@ -223,11 +223,10 @@ TEST(Macros, AreThoseOfTheTasksOwnJudge) {
               {"output/output0.txt", "2"},
               {"task.yaml", "{n_input: 1, infile: '', outfile: ''}"}}}) {
         const MadeUpTask made(files);
-        const task::Task task = made.open();
-        EXPECT_TRUE(judge::judge(shared_sandbox(), task,
-                                 shared_compiler().build_source("a.c", source, task.facts.macro),
-                                 {})
-                        .has_full_marks())
+        const judge::RunnableTask task = made.open();
+        EXPECT_TRUE(
+            judge::judge(task, shared_compiler().build_source("a.c", source, task.facts.macro), {})
+                .has_full_marks())
             << task.facts.format;
     }
 }

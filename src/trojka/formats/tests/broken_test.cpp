@@ -182,11 +182,8 @@ z.writestr("__MACOSX/._1.in", "")
                       .errors,
                   "");
         try {
-            return formats::open_task(made.workshop, path, false)
-                .suite()
-                .subtasks[0]
-                .back()
-                .answer();
+            const judge::RunnableTask task = made.open(path);
+            return task.answer(task.subtasks[0].tests.back());
         } catch (const UsageError& error) {
             return error.what();
         }

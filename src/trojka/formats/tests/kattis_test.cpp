@@ -1,5 +1,6 @@
 // A Kattis package scores as on its own judge. test_kattis_race.py has problemtools confirm that.
 #include "trojka/formats/tests/made_up.hpp"
+#include "trojka/task/statement.hpp"
 
 namespace trojka::testing {
 namespace {
@@ -46,7 +47,7 @@ TEST(Kattis, PassesOrFailsWithTheSamplesAndTimesItsOwnSolution) {
     EXPECT_EQ(made.score("print('yes b')"), 0);
     EXPECT_THAT(made.findings(), ElementsAre(Finding::as_declared, Finding::not_run,
                                              Finding::as_declared, Finding::differs));
-    EXPECT_THAT(formats::open_task(made.workshop, made.folder.path("sums"), true)
+    EXPECT_THAT(formats::open_task(made.folder.path("sums"), shared_sandbox(), made.cache, true)
                     .facts.assumed[0]
                     .message.text(),
                 HasSubstr("from timing"));
@@ -114,7 +115,8 @@ TEST(Kattis, TimesItsSolutionAgainWhenATestChanges) {
                      {"submissions/accepted/a.py",
                       "import time\nend = float(input())\nwhile time.process_time() < end: pass"}});
     const auto seconds = [&] {
-        return formats::open_task(made.workshop, made.folder.path("sums"), true).facts.seconds;
+        return formats::open_task(made.folder.path("sums"), shared_sandbox(), made.cache, true)
+            .facts.seconds;
     };
     const double before = seconds();
     made.folder.write("sums/data/secret/1.in", "0.9\n");
@@ -128,7 +130,7 @@ TEST(Kattis, KeepsTheJurysCommentsOutOfTheStatement) {
 two\\% SECRET
 \begin{comment}SECRET\end{comment}\iffalse SECRET \ifx a b \fi SECRET\fi $a \iff b$
 \begin{verbatim}a % b\end{verbatim})"}});
-    EXPECT_EQ(made.open().statement(Language::english, true).first<document::Verbatim>()->text,
+    EXPECT_EQ(task::statement_of(made.open(), Language::english).first<document::Verbatim>()->text,
               "50\\% one\ntwo\\\\\n $a \\iff b$\n\\begin{verbatim}a % b\\end{verbatim}\n");
 }
 

@@ -41,12 +41,13 @@ public:
         for (const auto& [path, text] : files) folder.write("sums/" + path, text);
     }
 
-    [[nodiscard]] task::Task open() const {
-        return formats::open_task(workshop, folder.path("sums"), false);
+    [[nodiscard]] judge::RunnableTask open(const std::string& path = "sums") const {
+        return {formats::open_task(folder.path(path), shared_sandbox(), cache, false),
+                shared_sandbox(), cache};
     }
 
     [[nodiscard]] judge::Judgement judged(const std::string& python) const {
-        return judge::judge(shared_sandbox(), open(), compiled("x.py", python), {.jobs = 2});
+        return judge::judge(open(), compiled("x.py", python), {.jobs = 2});
     }
     [[nodiscard]] double score(const std::string& python) const { return judged(python).points; }
 
@@ -61,14 +62,13 @@ public:
 
     [[nodiscard]] std::vector<Finding> findings() const {
         std::vector<Finding> findings;
-        for (const auto& result : judge::selftest(shared_sandbox(), shared_compiler(), open(), {},
-                                                  [](std::size_t, std::size_t) {}))
+        for (const auto& result : judge::selftest(open(), {}, [](std::size_t, std::size_t) {}))
             findings.push_back(result.finding);
         return findings;
     }
 
     Scratch folder;
-    formats::Workshop workshop{shared_sandbox(), cache_with_shared_headers(folder.path("cache"))};
+    languages::Cache cache = cache_with_shared_headers(folder.path("cache"));
 };
 
 }  // namespace trojka::testing

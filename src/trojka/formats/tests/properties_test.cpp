@@ -1,7 +1,6 @@
 #include <sstream>
 
-#include "trojka/formats/compare.hpp"
-#include "trojka/formats/test_names.hpp"
+#include "trojka/formats/bare/test_names.hpp"
 #include "trojka/formats/tests/made_up.hpp"
 #include "trojka/text/words.hpp"
 
@@ -44,7 +43,7 @@ TEST(Pairs, AreFoundInOrderInEveryKnownLayoutAndAnyListing) {
 }
 
 TEST(Comparison, AgreesWithSplittingTheTextsIntoLinesAndWords) {
-    using Gaps = formats::Comparison::Gaps;
+    using Gaps = task::Words::Gaps;
     const auto form_of = [](const std::string& text, Gaps gaps) {
         std::vector<std::vector<std::string>> lines;
         std::istringstream stream(gaps == Gaps::ignored ? replace_all(text, '\n', " ") : text);
@@ -64,8 +63,9 @@ TEST(Comparison, AgreesWithSplittingTheTextsIntoLinesAndWords) {
         const std::string output = any_text();
         const std::string answer = any_text();
         for (const Gaps gaps : {Gaps::ignored, Gaps::line_breaks, Gaps::lines})
-            ASSERT_EQ(formats::compare({gaps}, output, answer).outcome == Outcome::accepted,
-                      form_of(output, gaps) == form_of(answer, gaps))
+            ASSERT_EQ(
+                judge::compare(task::Words{gaps}, output, answer).outcome == Outcome::accepted,
+                form_of(output, gaps) == form_of(answer, gaps))
                 << output << '|' << answer;
     }
 }
@@ -102,12 +102,8 @@ TEST(Readers, ScoreRandomSubtasksAsTheirPointsSay) {
         }
         for (const Files& files : {bare, dmoj, cms, kattis}) {
             const MadeUpTask made(files);
-            const task::Task task = made.open();
-            EXPECT_EQ((task.score ? task.score(marks)
-                                  : task::points_by_subtask(task.facts, task.suite(), marks))
-                          .total,
-                      expected)
-                << task.facts.format;
+            const judge::RunnableTask task = made.open();
+            EXPECT_EQ(task.points(marks).total, expected) << task.facts.format;
         }
     }
 }

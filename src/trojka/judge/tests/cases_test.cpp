@@ -19,9 +19,8 @@ std::ostream& operator<<(std::ostream& stream, const Case& one) {
     return stream << replace_all(replace_all(one.file, '/', "_"), '.', "_");
 }
 
-judge::Judgement judged(const task::Task& task, const std::string& path) {
-    return judge::judge(shared_sandbox(), task, shared_compiler().build(path),
-                        {.jobs = os::available_cores()});
+judge::Judgement judged(const judge::RunnableTask& task, const std::string& path) {
+    return judge::judge(task, shared_compiler().build(path), {.jobs = os::available_cores()});
 }
 
 class StudentsProgram : public ::testing::TestWithParam<Case> {};
@@ -73,7 +72,7 @@ INSTANTIATE_TEST_SUITE_P(Submissions, SubtleBug,
 
 TEST_P(SubtleBug, LosesMarksInEverySubtaskThatAllowsItsFailingInput) {
     const std::string stem = case_path("wrong/" + GetParam());
-    const task::Task& task = task_of_case(stem);
+    const judge::RunnableTask& task = task_of_case(stem);
     const judge::Judgement judgement = judged(task, stem + ".cpp");
     ASSERT_EQ(judgement.status, judge::Status::judged);
     const std::string input = read_file(stem + ".in");
@@ -82,7 +81,7 @@ TEST_P(SubtleBug, LosesMarksInEverySubtaskThatAllowsItsFailingInput) {
     ASSERT_FALSE(subtasks.empty());
     for (const auto number : subtasks) {
         const auto index = static_cast<std::size_t>(number - 1);
-        EXPECT_LT(judgement.subtasks[index].points, task.facts.subtasks[index].points)
+        EXPECT_LT(judgement.subtasks[index].points, task.subtasks[index].points)
             << "subtask " << number;
     }
 }

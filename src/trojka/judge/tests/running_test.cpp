@@ -16,7 +16,7 @@ using judge::TestResult;
 constexpr const char* two_lilies = "2\n2 3\n";
 
 TestResult run(const languages::Program& program, const judge::Settings& settings = {}) {
-    return judge::TestRunner(shared_sandbox(), task_named("hop"), program, settings)
+    return judge::TestRunner(task_named("hop"), program, settings)
         .run(test_with(two_lilies))
         .result;
 }
@@ -94,8 +94,8 @@ TEST(Running, JudgesANoisyProgramAsUsual) {
 }
 
 TEST(Running, JudgesAProgramThatNeverReadsItsInput) {
-    const judge::TestRunner runner(shared_sandbox(), task_named("hop"),
-                                   compiled("x.c", c_program("puts(\"1\");")), {});
+    const judge::TestRunner runner(task_named("hop"), compiled("x.c", c_program("puts(\"1\");")),
+                                   {});
     EXPECT_EQ(runner.run(test_with(two_lilies + std::string(2'000'000, ' '))).result.outcome,
               TestOutcome::accepted);
 }
@@ -129,7 +129,7 @@ TEST(Running, GivesTheSameVerdictWithOneJobAndWithMany) {
 TEST(Running, SkipsTheSameTestsWithAnyNumberOfJobs) {
     const auto outcomes = [&](const judge::Settings& settings) {
         const judge::Judgement judgement =
-            judge::judge(shared_sandbox(), task_named("hop"),
+            judge::judge(task_named("hop"),
                          shared_compiler().build(submission_path("hop", "one_frog.cpp")), settings);
         std::vector<TestOutcome> list;
         for (const TestResult& test : judgement.subtasks[0].tests) list.push_back(test.outcome);

@@ -23,7 +23,7 @@ std::ostream& operator<<(std::ostream& stream, const Example& example) {
 
 std::vector<Example> all_examples() {
     std::vector<Example> examples;
-    for (const auto& task : tasks::all_tasks()) {
+    for (const auto& task : built_in_tasks()) {
         const std::string& name = task.facts.name;
         for (const auto& entry : fs::directory_iterator(submission_path(name, ""))) {
             if (languages::toolchain_for(entry.path()) != nullptr)
@@ -40,9 +40,8 @@ INSTANTIATE_TEST_SUITE_P(Submissions, EveryExample, ::testing::ValuesIn(all_exam
 TEST_P(EveryExample, EarnsItsStatedScores) {
     const auto& [task, file] = GetParam();
     const std::string path = submission_path(task, file);
-    const judge::Judgement judgement =
-        judge::judge(shared_sandbox(), task_named(task), shared_compiler().build(path),
-                     {.jobs = os::available_cores()});
+    const judge::Judgement judgement = judge::judge(task_named(task), shared_compiler().build(path),
+                                                    {.jobs = os::available_cores()});
     ASSERT_EQ(judgement.status, judge::Status::judged) << judgement.cause.text();
 
     std::string earned = "Scores:";
@@ -55,7 +54,7 @@ TEST_P(EveryExample, EarnsItsStatedScores) {
 
 TEST(Submissions, CoverEveryTaskAndLanguage) {
     const std::vector<Example> examples = all_examples();
-    for (const auto& task : tasks::all_tasks()) {
+    for (const auto& task : built_in_tasks()) {
         EXPECT_GE(std::ranges::count(examples, task.facts.name, &Example::task), 8);
     }
     for (const languages::Toolchain& toolchain : languages::toolchains()) {

@@ -1,6 +1,7 @@
 // A checker with testlib's protocol. Its points are the fraction of the test, from 0 to 1.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <fstream>
 #include <string>
@@ -24,6 +25,17 @@ inline TestlibResult testlib_format_error(std::string message) {
     return {2, "wrong output format ", "presentation-error", std::move(message)};
 }
 
+/// testlib's readers call these faults a wrong format, and a number out of range a wrong answer.
+/// Both earn nothing.
+inline bool tells_of_a_wrong_format(const Message& reason) {
+    for (const Phrase* fault : {&phrases::not_a_number, &phrases::too_large, &phrases::missing,
+                                &phrases::surplus, &phrases::empty_output, &phrases::too_long}) {
+        if (reason.phrase() == fault) return true;
+    }
+    return std::any_of(reason.arguments().begin(), reason.arguments().end(),
+                       tells_of_a_wrong_format);
+}
+
 inline TestlibResult testlib_result(const Checker& checker) {
     const std::vector<std::string>& paths = checker.arguments;
     open_file(paths[0], "rb");  // a missing input is the host's fault, whatever the output
@@ -35,11 +47,7 @@ inline TestlibResult testlib_result(const Checker& checker) {
         const std::string points = decimal_text(verdict.score);
         return {7, "points ", "points\" points = \"" + points, points + " " + reason};
     }
-    // testlib's readers call these faults a wrong format, and a number out of range a wrong answer.
-    for (const Phrase* fault : {&phrases::not_a_number, &phrases::too_large, &phrases::missing,
-                                &phrases::surplus, &phrases::empty_output, &phrases::too_long}) {
-        if (verdict.reason.uses(*fault)) return testlib_format_error(reason);
-    }
+    if (tells_of_a_wrong_format(verdict.reason)) return testlib_format_error(reason);
     return {1, "wrong answer ", "wrong-answer", reason};
 }
 

@@ -14,13 +14,13 @@ std::string rendered(const std::string& text, const report::View& view) {
 }
 
 /// Makes a class with one student for each piece of work on Hop.
-classroom::Marks class_with(const std::vector<classroom::Work>& works) {
-    classroom::Marks marks{{&task_named("hop")}};
+classroom::Gradebook class_with(const std::vector<classroom::Work>& works) {
+    classroom::Gradebook marks{{&task_named("hop")}};
     for (const classroom::Work& work : works) marks.students.emplace_back().by_task = {work};
     return marks;
 }
 
-std::string greek_overview(const classroom::Marks& marks) {
+std::string greek_overview(const classroom::Gradebook& marks) {
     const report::View view = report::overview_view(marks, [](auto...) { return ""; });
     return report::render("overview.html", view, Language::greek).markup;
 }
@@ -43,11 +43,13 @@ TEST(Templates, KeepTheWhiteSpaceOfVerbatimText) {
 }
 
 TEST(GreekReports, NameTheCauseOfACompileErrorAndOfACrash) {
-    using classroom::Cause;
+    const auto work = [](judge::Status status, diagnose::Kind kind) {
+        return classroom::work_of({{status}, {}, {{kind, 0, {}}}});
+    };
     const std::string page = greek_overview(class_with({
-        {.status = judge::Status::compile_error, .cause = Cause{diagnose::Kind::warning}},
-        {.status = judge::Status::compile_error, .cause = Cause{diagnose::Kind::portability}},
-        {.status = judge::Status::judged, .cause = Cause{diagnose::Kind::crash}},
+        work(judge::Status::compile_error, diagnose::Kind::warning),
+        work(judge::Status::compile_error, diagnose::Kind::portability),
+        work(judge::Status::judged, diagnose::Kind::crash),
     }));
     EXPECT_THAT(page.substr(page.find("causes")),
                 AllOf(HasSubstr(">2<"), HasSubstr(">σφάλμα μεταγλώττισης<"),
@@ -55,7 +57,7 @@ TEST(GreekReports, NameTheCauseOfACompileErrorAndOfACrash) {
 }
 
 TEST(GreekReports, HaveDecimalCommas) {
-    classroom::Marks marks = class_with({{judge::Status::judged, 27.5}});
+    classroom::Gradebook marks = class_with({{judge::Status::judged, 27.5}});
     marks.out_of = 10;
     EXPECT_THAT(greek_overview(marks), AllOf(HasSubstr(">27,5<"), HasSubstr(">2,5<")));
 
@@ -68,7 +70,7 @@ TEST(GreekReports, HaveDecimalCommas) {
     test.usage.cpu_seconds = 0.25;
     document::Document words = report::score_document(judgement);
     words.add(report::test_table(judgement.samples));
-    words.add(document::Paragraph{report::message_of(judgement)});
+    words.add(document::Paragraph{report::summary_of(judgement)});
     EXPECT_THAT(document::plain_text(words, Language::greek),
                 AllOf(HasSubstr("2,5 / 7,5"), HasSubstr("0,25 s"), HasSubstr("1,5 s"),
                       Not(HasSubstr("."))));

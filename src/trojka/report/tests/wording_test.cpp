@@ -3,17 +3,17 @@
 #include "support/judging.hpp"
 #include "support/text_tasks.hpp"
 #include "trojka/document/convert.hpp"
+#include "trojka/submission/evaluate.hpp"
 
 namespace trojka::testing {
 namespace {
 
 TEST(Wording, ShowsOneJudgementInEitherLanguage) {
-    const judge::Judgement judgement =
-        judge::judge(shared_sandbox(), task_named("hop"), compiled("x.c", c_program("return 3;")),
-                     {.explain = true});
+    const submission::Result result = submission::evaluate(
+        task_named("hop"), {"x.c", c_program("return 3;")}, {.shows_failure = true});
     const auto shown = [&](Language language) {
-        return report::message_of(judgement).text(language) + "\n" +
-               document::plain_text(report::failure_document(*judgement.first_failure), language);
+        return report::summary_of(result.judgement).text(language) + "\n" +
+               document::plain_text(report::failure_document(*result.failure), language);
     };
     EXPECT_THAT(shown(Language::english),
                 AllOf(StartsWith("C, with 1 s and 512 MiB"), HasSubstr("exited with code 3")));

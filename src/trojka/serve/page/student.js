@@ -6,14 +6,6 @@
 /** @typedef {{id: number, filename: string, source: string, notes: Note[]}} Submission */
 
 {
-  /** @type {Record<string, string>} */
-  const modes = {
-    ".cpp": "text/x-c++src",
-    ".c": "text/x-csrc",
-    ".py": "text/x-python",
-    ".java": "text/x-java",
-    ".pas": "text/x-pascal",
-  };
   const task = byId("desk").dataset.task || "";
   const language = /** @type {HTMLSelectElement} */ (byId("language"));
   const file = /** @type {HTMLInputElement} */ (byId("file"));
@@ -42,8 +34,10 @@
     },
   });
 
+  const chosenMode = () => language.selectedOptions[0].dataset.mode;
+
   const saveDraft = () => {
-    const mode = modes[language.value];
+    const mode = chosenMode();
     if (editor.getOption("mode") !== mode) editor.setOption("mode", mode);
     try {
       localStorage.setItem(draftKey, JSON.stringify([language.value, editor.getValue()]));
@@ -145,7 +139,7 @@
   } catch (error) {
     // There is no draft to restore.
   }
-  editor.setOption("mode", modes[language.value]);
+  editor.setOption("mode", chosenMode());
   editor.on("change", saveDraft);
   language.addEventListener("change", saveDraft);
 

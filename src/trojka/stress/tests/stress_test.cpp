@@ -26,8 +26,7 @@ stress::Report stressed(std::string_view task, const languages::Program& program
         stress::Report report;
     };
     try {
-        return stress::stress(shared_sandbox(), task_named(task), program,
-                              {{.seconds = time_limit, .jobs = 3}, 280},
+        return stress::stress(task_named(task), program, {{.seconds = time_limit, .jobs = 3}, 280},
                               [&](const stress::Report& report) {
                                   if (enough && enough(report)) throw Enough(report);
                               });
@@ -123,7 +122,7 @@ TEST_P(SmallBug, IsShrunkToTheLeastSize) {
 
     // Four hops need five lilies, so Hop's five is the least for any well-formed output.
     if (bug.task == "hop") return;
-    const judge::TestRunner runner(shared_sandbox(), task_named(bug.task), program, {});
+    const judge::TestRunner runner(task_named(bug.task), program, {});
     for (std::size_t size = 1; size < bug.size; ++size) {
         const Texts inputs =
             bug.task == "tenis" ? every_tenis_input(size) : every_kind_of_vrtic_input(size);
@@ -168,7 +167,7 @@ TEST(Stress, NeverAccusesARightProgramWithOtherAnswers) {
                                         {"vrtic", example("vrtic", "right")}}) {
         const stress::Report report = stressed(task, program, one_round);
         EXPECT_FALSE(report.failing) << task;
-        EXPECT_EQ(report.largest_size, task_named(task).generator->statement_size);
+        EXPECT_EQ(report.largest_size, task_named(task).generator()->statement_size);
     }
 }
 
@@ -218,8 +217,8 @@ TEST(Stress, FinishesTheRoundAfterATimeOutThatDoesNotRepeat) {
         return n == 8 && x[0] == 3 && x[7] == 72 && sum == 160;)",
                                   "#define MARK \"" + folder.path("stalled") + "\""));
     const sandbox::Sandbox unconfined(TROJKA_COMMAND, sandbox::Isolation::none);
-    const stress::Report report =
-        stress::stress(unconfined, task_named("hop"), program, {{.seconds = 0.1}, 100});
+    const stress::Report report = stress::stress(
+        {task_named("hop"), unconfined, languages::Cache("")}, program, {{.seconds = 0.1}, 100});
     ASSERT_TRUE(report.failing);
     EXPECT_EQ(report.failing->input, read_file(sample_path("hop", "1.in")));
 }
@@ -229,7 +228,7 @@ TEST(Stress, TriesOnlyValidInputs) {
         stress::InputRounds inputs(task_named(name), 5);
         for (int round = 0; round < 2; ++round) {
             for (const task::Test& candidate : inputs.next_round()) {
-                const std::string input = candidate.input();
+                const std::string input = task_named(name).input(candidate);
                 ASSERT_THAT(validate_text(task_named(name), input), lists_subtasks()) << input;
             }
         }

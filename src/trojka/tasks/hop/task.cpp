@@ -14,8 +14,6 @@ Facts task_facts() {
             .title = "Hop",
             .source = "COCI 2020/21, round 4",
             .credit = Message(tasks::phrases::coci_credit),
-            .subtasks = {{10, Message(portable::phrases::size_at_most, small_size)},
-                         {100, Message(portable::phrases::no_further_limit)}},
             .seconds = 1,
             .memory_mib = 512};
 }
@@ -32,23 +30,26 @@ Verdict check_with(const Input& input, Source& output, const Options& /*options*
 
 }  // namespace
 
-tasks::TaskWithOptions built_in_task() {
-    const tasks::TypedTask<Input> typed{.facts = task_facts(),
-                                        .statement_size = statement_size,
-                                        .least_telling_size = 2,
-                                        .largest_size = largest_input,
-                                        .has_minimal = true,
-                                        .read = read_input,
-                                        .write = write_input,
-                                        .validate = validate_input,
-                                        .solve = solve_and_write,
-                                        .check = check_with,
-                                        .explain = explanation,
-                                        .shrink = shrink_input,
-                                        .shapes = all_shapes(),
-                                        .tiny = tiny_input,
-                                        .plan = suite_plan,
-                                        .files = embedded_files};
+BuiltIn built_in_task() {
+    const tasks::TypedTask<Input> typed{
+        .facts = task_facts(),
+        .subtasks = {{10, Message(portable::phrases::size_at_most, small_size)},
+                     {100, Message(portable::phrases::no_further_limit)}},
+        .statement_size = statement_size,
+        .least_telling_size = 2,
+        .largest_size = largest_input,
+        .has_minimal = true,
+        .read = read_input,
+        .write = write_input,
+        .validate = validate_input,
+        .solve = solve_and_write,
+        .check = check_with,
+        .explain = explanation,
+        .shrink = shrink_input,
+        .shapes = all_shapes(),
+        .tiny = tiny_input,
+        .plan = suite_plan,
+        .files = embedded_files};
     return typed.adapted();
 }
 

@@ -15,9 +15,6 @@ Facts task_facts() {
             .title = "Tenis",
             .source = "COCI 2020/21, round 1",
             .credit = Message(tasks::phrases::coci_credit),
-            .subtasks = {{35, Message(portable::phrases::size_at_most, subtask_sizes[0])},
-                         {15, Message(portable::phrases::size_at_most, subtask_sizes[1])},
-                         {60, Message(portable::phrases::no_further_limit)}},
             .seconds = 1,
             .memory_mib = 512};
 }
@@ -39,22 +36,26 @@ Verdict check_with(const Input& input, Source& output, const Options& options) {
 
 }  // namespace
 
-tasks::TaskWithOptions built_in_task() {
-    const tasks::TypedTask<Input> typed{.facts = task_facts(),
-                                        .statement_size = subtask_sizes.back(),
-                                        .least_telling_size = 2,
-                                        .largest_size = largest_input,
-                                        .read = read_input,
-                                        .write = write_quickly,
-                                        .validate = validate_input,
-                                        .solve = solve_and_write,
-                                        .check = check_with,
-                                        .explain = explanation,
-                                        .shrink = shrink_input,
-                                        .shapes = all_shapes(),
-                                        .tiny = tiny_input,
-                                        .plan = suite_plan,
-                                        .files = embedded_files};
+BuiltIn built_in_task() {
+    const tasks::TypedTask<Input> typed{
+        .facts = task_facts(),
+        .subtasks = {{35, Message(portable::phrases::size_at_most, subtask_sizes[0])},
+                     {15, Message(portable::phrases::size_at_most, subtask_sizes[1])},
+                     {60, Message(portable::phrases::no_further_limit)}},
+        .statement_size = subtask_sizes.back(),
+        .least_telling_size = 2,
+        .largest_size = largest_input,
+        .read = read_input,
+        .write = write_quickly,
+        .validate = validate_input,
+        .solve = solve_and_write,
+        .check = check_with,
+        .explain = explanation,
+        .shrink = shrink_input,
+        .shapes = all_shapes(),
+        .tiny = tiny_input,
+        .plan = suite_plan,
+        .files = embedded_files};
     return typed.adapted();
 }
 

@@ -11,7 +11,7 @@ namespace trojka::testing {
 namespace {
 
 struct Sample {
-    const tasks::TaskWithOptions* task = nullptr;
+    const judge::RunnableTask* task = nullptr;
     std::string name;
     std::string input;
     std::string output;
@@ -23,7 +23,7 @@ std::ostream& operator<<(std::ostream& stream, const Sample& sample) {
 
 std::vector<Sample> all_samples() {
     std::vector<Sample> samples;
-    for (const auto& task : tasks::all_tasks()) {
+    for (const auto& task : built_in_tasks()) {
         const std::string name = task.facts.name;
         for (int number = 1;; ++number) {
             const std::string stem = sample_path(name, std::to_string(number));

@@ -3,9 +3,8 @@
 #include <set>
 
 #include "support/text_tasks.hpp"
-#include "trojka/document/markdown.hpp"
-#include "trojka/document/svg.hpp"
-#include "trojka/document/terminal.hpp"
+#include "trojka/document/convert.hpp"
+#include "trojka/task/statement.hpp"
 #include "trojka/task/task.hpp"
 #include "trojka/tasks/all_tasks.hpp"
 #include "trojka/text/format.hpp"
@@ -16,19 +15,19 @@ namespace {
 using document::Document;
 
 /// The explanations of right, absent and junk outputs, for a tiny and a large input of each shape.
-std::vector<Document> many_explanations(const tasks::TaskWithOptions& task) {
+std::vector<Document> many_explanations(const judge::RunnableTask& task) {
     std::vector<Document> documents;
-    for (const task::Shape& shape : task.generator->shapes) {
+    for (const task::Shape& shape : task.generator()->shapes) {
         for (const std::size_t size : {1U, 2U, 7U, 140U}) {
-            const task::Test test = task::generated_test(task, {shape.name, size, 1});
-            documents.push_back(explain_text(task, test.input()));
+            const task::Test test = task::generated_test({shape.name, size, 1});
+            documents.push_back(explain_text(task, task.input(test)));
             for (const std::string& output :
-                 {test.answer(), replace_all(test.answer(), '2', "1"), std::string(),
+                 {task.answer(test), replace_all(task.answer(test), '2', "1"), std::string(),
                   std::string("7 x\n7"),
-                  task::generated_test(task, {shape.name, size, 2}).answer()}) {
-                documents.push_back(explain_text(task, test.input(), output));
+                  task.answer(task::generated_test({shape.name, size, 2}))}) {
+                documents.push_back(explain_text(task, task.input(test), output));
                 const std::string verdict =
-                    task::describe(check_text(task, test.input(), output)).text();
+                    task::describe(check_text(task, task.input(test), output)).text();
                 EXPECT_THAT(squeezed_text(documents.back()), StartsWith("Verdict: " + verdict));
             }
         }
@@ -55,11 +54,13 @@ std::string formula(std::size_t number) {
 
 TEST(Writing, IsShortAndWhollyInOneLanguage) {
     std::set<std::string> latin_words_in_greek;
-    for (const auto& task : tasks::all_tasks()) {
+    for (const auto& task : built_in_tasks()) {
         std::vector<std::pair<Document, Document>> translations{
-            {task.statement(Language::english, true), task.statement(Language::greek, true)},
-            {task.editorial(Language::english), task.editorial(Language::greek)},
-            {task.hints(Language::english), task.hints(Language::greek)}};
+            {task::statement_of(task, Language::english, true),
+             task::statement_of(task, Language::greek, true)},
+            {task::editorial_of(task, Language::english),
+             task::editorial_of(task, Language::greek)},
+            {task::hints_of(task, Language::english), task::hints_of(task, Language::greek)}};
         for (const Document& each : many_explanations(task)) translations.emplace_back(each, each);
         for (const auto& [in_english, in_greek] : translations) {
             ASSERT_EQ(in_english.parts.size(), in_greek.parts.size());
@@ -81,25 +82,25 @@ TEST(Writing, IsShortAndWhollyInOneLanguage) {
 }
 
 TEST(Statement, GivesTheSamplesLimitsAndPointsThatTheJudgeUses) {
-    for (const auto& task : tasks::all_tasks()) {
+    for (const auto& task : built_in_tasks()) {
         const task::Facts& facts = task.facts;
-        const std::size_t size = task.generator->statement_size;
+        const std::size_t size = task.generator()->statement_size;
         for (const Language language : {Language::english, Language::greek}) {
             const std::string text =
-                document::markdown_of(task.statement(language, true), {}, language);
+                document::markdown_of(task::statement_of(task, language, true), {}, language);
             EXPECT_THAT(text, AllOf(StartsWith("# " + facts.title + "\n"), HasSubstr("COCI"),
                                     ContainsRegex(" " + text::decimal(facts.seconds) + " s[ .]"),
                                     HasSubstr(" " + std::to_string(facts.memory_mib) + " MiB"),
                                     HasSubstr(formula(size))));
             EXPECT_EQ(std::ranges::count(text, '$') % 2, 0);
-            for (std::size_t number = 0; const task::Subtask& subtask : facts.subtasks) {
+            for (std::size_t number = 0; const task::Subtask& subtask : task.subtasks) {
                 EXPECT_THAT(text, HasSubstr("| " + std::to_string(++number) + " | " +
                                             task::points_text(subtask.points) + " | " +
                                             subtask.constraint.text(language) + " |"));
             }
-            for (const task::Test& sample : task.suite().samples) {
-                EXPECT_THAT(text, AllOf(HasSubstr("```\n" + sample.input() + "```"),
-                                        HasSubstr("```\n" + sample.answer() + "```")));
+            for (const task::Test& sample : task.samples) {
+                EXPECT_THAT(text, AllOf(HasSubstr("```\n" + task.input(sample) + "```"),
+                                        HasSubstr("```\n" + task.answer(sample) + "```")));
             }
         }
     }
@@ -107,15 +108,16 @@ TEST(Statement, GivesTheSamplesLimitsAndPointsThatTheJudgeUses) {
 
 TEST(Statement, ShowsTheTableThatExplainsItsFirstSample) {
     for (const char* name : {"hop", "tenis"}) {
-        const tasks::TaskWithOptions& task = task_named(name);
-        const task::Test& sample = task.suite().samples[0];
-        const Document explanation = name == std::string("hop")
-                                         ? explain_text(task, sample.input(), sample.answer())
-                                         : explain_text(task, sample.input());
+        const judge::RunnableTask& task = task_named(name);
+        const task::Test& sample = task.samples[0];
+        const Document explanation =
+            name == std::string("hop") ? explain_text(task, task.input(sample), task.answer(sample))
+                                       : explain_text(task, task.input(sample));
         for (const Language language : {Language::english, Language::greek}) {
-            EXPECT_THAT(document::markdown_of(task.statement(language, false), {}, language),
-                        HasSubstr(document::markdown_of({{*explanation.first<document::Table>()}},
-                                                        {}, language)));
+            EXPECT_THAT(
+                document::markdown_of(task::statement_of(task, language, false), {}, language),
+                HasSubstr(document::markdown_of({{*explanation.first<document::Table>()}}, {},
+                                                language)));
         }
     }
 }

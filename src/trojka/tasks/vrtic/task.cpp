@@ -17,10 +17,6 @@ Facts task_facts() {
             .title = "Vrtić",
             .source = "COCI 2017/18, round 6",
             .credit = Message(tasks::phrases::coci_credit),
-            .subtasks = {{20, Message(phrases::one_circle)},
-                         {30, Message(portable::phrases::size_at_most, small_size)},
-                         {50, Message(portable::phrases::no_further_limit)}},
-            .scoring = Scoring::each_test,
             .seconds = 2,
             .memory_mib = 256};
 }
@@ -43,22 +39,26 @@ Verdict check_with(const Input& input, Source& output, const Options& options) {
 
 }  // namespace
 
-tasks::TaskWithOptions built_in_task() {
-    const tasks::TypedTask<Input> typed{.facts = task_facts(),
-                                        .statement_size = statement_size,
-                                        .largest_size = largest_input,
-                                        .has_search = true,
-                                        .read = read_input,
-                                        .write = write_input,
-                                        .validate = validate_input,
-                                        .solve = solve_and_write,
-                                        .check = check_with,
-                                        .explain = explanation,
-                                        .shrink = shrink_input,
-                                        .shapes = all_shapes(),
-                                        .tiny = tiny_input,
-                                        .plan = suite_plan,
-                                        .files = embedded_files};
+BuiltIn built_in_task() {
+    const tasks::TypedTask<Input> typed{
+        .facts = task_facts(),
+        .subtasks = {{20, Message(phrases::one_circle), Scoring::each_test},
+                     {30, Message(portable::phrases::size_at_most, small_size), Scoring::each_test},
+                     {50, Message(portable::phrases::no_further_limit), Scoring::each_test}},
+        .statement_size = statement_size,
+        .largest_size = largest_input,
+        .has_search = true,
+        .read = read_input,
+        .write = write_input,
+        .validate = validate_input,
+        .solve = solve_and_write,
+        .check = check_with,
+        .explain = explanation,
+        .shrink = shrink_input,
+        .shapes = all_shapes(),
+        .tiny = tiny_input,
+        .plan = suite_plan,
+        .files = embedded_files};
     return typed.adapted();
 }
 

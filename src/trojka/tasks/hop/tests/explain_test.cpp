@@ -22,7 +22,7 @@ TEST(HopExplanation, ShowsTheStatementsRunInSampleOne) {
 }
 
 TEST(HopExplanation, PicksTheRunOutOfALargeInput) {
-    const std::string input = task::generated_test(task(), {"spread-chain", 1000, 1}).input();
+    const std::string input = task().input(task::generated_test({"spread-chain", 1000, 1}));
     const auto document = explain_text(task(), input, text_of(one_frog(1000, 2)));
     EXPECT_THAT(squeezed_text(document),
                 AllOf(HasSubstr("> frog 2 (green)"), HasSubstr("So the test scores 0.\n")));
@@ -39,7 +39,7 @@ TEST(HopExplanation, FallsBackOnTheRightAnswerIfTheOutputIsMalformed) {
 }
 
 TEST(HopExplanation, OfAHugeInputKeepsToTheFirstLilies) {
-    const std::string input = task::generated_test(task(), {"random", 100'000, 1}).input();
+    const std::string input = task().input(task::generated_test({"random", 100'000, 1}));
     EXPECT_THAT(squeezed_text(explain_text(task(), input, "")),
                 HasSubstr("the first 1000 of the 100000 lilies"));
 }

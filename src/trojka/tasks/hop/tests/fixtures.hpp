@@ -14,7 +14,7 @@ namespace trojka::hop::tests {
 using namespace trojka::testing;
 using portable::Random;
 
-inline const tasks::TaskWithOptions& task() { return task_named("hop"); }
+inline const judge::RunnableTask& task() { return task_named("hop"); }
 
 /// colouring[b][a] is the frog of the pair a < b.
 using Colouring = std::vector<std::vector<int>>;

@@ -6,6 +6,7 @@
 #include <set>
 
 #include "trojka/task/phrases.hpp"
+#include "trojka/task/task.hpp"
 #include "trojka/tasks/hop/bundled/check.hpp"
 #include "trojka/tasks/hop/bundled/solve.hpp"
 #include "trojka/tasks/hop/tools/draw.hpp"

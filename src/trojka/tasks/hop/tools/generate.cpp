@@ -308,7 +308,7 @@ Input tiny_input(std::size_t size, Random& random) {
 
 // A small test holds few chains, so its seed was chosen to catch a known wrong program. A large
 // test has only as many lilies as its shape needs, which keeps judging quick.
-tasks::Plan suite_plan() {
+Plan suite_plan() {
     std::vector<GeneratorCall> small{
         {"random", 1, 30},        {"high-chain", 2, 30},      {"high-chain", 5, 30},
         {"spread-chain", 30, 2},  {"chain", 30, 42},          {"middle-chain", 30, 43},

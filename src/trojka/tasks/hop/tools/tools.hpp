@@ -8,15 +8,14 @@ namespace trojka::hop::detail {
 
 using namespace document;
 using namespace task;
-using tasks::Options;
 
-tasks::TaskWithOptions built_in_task();
+BuiltIn built_in_task();
 
 Document explanation(const Input& input, Source* output, const Options& options);
 void shrink_input(Input input, const StillFails& still_fails);
 std::span<const tasks::TypedShape<Input>> all_shapes();
 Input tiny_input(std::size_t size, Random& random);
-tasks::Plan suite_plan();
+Plan suite_plan();
 
 /// cmake/embed.cmake defines this function.
 SourceFiles embedded_files();

@@ -30,6 +30,8 @@ struct LineFault {
 struct Faults {
     LineFault matches;
     LineFault wins;
+    /// Both lines then have this one fault.
+    bool is_too_long = false;
 };
 
 /// Compares tokens with one line of the answer, and keeps the first difference.
@@ -87,7 +89,7 @@ inline Verdict score_lines(const std::optional<Faults>& faults) {
     if (matches_fault.empty() && wins_fault.empty()) return accepted(Message(phrases::all_right));
     if (matches_fault.empty()) return scored({1, 2}, Message(phrases::only_matches, wins_fault));
     if (wins_fault.empty()) return scored({1, 2}, Message(phrases::only_wins, matches_fault));
-    if (matches_fault.uses(portable::phrases::too_long)) return wrong(matches_fault);
+    if (faults->is_too_long) return wrong(matches_fault);
     return wrong(Message(phrases::both, matches_fault, wins_fault));
 }
 
@@ -120,7 +122,8 @@ inline std::optional<Faults> compare_lines(const Answer& answer, Source& output)
     wins.take_rest(scanner, token);
     return Faults{matches.fault(), wins.fault()};
 } catch (const TooLong&) {
-    return Faults{{Message(portable::phrases::too_long)}, {Message(portable::phrases::too_long)}};
+    return Faults{
+        {Message(portable::phrases::too_long)}, {Message(portable::phrases::too_long)}, true};
 }
 
 inline Verdict check_output(const Answer& answer, Source& output) {

@@ -12,7 +12,7 @@ namespace trojka::tenis::tests {
 using namespace trojka::testing;
 using portable::Random;
 
-inline const tasks::TaskWithOptions& task() { return task_named("tenis"); }
+inline const judge::RunnableTask& task() { return task_named("tenis"); }
 
 /// Plays every match as the statement tells it.
 inline Answer brute_force(const Input& input) {

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "trojka/task/phrases.hpp"
+#include "trojka/task/task.hpp"
 #include "trojka/tasks/tenis/bundled/check.hpp"
 #include "trojka/tasks/tenis/tools/draw.hpp"
 #include "trojka/tasks/tenis/tools/phrases.hpp"
@@ -31,7 +32,7 @@ Players players_of(const Input& input) {
 
 std::optional<WrongNumber> first_wrong_number(const std::optional<Faults>& faults) {
     if (!faults) return std::nullopt;
-    const auto& [matches, wins] = *faults;
+    const auto& [matches, wins, is_too_long] = *faults;
     if (matches.given) return {{false, matches.index, *matches.given}};
     if (wins.given) return {{true, wins.index, *wins.given}};
     return std::nullopt;

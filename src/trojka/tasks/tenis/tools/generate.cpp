@@ -136,8 +136,8 @@ Input tiny_input(std::size_t size, Random& random) {
     return random.below(2) == 0 ? unrelated(size, random) : blocks(size, random);
 }
 
-tasks::Plan suite_plan() {
-    tasks::Plan plan;
+Plan suite_plan() {
+    Plan plan;
     for (const std::size_t size : subtask_sizes) {
         // Every subtask has the smallest cases, an odd size, and each shape at its own limit.
         std::vector<GeneratorCall> tests{{"equal", 1, size},

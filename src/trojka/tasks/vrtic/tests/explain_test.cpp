@@ -26,7 +26,7 @@ TEST(VrticExplanation, ShowsTheUnhappiestPairOfALongCycle) {
 TEST(VrticExplanation, NeverCallsAnUnprovedDistributionBest) {
     const std::string input =
         read_file(TROJKA_SOURCE_DIR "/bench/vrtic/large/open-many-lengths.in");
-    tasks::Options options;
+    task::Options options;
     options.limits.keep_going = [](Bounds) { return false; };
     EXPECT_THAT(squeezed_text(explain_text(task(), input, {}, options)),
                 AllOf(HasSubstr("without a proof"), Not(HasSubstr("Best bag")),

@@ -12,7 +12,7 @@ namespace trojka::vrtic::tests {
 using namespace trojka::testing;
 using portable::Random;
 
-inline const tasks::TaskWithOptions& task() { return task_named("vrtic"); }
+inline const judge::RunnableTask& task() { return task_named("vrtic"); }
 
 inline std::uint64_t dissatisfaction(const Input& input, const std::vector<std::uint64_t>& bags) {
     std::uint64_t most = 0;

@@ -2,6 +2,7 @@
 // takes one solve, and O(N log N) time besides.
 
 #include "trojka/task/phrases.hpp"
+#include "trojka/task/task.hpp"
 #include "trojka/tasks/vrtic/bundled/check.hpp"
 #include "trojka/tasks/vrtic/tools/draw.hpp"
 #include "trojka/tasks/vrtic/tools/phrases.hpp"

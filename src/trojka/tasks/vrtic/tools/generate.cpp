@@ -277,7 +277,7 @@ Input tiny_input(std::size_t size, Random& random) {
 }
 
 // Each test counts alone, so the seeds are ones on which the shortcuts in submissions/ fail.
-tasks::Plan suite_plan() {
+Plan suite_plan() {
     std::vector<GeneratorCall> circles{{"circle", 1, 1},        {"circle-apart", 2, 1},
                                        {"circle-ties", 7, 1},   {"circle-equal", 150, 1},
                                        {"circle", 150, 1},      {"circle-apart", 149, 1},

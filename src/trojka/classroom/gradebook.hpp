@@ -1,0 +1,76 @@
+// A class's marks, which every report is made from.
+#pragma once
+
+#include <algorithm>
+#include <cmath>
+
+#include "trojka/classroom/roll.hpp"
+#include "trojka/submission/result.hpp"
+
+namespace trojka::classroom {
+
+/// One student's work on one task.
+struct Work {
+    judge::Status status = judge::Status::missing;
+    double points = 0;
+    /// The points of each subtask, if the status is `judged`.
+    std::vector<double> subtasks{};
+    /// Loads the whole result.
+    std::function<submission::Result()> result{};
+    std::optional<submission::Cause> cause{};
+};
+
+/// Sums a result up. The caller gives the way to load the result again, if there is one.
+inline Work work_of(const submission::Result& result) {
+    Work work{result.judgement.status, result.judgement.points, {}, {}, result.cause()};
+    for (const judge::SubtaskResult& subtask : result.judgement.subtasks)
+        work.subtasks.push_back(subtask.points);
+    return work;
+}
+
+struct StudentMarks : Student {
+    std::vector<Work> by_task{};
+    std::vector<Unused> unused{};
+    /// Whether something that was not graded could raise the total.
+    bool is_incomplete = false;
+    /// Whether a source was left because its name tells no task.
+    bool has_unnamed_source = false;
+
+    [[nodiscard]] bool has(judge::Status status) const {
+        return std::ranges::count(by_task, status, &Work::status) > 0;
+    }
+
+    [[nodiscard]] double total() const {
+        double sum = 0;
+        for (const Work& work : by_task) sum += work.points;
+        return task::rounded(sum);
+    }
+};
+
+struct Gradebook {
+    Tasks tasks;
+    std::vector<StudentMarks> students{};
+    /// The files that are no student's.
+    std::vector<Unused> strays{};
+    /// The maximum of the grade that reports add, if they add one.
+    std::optional<double> out_of{};
+    /// Whether this machine or a task's own program left something ungraded.
+    bool had_fault = false;
+
+    [[nodiscard]] double max_points() const {
+        double sum = 0;
+        for (const task::Task* task : tasks) sum += task::rounded(task->max_points());
+        return sum;
+    }
+
+    /// Scales a total to hundredths of this maximum. A student with no hand-in or an incomplete
+    /// total has no grade.
+    [[nodiscard]] std::optional<double> grade_of(const StudentMarks& student, double most) const {
+        if (student.is_incomplete ||
+            !(student.has(judge::Status::judged) || student.has(judge::Status::compile_error)))
+            return std::nullopt;
+        return std::round(task::rounded(100 * most * student.total() / max_points())) / 100;
+    }
+};
+
+}  // namespace trojka::classroom

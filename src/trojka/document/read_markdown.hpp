@@ -1,3 +1,0 @@
-#pragma once
-
-#include "trojka/document/convert.hpp"

@@ -1,0 +1,160 @@
+#include "trojka/formats/kattis/tests.hpp"
+
+#include <algorithm>
+
+#include "trojka/files/paths.hpp"
+#include "trojka/formats/phrases.hpp"
+#include "trojka/text/format.hpp"
+#include "trojka/text/words.hpp"
+
+namespace trojka::formats {
+namespace {
+
+task::Words comparison_of(const std::vector<std::string>& flags) {
+    task::Words comparison{.letter_case = task::Words::Case::ignored_in_ascii};
+    for (std::size_t index = 0; index < flags.size(); ++index) {
+        const std::string& flag = flags[index];
+        if (flag == "case_sensitive") {
+            comparison.letter_case = task::Words::Case::counts;
+        } else if (flag == "space_change_sensitive") {
+            comparison.gaps = task::Words::Gaps::exact;
+        } else {
+            const bool is_absolute =
+                flag == "float_tolerance" || flag == "float_absolute_tolerance";
+            const bool is_relative =
+                flag == "float_tolerance" || flag == "float_relative_tolerance";
+            const std::optional<double> tolerance =
+                ++index < flags.size() ? text::number_in(flags[index]) : std::nullopt;
+            if (!tolerance || !(is_absolute || is_relative))
+                throw UsageError(phrases::bad_flags, text::list_names(flags));
+            if (is_absolute) comparison.absolute_tolerance = tolerance;
+            if (is_relative) comparison.relative_tolerance = tolerance;
+        }
+    }
+    return comparison;
+}
+
+}  // namespace
+
+KattisTests::KattisTests(Package& package, Yaml problem, bool is_legacy)
+    : package_(package), problem_(std::move(problem)) {
+    const files::Tree& folder = package.folder;
+    std::vector<std::string> checkers = folder.inside("output_validators");
+    std::erase_if(checkers, files::is_header);
+    if (!folder.below("output_validator").empty()) checkers = {"output_validator"};
+    if (is_legacy ? problem_["validation"].text().starts_with("custom") : !checkers.empty()) {
+        if (checkers.size() > 1) refuse_feature(phrases::several_checkers, text::some_of(checkers));
+        checker_ = package.program(task::Role::checker,
+                                   checkers.empty() ? "output_validators/" : checkers[0]);
+    }
+    for (const char* place : {"input_validators", "input_format_validators"}) {
+        for (const std::string& path : folder.inside(place)) {
+            const auto is_usable = [&](const std::string& file) {
+                return folder.files.at(file).read != nullptr;
+            };
+            const std::vector<std::string> files = package.files_of(path);
+            // A validator never changes a score, so one in checktestdata's language is left out.
+            if (std::ranges::all_of(files, is_usable) && package.can_run(files))
+                validators_.emplace_back(std::filesystem::path(path).stem(),
+                                         package.program(task::Role::validator, path));
+        }
+    }
+}
+
+void KattisTests::read_children(KattisGroup& group, std::vector<std::string>& files) const {
+    const files::Tree& folder = package_.folder;
+    const std::string place = group.path.empty() ? "data" : "data/" + group.path;
+    if (folder.has(place + "/test_group.yaml") && folder.has(place + "/testdata.yaml"))
+        throw UsageError(phrases::two_group_files, place);
+    group.levels.push_back(
+        Yaml(folder, place + "/test_group.yaml").or_else(Yaml(folder, place + "/testdata.yaml")));
+    for (const std::string& path : folder.inside(place)) {
+        KattisGroup child{path.substr(path.find('/') + 1), group.levels};
+        child.overruling = group.overruling;
+        if (group.path.empty() && child.path != "sample" && child.path != "secret") continue;
+        if (path.ends_with(".files")) refuse_feature(phrases::tests_with_files, path);
+        const std::string stem = path.substr(0, path.rfind('.'));
+        if (!folder.has(path)) {
+            // These folders hold the samples as the statement shows them, and are not judged.
+            if (child.path == "sample/statement" || child.path == "sample/download") continue;
+            read_children(child, files);
+            if (!child.is_test()) group.children.push_back(std::move(child));
+        } else if (path.ends_with(".in")) {
+            files.insert(files.end(), {path, stem + ".ans"});
+        } else if (path.ends_with(".ans") && folder.has(stem + ".in")) {
+            // problemtools puts tests in the order of their answers' names.
+            child.path = stem.substr(path.find('/') + 1);
+            child.levels.emplace_back(folder, stem + ".yaml");
+            group.children.push_back(std::move(child));
+        } else if (path.ends_with(".ans") && !folder.has(stem + ".in.statement")) {
+            files.push_back(stem + ".in");
+        } else if (std::filesystem::path(path).extension().empty() &&
+                   !folder.files.at(path).fault.empty()) {
+            files.push_back(path);  // perhaps a whole group
+        }
+    }
+}
+
+KattisGroup KattisTests::read_tree() const {
+    KattisGroup root;
+    root.overruling = problem_["grading"];
+    std::vector<std::string> files;
+    read_children(root, files);
+    require_tests(package_.folder, files);
+    if (!root.children.empty() && root.children.back().path == "secret") return root;
+    for (const auto& [path, command] :
+         {std::pair{"generators/generators.yaml", "bt generate"},
+          {"data/generator.sh", "cd data && bash generator.sh"},
+          {"data/generate.sh", "cd data && bash generate.sh"},
+          {"generators/generator.sh", "cd generators && bash generator.sh"}}) {
+        if (package_.folder.has(path)) refuse_feature(phrases::kattis_generators_with, command);
+    }
+    if (!package_.folder.below("generators").empty()) refuse_feature(phrases::kattis_generators);
+    throw UsageError(phrases::no_secret);
+}
+
+task::Test KattisTests::test_of(const KattisGroup& test,
+                                const std::optional<task::ScoreRange>& range) const {
+    task::Test made =
+        package_.stored_test(test.path, "data/" + test.path + ".in", "data/" + test.path + ".ans");
+    std::vector<std::string> flags = problem_["validator_flags"].words();
+    std::ranges::copy(test["output_validator_args"].or_else(test["output_validator_flags"]).words(),
+                      std::back_inserter(flags));
+    made.comparison =
+        checker_ ? shared(task::Checker{task::Checker::Protocol::kattis, *checker_, flags, range})
+                 : shared(comparison_of(flags));
+    made.identity +=
+        text::list_names(flags) +
+        (checker_ && range ? text::decimal(range->worth) + " " + text::decimal(range->most) : "") +
+        (range ? text::list_names(range->scorer_flags) : "");
+
+    const Yaml arguments = test["input_validator_args"].or_else(test["input_validator_flags"]);
+    std::vector<task::Validator> validators;
+    validators.reserve(validators_.size());
+    for (const auto& [name, program] : validators_)
+        validators.push_back(
+            {program, (arguments.is_map() ? arguments[name] : arguments).words(), {42}});
+    if (!validators.empty())
+        made.validators =
+            std::make_shared<const std::vector<task::Validator>>(std::move(validators));
+    return made;
+}
+
+std::vector<task::Test> KattisTests::tests_of(KattisGroup& group, std::size_t subtask,
+                                              const Ranges& ranges) const {
+    std::vector<task::Test> tests;
+    const std::function<void(KattisGroup&)> add_below = [&](KattisGroup& parent) {
+        for (KattisGroup& child : parent.children) {
+            add_below(child);
+            if (!child.is_test()) continue;
+            child.subtask = subtask;
+            child.index = tests.size();
+            tests.push_back(test_of(child, ranges(parent)));
+            tests.back().name.erase(0, group.path.size() + 1);
+        }
+    };
+    add_below(group);
+    return tests;
+}
+
+}  // namespace trojka::formats

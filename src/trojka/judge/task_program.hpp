@@ -1,0 +1,63 @@
+// Runs a task's own programs. They are other people's code, so they get the sandbox and limits too.
+#pragma once
+
+#include <mutex>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "trojka/files/tree.hpp"
+#include "trojka/languages/compiler.hpp"
+#include "trojka/task/program.hpp"
+
+namespace trojka::judge {
+
+/// A program that is compiled at its first run. Threads may share it.
+class TaskProgram {
+public:
+    /// The folder holds the program's files. `macro` is the task's, which only a solution gets.
+    TaskProgram(const sandbox::Sandbox& sandbox, const languages::Compiler& compiler,
+                files::Tree folder, task::Program program, std::string macro)
+        : sandbox_(sandbox),
+          compiler_(compiler),
+          folder_(std::move(folder)),
+          program_(std::move(program)),
+          macro_(std::move(macro)) {}
+
+    struct Call {
+        std::vector<std::string> arguments{};
+        std::string_view input{};
+        sandbox::Files files{};
+        /// The files whose names end with this text are brought back.
+        std::string products{};
+    };
+    /// Throws TaskFault if the program does not compile, or passes a limit.
+    [[nodiscard]] sandbox::Run run(Call call) const;
+
+    /// Gives the output of a run that must succeed: a file, or else standard output. It is cached.
+    [[nodiscard]] std::string cached_output(const Call& call) const;
+
+    /// Whether the run ended with an error that the program did not catch. Its exit code alone may
+    /// not show that, since several languages then exit as a checker does for a verdict.
+    [[nodiscard]] bool has_crashed(const sandbox::Run& run) const;
+
+    /// Throws TaskFault, with the cause or else how the run ended, and with what it printed.
+    [[noreturn]] void fail(const sandbox::Run& run, Message cause = {}) const;
+
+private:
+    [[nodiscard]] const languages::Program& compiled() const;
+
+    const sandbox::Sandbox& sandbox_;
+    const languages::Compiler& compiler_;
+    files::Tree folder_;
+    task::Program program_;
+    std::string macro_;
+    mutable std::mutex mutex_;
+    mutable std::optional<languages::Program> compiled_;
+    mutable sandbox::IdleSupervisors supervisors_;
+};
+
+/// Gives the line of standard error that says the most: the last of a Python trace, or the first.
+std::string complaint_of(const sandbox::Run& run);
+
+}  // namespace trojka::judge

@@ -1,3 +1,0 @@
-#pragma once
-
-#include "trojka/report/html.hpp"

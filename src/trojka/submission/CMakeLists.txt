@@ -1,0 +1,2 @@
+trojka_add_layer(submission USES os text sandbox judge diagnose
+                 LIBRARIES nlohmann_json::nlohmann_json)
