@@ -102,7 +102,7 @@ Exit stress_program(const StressCall& call, Language language) {
     OptionalOutput output(call.output);
     OptionalOutput html(call.arguments.html);
     StatusLine status(phrases::compiling, language);
-    submission::Result result{{}, submission::source_at(call.program)};
+    submission::Result result{judge::Judgement(), submission::source_at(call.program)};
     const languages::Program program =
         submission::build(task, result.source, call.arguments.settings);
     diagnose::SmallestFailures failures;

@@ -116,21 +116,18 @@ std::optional<Note> compile_error_note(const Subject& subject, const Source& sou
 }  // namespace
 
 void SmallestFailures::add(const task::Test& test, const judge::TestRun& run, std::size_t subtask) {
-    const auto kind_of = [](const judge::TestRun& one) {
-        return std::max(one.result.outcome, TestOutcome::wrong);
+    const auto kind_of = [](const FailedTest& one) {
+        return std::max(one.run.result.outcome, TestOutcome::wrong);
     };
-    const auto rank_of = [](const judge::TestRun& one) {
-        return std::pair(one.input.size(), std::string_view(one.input));
+    const auto rank_of = [](const FailedTest& one) {
+        return std::tuple(one.test.size, one.run.input.size(), std::string_view(one.run.input));
     };
     if (run.result.outcome == TestOutcome::accepted) return;
-    const auto same = std::ranges::find(failures_, kind_of(run),
-                                        [&](const FailedTest& one) { return kind_of(one.run); });
-    if (same == failures_.end()) {
-        failures_.push_back({test, run, subtask});
-    } else if (rank_of(run) < rank_of(same->run)) {
-        *same = {test, run, subtask};
-    }
-    std::ranges::sort(failures_, {}, [&](const FailedTest& one) { return rank_of(one.run); });
+    const FailedTest& added = failures_.emplace_back(FailedTest{test, run, subtask});
+    const auto same = std::ranges::find(failures_, kind_of(added), kind_of);
+    if (&*same != &added)
+        failures_.erase(rank_of(added) < rank_of(*same) ? same : --failures_.end());
+    std::ranges::sort(failures_, {}, rank_of);
 }
 
 bool is_right(const judge::RunnableTask& task, const FailedTest& failed,

@@ -22,11 +22,11 @@ struct FailedTest {
     std::size_t subtask;
 };
 
-/// Keeps the shortest failing test of each outcome, since each outcome may have its own cause.
+/// Keeps the smallest failing test of each outcome, since each outcome may have its own cause.
 class SmallestFailures {
 public:
     void add(const task::Test& test, const judge::TestRun& run, std::size_t subtask);
-    /// The shortest comes first.
+    /// The smallest comes first.
     [[nodiscard]] const std::vector<FailedTest>& all() const { return failures_; }
 
 private:

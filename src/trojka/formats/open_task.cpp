@@ -183,8 +183,9 @@ task::Task open_path(const std::string& path, const sandbox::Sandbox& sandbox,
                      const languages::Cache& cache, bool needs_time_limit) {
     const fs::path real = fs::canonical(path);
     sandbox::hide(real);
-    Package package{{{.name = fs::is_directory(real) ? real.filename() : real.stem(), .path = path},
-                     files::open_tree(path)}};
+    Package package;
+    package.facts = {.name = fs::is_directory(real) ? real.filename() : real.stem(), .path = path};
+    package.folder = files::open_tree(path);
     package.points_of_the_answer = [&](const task::Task& so_far, const task::Test& test) {
         const judge::RunnableTask task(so_far, sandbox, cache);
         return task.check(test, task.input(test), task.answer(test)).points.value_or(0);

@@ -235,14 +235,12 @@ Test RunnableTask::test_for(const std::string& input) const {
                                                 : subtasks.size())
                             .back();
     if (!can_solve()) task::refuse_for_want_of(task::phrases::this_input);
-    return {"",
-            {wanted},
-            {solve(wanted)},
-            wanted.size(),
-            model.comparison,
-            model.validators,
-            model.points,
-            model.most_output_bytes};
+    task::Test test = model;
+    test.name = test.identity = "";
+    test.input = {wanted};
+    test.answer = {solve(wanted)};
+    test.size = wanted.size();
+    return test;
 }
 
 std::string whole_text(portable::Source& source) {

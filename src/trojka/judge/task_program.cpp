@@ -39,9 +39,11 @@ languages::Program build(const languages::Compiler& compiler, const files::Tree&
 
 const languages::Program& TaskProgram::compiled() const {
     const std::lock_guard lock(mutex_);
-    if (!compiled_)
+    if (!compiled_) {
         compiled_ = build(compiler_, folder_, program_,
                           program_.role == task::Role::solution ? macro_ : "");
+        job_ = languages::job_of(*compiled_, program_limits);
+    }
     if (compiled_->error.empty()) return *compiled_;
     const std::string& messages = compiled_->messages;
     const std::size_t at = std::min(messages.find("error"), messages.size());
@@ -52,10 +54,8 @@ const languages::Program& TaskProgram::compiled() const {
 }
 
 sandbox::Run TaskProgram::run(Call call) const {
-    const languages::Program& program = compiled();
-    sandbox::Job job = languages::job_of(
-        {.toolchain = program.toolchain, .files = program.files, .command = program.command},
-        program_limits);
+    std::ignore = compiled();
+    sandbox::Job job = job_;
     job.arguments.insert(job.arguments.end(), call.arguments.begin(), call.arguments.end());
     job.files.merge(call.files);
     job.products = call.products;

@@ -54,6 +54,7 @@ private:
     std::string macro_;
     mutable std::mutex mutex_;
     mutable std::optional<languages::Program> compiled_;
+    mutable sandbox::Job job_{};
     mutable sandbox::IdleSupervisors supervisors_;
 };
 

@@ -161,7 +161,11 @@ sandbox::Job job_of(Program program, const sandbox::Limits& limits) {
         const auto flags = toolchain.memory_flags(limits.memory_bytes / mebibyte);
         command.insert(command.begin() + 1, flags.begin(), flags.end());
     }
-    return {std::move(command), limits, std::move(program.files), "", toolchain.etc_prefix};
+    sandbox::Job job{std::move(command), limits, std::move(program.files), "",
+                     toolchain.etc_prefix};
+    if (auto file = job.files.extract("program"))
+        job.executable = std::make_shared<const std::string>(std::move(file.mapped()));
+    return job;
 }
 
 // Outside the sandbox a source can include the user's files, which no cache key would cover.

@@ -7,6 +7,7 @@
 
 #include "trojka/sandbox/phrases.hpp"
 #include "trojka/sandbox/programs.hpp"
+#include "trojka/sandbox/supervisor.hpp"
 
 namespace trojka::sandbox {
 
@@ -86,6 +87,7 @@ std::vector<std::string> bubblewrap_command(const Job& job, const std::set<fs::p
     add({"--symlink", "fd/0", "/dev/stdin", "--symlink", "fd/1", "/dev/stdout", "--symlink", "fd/2",
          "/dev/stderr"});
     if (!job.lent_file.first.empty()) add({"--symlink", "/proc/self/fd/0", job.lent_file.second});
+    if (job.executable) add({"--perms", "0555", "--file", "4", executable_path});
     if (knows_size) add({"--size", std::to_string(scratch_size(job))});
     add({"--tmpfs", "/tmp", "--proc", "/proc"});
     add({"--remount-ro", "/", "--chdir", "/", "--"});

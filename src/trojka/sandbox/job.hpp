@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <map>
+#include <memory>
 #include <string>
 #include <utility>
 #include <vector>
@@ -43,6 +44,9 @@ struct Job {
     /// A file of ours that is too large to copy, and its path in the sandbox. It takes the place of
     /// standard input.
     std::pair<std::string, std::string> lent_file{};
+    /// The folder's file "program", if it has one. It enters a sandbox once, read-only, since
+    /// copying a static program takes several times as long as a small test.
+    std::shared_ptr<const std::string> executable{};
 };
 
 /// What a program used, together with every process that it started, and how it ended.

@@ -110,6 +110,11 @@ Run Sandbox::run(const Job& job, std::string_view input) const {
 }
 
 Run Sandbox::run(const Job& job, std::string_view input, IdleSupervisors& supervisors) const {
+    if (job.executable && !isolates()) {
+        Job plain = job;
+        plain.files["program"] = *std::exchange(plain.executable, {});
+        return run(plain, input, supervisors);
+    }
     const MachineState machine;
     // The kernel does not say whom it ended for want of memory, so a crash at such a time is
     // retried. So is a run that got too little of the processor to end.
@@ -143,9 +148,11 @@ void Sandbox::start(IdleSupervisors::Supervisor& supervisor, const Job& job,
     Pipe errors;
     std::optional<SpawnAsNobody> as_nobody;
     if (isolates() && geteuid() == 0) as_nobody.emplace();
-    supervisor.process = start_process(
-        command, {"TMPDIR=" + temporary},
-        {theirs.number(), theirs.number(), errors.writing_end.number(), command_.number()});
+    std::vector descriptors{theirs.number(), theirs.number(), errors.writing_end.number(),
+                            command_.number()};
+    const Descriptor executable = job.executable ? sealed_file(*job.executable) : Descriptor();
+    if (job.executable) descriptors.push_back(executable.number());
+    supervisor.process = start_process(command, {"TMPDIR=" + temporary}, descriptors);
     supervisor.scratch_bytes = scratch_size(job);
     supervisor.channel = std::move(ours);
     supervisor.errors = std::move(errors.reading_end);

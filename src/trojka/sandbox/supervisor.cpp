@@ -26,6 +26,8 @@ Run run_job(Request request) {
     checked(dup2(request[0].number(), STDIN_FILENO), "redirect input");
     Job job = unpack_job(read_all(request[1].number()));
     const ScratchFolder folder(job.files);
+    if (is_isolated() && std::filesystem::exists(executable_path))
+        std::filesystem::create_symlink(executable_path, folder.path() + "/program");
     // The program's peak memory starts from the supervisor's size, so the supervisor frees these.
     job.files.clear();
     malloc_trim(0);

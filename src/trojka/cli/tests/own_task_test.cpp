@@ -42,6 +42,16 @@ protected:
     std::string task_ = workspace_.path("my sums");
 };
 
+TEST_F(OwnTask, BlamesASolutionThatFailsOnANewInput) {
+    add_a_validator_and_a_solution();
+    workspace_.write("my sums/right.c", c_program("return 1;"));
+    const Finished replayed =
+        workspace_.run({"stress", task_, workspace_.write("a.c", adding_in("long")), "--input",
+                        workspace_.write("new.in", "3\n100000 200000 300000\n")});
+    EXPECT_EQ(replayed.code, 3);
+    EXPECT_THAT(replayed.errors, HasSubstr("solution"));
+}
+
 TEST_F(OwnTask, SaysWhatWasAssumed) {
     const json info = json_of({"info", task_});
     EXPECT_EQ(info["name"], "sums");

@@ -44,18 +44,12 @@ TEST(Reports, ShowSkippedTestsAsSkipped) {
                 ContainsRegex("Skipped\n.*\n1 +0 / 10 +1 / 2 [^\n]* MiB +[0-9]+\n"));
 }
 
-TEST(Reports, ExplainOnThePageTheTestThatTheTableNames) {
+TEST(Reports, ExplainTheSmallestFailingTestOnThePage) {
     Workspace workspace;
     const std::string page = workspace.path("page.html");
-    const std::string text = workspace
-                                 .run({"judge", "hop", submission_path("hop", "base_five.cpp"),
-                                       "--html", page, "--no-diagnosis"})
-                                 .output;
-    const std::string before = "Subtask 1, test ";
-    const std::size_t at = text.find(before) + before.size();
-    EXPECT_THAT(read_file(page),
-                HasSubstr("First failure: test " + text.substr(at, text.find(',', at) - at) +
-                          " of subtask 1"));
+    std::ignore = workspace.run({"judge", "hop", submission_path("hop", "base_five.cpp"), "--html",
+                                 page, "--no-diagnosis"});
+    EXPECT_THAT(read_file(page), HasSubstr("Smallest failing test: 03-high-chain-5, of subtask"));
 }
 
 TEST(Reports, ShowSwappedLinesOnAMatchBesideTheRightOutput) {

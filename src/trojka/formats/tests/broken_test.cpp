@@ -79,19 +79,19 @@ TEST(BrokenPackage, IsRefusedByName) {
                              {"output_validators/a.py", ""}},
               "no upper bound"},
              {kattis + Files{{"include/cpp/grader.cpp", ""}}, "include/"},
-             {kattis + Files{{"data/secret/2.in", ""}}, "data/secret/2.ans is missing"},
+             {kattis + Files{{"data/secret/2.in", ""}}, "missing: data/secret/2.ans"},
              {{{"problem.yaml", ""}, {"data/gen.py", ""}, {"data/generator.sh", ""}},
               "bash generator.sh"},
              {cms + Files{{"sol/grader.cpp", ""}}, "sol/grader.cpp"},
              {cms + Files{{"check/manager.cpp", ""}}, "interactive"},
              {cms + Files{{"task.yaml", "output_only: True"}}, "output-only"},
-             {cms + Files{{"task.yaml", "n_input: 2"}}, "input/input1.txt is missing"},
+             {cms + Files{{"task.yaml", "n_input: 2"}}, "missing: input/input1.txt"},
              {{{"task.yaml", ""}, {"gen/GEN", "1"}}, "only as generators"},
              {{{"init.yml", "custom_judge: a.py"}}, "custom_judge"},
              {{{"init.yml", "test_cases+: x"}}, "evaluated keys"},
              {{{"init.yml", "test_cases: [{generator: a.cpp}]"}}, "generator"},
              {{{"init.yml", "signature_grader: {}"}}, "signature_grader"},
-             {{{"init.yml", "test_cases: [{in: ../../x}]"}}, "../../x is missing"},
+             {{{"init.yml", "test_cases: [{in: ../../x}]"}}, "missing: ../../x"},
              {{{"init.yml", "archive: a.zip"}, {"a.zip", "PK"}}, "a whole zip"},
              {polygon("", "<assets><interactor/></assets>"), "interactive"},
              {polygon("run-count='2'", ""), "multi-pass"},
@@ -157,9 +157,9 @@ TEST(Links, StayInsideThePackageUnlessTheyAreHeaders) {
     link("code.h", secret);
     EXPECT_THAT(made.fault(), AllOf(HasSubstr("does not compile"), Not(HasSubstr("Secret"))));
     link("2.in", secret);
-    EXPECT_THAT(made.fault(), HasSubstr("2.in is a link that leads out"));
+    EXPECT_THAT(made.fault(), HasSubstr("2.in: it is a link that leads out"));
     link("2.in", "code.h");
-    EXPECT_THAT(made.fault(), HasSubstr("2.in is a link that leads out"));
+    EXPECT_THAT(made.fault(), HasSubstr("2.in: it is a link that leads out"));
 }
 
 TEST(Zip, IsReadInPlaceAndRefusedIfItIsDamagedOrLeadsOut) {
@@ -189,7 +189,7 @@ z.writestr("__MACOSX/._1.in", "")
         }
     };
     EXPECT_EQ(answer_after(""), "answer\n");
-    EXPECT_THAT(answer_after("z.writestr('../x', '')"), HasSubstr("leads out of the zip"));
+    EXPECT_THAT(answer_after("z.writestr('../x', '')"), HasSubstr("leads out of its folder"));
     EXPECT_THAT(answer_after("z.writestr('top/2.in', ''); link('top/2.out', '/etc/passwd')"),
                 HasSubstr("link to nothing"));
     EXPECT_THAT(answer_after("z.writestr('a/' * 30 + 'b', '')"), HasSubstr("20 folders deep"));
