@@ -196,6 +196,8 @@ private:
     }
 
     Work spooled(const submission::Result& result) {
+        if (!grading_.keeps_results && result.judgement.status == Status::judged)
+            return work_of(result);
         const Spool::Ticket ticket = spool_->add(
             sandbox::pack({submission::to_stored(result), result.source.path, result.source.text}));
         Work work = work_of(result);

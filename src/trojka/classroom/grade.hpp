@@ -20,6 +20,8 @@ struct Grading {
     submission::Options options{};
     /// How many students are judged at once.
     unsigned jobs = 1;
+    /// Whether the gradebook can load a judged source's whole result, which a table does not need.
+    bool keeps_results = true;
 };
 
 /// Judges every hand-in. Whatever goes wrong with a submission leaves it ungraded, and the rest go

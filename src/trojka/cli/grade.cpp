@@ -135,6 +135,7 @@ Exit grade(const GradeCall& call, Language language) {
     const bool needs_help = paths.html || paths.feedback;
     grading.options = {
         arguments.settings, needs_help, needs_help && !arguments.no_diagnosis, {}, &memory};
+    grading.keeps_results = needs_help || arguments.json;
     // Whole hand-ins run side by side, since compiling takes one core.
     grading.options.settings.jobs =
         std::max(1U, grading.jobs / static_cast<unsigned>(roll.hand_ins.size()));
