@@ -134,7 +134,10 @@ class Migration(LessonTest):
         versions = set()
         for stage, is_reached in stages.items():
             with subprocess.Popen(
-                self.command(), stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, env=self.environment
+                self.command(),
+                stdout=subprocess.DEVNULL,
+                stderr=subprocess.DEVNULL,
+                env=self.environment,
             ) as process:
                 deadline = time.monotonic() + 20
                 while not is_reached() and time.monotonic() < deadline:

@@ -14,7 +14,11 @@ from pathlib import Path
 
 class CheckerResult:
     def __init__(
-        self, passed: object, points: float, feedback: object = None, extended_feedback: object = None
+        self,
+        passed: object,
+        points: float,
+        feedback: object = None,
+        extended_feedback: object = None,
     ) -> None:
         self.passed, self.points = passed, points
         self.feedback, self.extended_feedback = feedback, extended_feedback
