@@ -19,7 +19,8 @@ LINKS = {"url", "coach_url"}
 def serving(probe: Probe, arguments: str) -> Iterator[Server]:
     """Starts a server, records the line that it prints, and stops it as Ctrl-C does."""
     line = f"serve {arguments} --port 0 --json"
-    command = probe.command(line)
+    # A shell makes its background jobs ignore Ctrl-C, and their children inherit that.
+    command = ["env", "--default-signal=INT", *probe.command(line)]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as process:
         try:
             links = json.loads(process.stdout.readline())
