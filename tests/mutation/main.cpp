@@ -7,6 +7,7 @@
 #include "mutation/mutants.hpp"
 #include "mutation/trial.hpp"
 #include "support/judging.hpp"
+#include "support/text_tasks.hpp"
 #include "trojka/os/output_file.hpp"
 #include "trojka/os/parallel.hpp"
 #include "trojka/tasks/all_tasks.hpp"
