@@ -89,12 +89,11 @@ void read_settings(Package& package) {
         if (settings[key] && (*limit = whole_mib(settings[key].number())) == 0)
             settings[key].refuse(phrases::at_least_one, key);
     }
-    for (const char* key : {"validator", "solution", "statement"}) {
+    for (const char* key : {"validator", "solution"}) {
         if (settings[key] && !package.folder.has(settings[key].text()))
             settings[key].refuse(phrases::no_such_file, settings[key].text());
     }
-    if (settings["statement"])
-        package.statement = {{Language::english, settings["statement"].text()}};
+    find_statements(package, settings);
     if (settings["solution"]) {
         if (!package.add_right_example(settings["solution"].text(), "full marks").can_run)
             settings["solution"].refuse(phrases::solution_language);
@@ -234,7 +233,7 @@ void read_package(Package& package) {
     Yaml(folder, "trojka.yaml")
         .allow_only(
             "name title seconds memory_mib output_mib files compare checker validator solution "
-            "statement samples subtasks");
+            "statement hints editorial samples subtasks");
     const Layout* const layout = layout_of(folder) != nullptr ? layout_of(folder) : &layouts.back();
     facts.format = layout->format;
     facts.output_mib = 0;

@@ -58,6 +58,9 @@ void read_dmoj(Package& package);
 void read_kattis(Package& package);
 void read_polygon(Package& package);
 
+/// Finds the statement, the hints and the editorial, in any format.
+void find_statements(Package& package, const Yaml& settings);
+
 /// Reads the TASK file of the Greek olympiad's archive.
 void read_pdp(Package& package);
 /// Throws UsageError unless the tests are just those that the TASK file counts.

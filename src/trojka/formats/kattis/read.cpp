@@ -64,12 +64,6 @@ void read_kattis_facts(Package& package, const Yaml& problem, bool is_legacy) {
     // DOMjudge, which runs these packages too, defines this macro.
     facts.macro = "ONLINE_JUDGE";
     facts.output_mib = whole_mib(limits["output"].number(8));
-    const text::Regex statement(R"((problem_)?statement/problem\.(\w+\.)?(md|tex)$)");
-    for (const std::string& path : folder.below("")) {
-        if (statement.match(path) &&
-            (package.statement.empty() || path.find(".en.") != std::string::npos))
-            package.statement = {{Language::english, path}};
-    }
 }
 
 std::vector<KattisGroup*> scored_groups(KattisGroup& secret) {

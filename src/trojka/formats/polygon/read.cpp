@@ -305,11 +305,6 @@ void read_polygon(Package& package) {
     for (std::string* const name : {&facts.files.input, &facts.files.output}) {
         if (*name == "stdin" || *name == "stdout") name->clear();
     }
-    const std::string statement = problem.child("statements")
-                                      .find_child_by_attribute("type", "application/x-tex")
-                                      .attribute("path")
-                                      .value();
-    if (package.folder.has(statement)) package.statement = {{Language::english, statement}};
 
     const Worth worth = worth_in(testset);
     PolygonTests maker(package, problem, testset, worth);
