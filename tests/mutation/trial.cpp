@@ -81,7 +81,7 @@ double share_that_differs(const std::string& one, const std::string& other) {
 }  // namespace
 
 Trial::Trial(const judge::RunnableTask& task) : task_(task) {
-    for (const auto& [points, constraint, scoring, needs, tests] : task.subtasks)
+    for (const auto& [points, constraint, scoring, needs, tests, seeded] : task.subtasks)
         std::ranges::copy(tests, std::back_inserter(tests_));
     std::ranges::stable_sort(tests_, {}, &task::Test::size);
 }

@@ -2,3 +2,4 @@ trojka_add_layer(cli USES portable os fastio text files document task tasks sand
                       stress submission classroom report
                  LIBRARIES CLI11::CLI11)
 trojka_split_into_units(trojka_cli "/(command_line).cpp$")
+trojka_embed(trojka_cli trojka::cli cli/new_task * submissions/*)

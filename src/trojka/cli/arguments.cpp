@@ -7,6 +7,8 @@
 
 #include "trojka/cli/phrases.hpp"
 #include "trojka/portable/input_error.hpp"
+#include "trojka/report/phrases.hpp"
+#include "trojka/report/status_line.hpp"
 #include "trojka/tasks/all_tasks.hpp"
 #include "trojka/text/format.hpp"
 
@@ -27,13 +29,16 @@ Engine find_engine(const std::string& name) {
 
 }  // namespace
 
-const judge::RunnableTask& ChosenTask::open(sandbox::Isolation isolation,
-                                            bool needs_time_limit) const {
+const judge::RunnableTask& ChosenTask::open(sandbox::Isolation isolation, formats::Need need,
+                                            Language language) const {
     if (task_) return *task_;
     const sandbox::Sandbox& sandbox = sandbox_.emplace("/proc/self/exe", isolation);
     const languages::Cache cache = languages::Cache::of_user();
-    return task_.emplace(formats::open_task(given, sandbox, cache, needs_time_limit), sandbox,
-                         cache);
+    report::StatusLine status(report::phrases::opening, language);
+    if (need != formats::Need::time_limit) status.end();
+    return task_.emplace(
+        formats::open_task(given, sandbox, cache, need, status.counter(report::phrases::timing)),
+        sandbox, cache);
 }
 
 Parameter task_parameter(ChosenTask& task) {

@@ -21,9 +21,11 @@ public:
     /// Gives an empty text for a built-in task.
     [[nodiscard]] std::string path() const { return built_in() == nullptr ? given : ""; }
 
-    const judge::RunnableTask& open(sandbox::Isolation isolation, bool needs_time_limit) const;
+    /// The language is that of the progress line, while a time limit is measured.
+    const judge::RunnableTask& open(sandbox::Isolation isolation, formats::Need need,
+                                    Language language = {}) const;
     const judge::RunnableTask& operator*() const {
-        return open(sandbox::Isolation::bubblewrap, false);
+        return open(sandbox::Isolation::bubblewrap, formats::Need::tests);
     }
     const judge::RunnableTask* operator->() const { return &**this; }
 

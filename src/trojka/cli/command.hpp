@@ -58,6 +58,7 @@ Command stress_command();
 Command explain_command();
 Command info_command();
 Command selftest_command();
+Command new_command();
 Command statement_command();
 Command export_command();
 

@@ -117,11 +117,11 @@ Language language_among(const std::vector<std::string>& words) {
 }  // namespace
 
 std::vector<Command> all_commands() {
-    std::vector<Command> commands{solve_command(),     check_command(), validate_command(),
-                                  gen_command(),       tests_command(), judge_command(),
-                                  grade_command(),     serve_command(), stress_command(),
-                                  explain_command(),   info_command(),  selftest_command(),
-                                  statement_command(), export_command()};
+    std::vector<Command> commands{solve_command(),     check_command(),  validate_command(),
+                                  gen_command(),       tests_command(),  judge_command(),
+                                  grade_command(),     serve_command(),  stress_command(),
+                                  explain_command(),   info_command(),   selftest_command(),
+                                  statement_command(), export_command(), new_command()};
     constexpr std::string_view placeholder = "TASK";
     for (Command& command : commands) {
         std::string& example = command.example;

@@ -6,6 +6,7 @@
 #include "trojka/cli/progress.hpp"
 #include "trojka/task/phrases.hpp"
 #include "trojka/text/format.hpp"
+#include "trojka/text/utf8.hpp"
 
 namespace trojka::cli {
 namespace {
@@ -28,9 +29,31 @@ std::string find_shape(const std::vector<Shape>& shapes, const std::string& name
                      text::list_names(shapes, [](const Shape& shape) { return shape.name; }));
 }
 
+/// The shapes of a task that is not built in are its `generate` lines that have a seed.
+Exit run_generator(const GenCall& call, Language language) {
+    std::vector<task::ProgramOutput> lines;
+    for (const task::Subtask& subtask : call.task->subtasks)
+        std::ranges::copy(subtask.seeded, std::back_inserter(lines));
+    if (lines.empty()) task::refuse_for_want_of(task::phrases::a_generator);
+    if (call.size) throw UsageError(phrases::does_not_apply, "-n", call.task->facts.name);
+    if (call.list) {
+        for (std::size_t index = 0; index < lines.size(); ++index)
+            print(std::to_string(index + 1).append("  ").append(
+                      text::printable(lines[index].line())) +
+                  "\n");
+        return Exit::done;
+    }
+    const std::size_t number = parse_number("--shape", call.shape.value_or("1"), 1, lines.size());
+    task::Test test;
+    test.input = {lines[number - 1].with_seed(call.seed), task::Text::Lines::as_typed};
+    ProgressDisplay(language).write(
+        call.output, [&](portable::Sink& sink) { sink.write(call.task->input(test)); });
+    return Exit::done;
+}
+
 Exit generate(const GenCall& call, Language language) {
     const task::Generator* const generator = call.task->generator();
-    if (generator == nullptr) task::refuse_for_want_of(task::phrases::a_generator);
+    if (generator == nullptr) return run_generator(call, language);
     const std::vector<Shape>& shapes = generator->shapes;
     if (call.list) {
         std::vector<text::Row> rows;

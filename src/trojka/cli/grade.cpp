@@ -8,6 +8,7 @@
 #include "trojka/cli/judging.hpp"
 #include "trojka/cli/phrases.hpp"
 #include "trojka/formats/yaml.hpp"
+#include "trojka/report/phrases.hpp"
 #include "trojka/report/task_reports.hpp"
 #include "trojka/tasks/all_tasks.hpp"
 #include "trojka/text/format.hpp"
@@ -111,7 +112,11 @@ Exit grade(const GradeCall& call, Language language) {
     }
     require_safe_paths(paths, std::move(inputs));
     const sandbox::Sandbox sandbox("/proc/self/exe", arguments.isolation());
-    const auto tasks = formats::open_tasks(call.tasks, sandbox, !arguments.settings.seconds);
+    StatusLine opening(report::phrases::opening, language);
+    const auto tasks =
+        formats::open_tasks(call.tasks, sandbox, formats::need_for(arguments.settings),
+                            opening.counter(report::phrases::timing));
+    opening.end();
     if (!call.tasks.empty())
         report::print_assumptions(classroom::pointers_to(tasks), arguments.settings, language);
 

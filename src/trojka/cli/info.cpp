@@ -14,7 +14,7 @@ struct InfoCall {
 };
 
 Exit print_info(const InfoCall& call, Language language) {
-    const task::Task& task = call.task.open(sandbox::Isolation::bubblewrap, true);
+    const task::Task& task = *call.task;
     call.json ? print_json(report::info_json(task, language))
               : print(report::info_document(task), language);
     return Exit::done;

@@ -64,7 +64,7 @@ bool has_passed(const submission::Result& result) {
 Exit judge_program(const JudgeCall& call, Language language) {
     const JudgeArguments& arguments = call.arguments;
     require_separate({call.task.path(), call.program}, {arguments.html});
-    const judge::RunnableTask& task = arguments.open(call.task);
+    const judge::RunnableTask& task = arguments.open(call.task, language);
     OptionalOutput html(arguments.html);
     StatusLine status(phrases::compiling, language);
     submission::Options options{arguments.settings, arguments.html.has_value(),

@@ -61,8 +61,8 @@ std::vector<Parameter> JudgeArguments::append_to(std::vector<Parameter> paramete
     return parameters;
 }
 
-const judge::RunnableTask& JudgeArguments::open(const ChosenTask& task) const {
-    return task.open(isolation(), !settings.seconds);
+const judge::RunnableTask& JudgeArguments::open(const ChosenTask& task, Language language) const {
+    return task.open(isolation(), formats::need_for(settings), language);
 }
 
 Parameter JudgeArguments::all_tests_parameter() {

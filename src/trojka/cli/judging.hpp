@@ -31,7 +31,7 @@ struct JudgeArguments {
     }
 
     /// Reads a task as these options ask.
-    const judge::RunnableTask& open(const ChosenTask& task) const;
+    const judge::RunnableTask& open(const ChosenTask& task, Language language) const;
 
     /// The commands that give marks take this option too.
     Parameter all_tests_parameter();

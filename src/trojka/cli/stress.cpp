@@ -98,7 +98,7 @@ Exit stress_program(const StressCall& call, Language language) {
         throw UsageError(phrases::bad_seconds);
     require_separate({call.task.path(), call.program, call.replayed},
                      {call.output, call.arguments.html});
-    const judge::RunnableTask& task = call.arguments.open(call.task);
+    const judge::RunnableTask& task = call.arguments.open(call.task, language);
     OptionalOutput output(call.output);
     OptionalOutput html(call.arguments.html);
     StatusLine status(phrases::compiling, language);

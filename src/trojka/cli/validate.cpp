@@ -17,6 +17,7 @@ struct ValidateCall {
 };
 
 Message describe_subtasks(const task::Task& task, const std::vector<int>& numbers) {
+    if (numbers.empty()) return Message(phrases::fits_untold);
     Message list;
     for (const int signed_number : numbers) {
         const auto number = static_cast<std::size_t>(signed_number);
@@ -35,6 +36,9 @@ Exit validate(const ValidateCall& call, Language language) {
     bool valid = true;
     try {
         subtasks = call.task->validate(input);
+        std::erase_if(subtasks, [&](int number) {
+            return !call.task->tells_apart(static_cast<std::size_t>(number));
+        });
         message = describe_subtasks(*call.task, subtasks);
     } catch (const InputError& error) {
         valid = false;

@@ -120,7 +120,8 @@ void SmallestFailures::add(const task::Test& test, const judge::TestRun& run, st
         return std::max(one.run.result.outcome, TestOutcome::wrong);
     };
     const auto rank_of = [](const FailedTest& one) {
-        return std::tuple(one.test.size, one.run.input.size(), std::string_view(one.run.input));
+        const std::string_view input = one.run.input;
+        return std::tuple(one.test.size == 0 ? input.size() : one.test.size, input.size(), input);
     };
     if (run.result.outcome == TestOutcome::accepted) return;
     const FailedTest& added = failures_.emplace_back(FailedTest{test, run, subtask});

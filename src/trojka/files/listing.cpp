@@ -55,14 +55,21 @@ private:
 
 class FolderWalk {
 public:
-    FolderWalk(Listing& listing, const fs::path& root)
-        : listing_(listing), root_(fs::canonical(root)) {
-        walk(root_, "");
+    FolderWalk(Listing& listing, const fs::path& start, const fs::path& boundary)
+        : listing_(listing), root_(fs::canonical(boundary)) {
+        const fs::path real = fs::canonical(start);
+        if (is_outside(real))
+            throw UsageError(phrases::flawed, start.string(), phrases::climbs_out);
+        walk(real, "");
     }
 
     std::size_t fingerprint = 0;
 
 private:
+    [[nodiscard]] bool is_outside(const fs::path& real) const {
+        return std::ranges::mismatch(root_, real).in1 != root_.end();
+    }
+
     void walk(const fs::path& real, const std::string& prefix) {
         open_.push_back(real);
         std::error_code error;
@@ -92,7 +99,7 @@ private:
             real = fs::canonical(real, error);
             if (error || stat(real.c_str(), &facts) != 0)
                 return listing_.add_flawed(path, Flaw::link, Message(phrases::link_to_nothing));
-            if (std::ranges::mismatch(root_, real).in1 != root_.end()) {
+            if (is_outside(real)) {
                 file.set_flaw(Flaw::link_out, Message(phrases::link_out));
                 // Contests share headers such as testlib.h among their tasks, so one can be read.
                 if (!is_header(path) || !is_header(real) || !S_ISREG(facts.st_mode))
@@ -189,12 +196,14 @@ private:
 
 }  // namespace
 
-std::size_t list(const std::string& path, const Policy& policy, const Visitor& visit) {
+std::size_t list(const std::string& path, const Policy& policy, const Visitor& visit,
+                 const std::string& boundary) {
     Listing listing(policy, visit);
     std::error_code error;
     const fs::file_status status = fs::status(path, error);
     if (error) throw os::FileError(os::Use::reading, path, error.value());
-    if (fs::is_directory(status)) return FolderWalk(listing, path).fingerprint;
+    if (fs::is_directory(status))
+        return FolderWalk(listing, path, boundary.empty() ? path : boundary).fingerprint;
     if (!fs::is_regular_file(status)) throw UsageError(phrases::not_a_zip, name_of(path));
     ZipWalk walk(listing, name_of(path));
     list_zip_file(path, name_of(path), std::ref(walk));

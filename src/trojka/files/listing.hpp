@@ -63,8 +63,10 @@ struct Policy {
 using Visitor = std::function<void(std::string path, File)>;
 
 /// Lists a folder or a zip, and gives a number that changes with any of its files. Throws
-/// UsageError if it is neither, or has too many files.
-std::size_t list(const std::string& path, const Policy& policy, const Visitor& visit);
+/// UsageError if it is neither, or has too many files. A folder's links may reach as far as
+/// `boundary`, if that is given.
+std::size_t list(const std::string& path, const Policy& policy, const Visitor& visit,
+                 const std::string& boundary = "");
 
 /// Lists a zip that is in memory. Messages call it by `name`.
 void list_zip(std::string_view bytes, const std::string& name, const Policy& policy,

@@ -65,9 +65,9 @@ Tree Tree::entered(const std::string& folder) const {
     return inner;
 }
 
-Tree open_tree(const std::string& path) {
+Tree open_tree(const std::string& path, const std::string& boundary) {
     Tree tree;
-    tree.fingerprint = list(path, task_policy, adding_to(tree, path));
+    tree.fingerprint = list(path, task_policy, adding_to(tree, path), boundary);
     return tree;
 }
 

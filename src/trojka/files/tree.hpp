@@ -33,7 +33,8 @@ struct Tree {
 };
 
 /// Opens a folder or a zip, and follows its links. Throws UsageError if it cannot be listed whole.
-Tree open_tree(const std::string& path);
+/// A folder must lie within `boundary`, if that is given, and its links may then reach that far.
+Tree open_tree(const std::string& path, const std::string& boundary = "");
 
 /// Opens a zip that is a file of another tree.
 Tree open_zip(const Tree& tree, const std::string& path);

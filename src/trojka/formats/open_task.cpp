@@ -2,13 +2,11 @@
 
 #include <algorithm>
 #include <array>
-#include <cmath>
 #include <set>
 
 #include "trojka/files/paths.hpp"
+#include "trojka/formats/bare/test_names.hpp"
 #include "trojka/formats/phrases.hpp"
-#include "trojka/judge/selftest.hpp"
-#include "trojka/os/parallel.hpp"
 #include "trojka/tasks/all_tasks.hpp"
 #include "trojka/text/format.hpp"
 #include "trojka/text/utf8.hpp"
@@ -66,57 +64,6 @@ void enter_the_task(files::Tree& folder, std::string& name) {
     }
 }
 
-void for_each_test(Package& package, const std::function<void(task::Test&)>& change) {
-    std::ranges::for_each(package.samples, change);
-    for (task::Subtask& subtask : package.subtasks) std::ranges::for_each(subtask.tests, change);
-}
-
-/// Applies the keys of trojka.yaml that any package may lack. bare/read.cpp reads the others.
-void read_settings(Package& package) {
-    const Yaml settings(package.folder, "trojka.yaml");
-    task::Facts& facts = package.facts;
-    for (const char* key : {"files", "compare", "checker", "samples", "subtasks"}) {
-        if (settings[key] && facts.format != "bare")
-            settings[key].refuse(phrases::only_for_bare, key);
-    }
-    facts.name = settings["name"].text(facts.name);
-    facts.title = settings["title"].text(facts.title);
-    facts.seconds = settings["seconds"].number(facts.seconds);
-    if (settings["seconds"] && facts.seconds == 0)
-        settings["seconds"].refuse(phrases::zero_seconds);
-    for (const auto& [key, limit] :
-         {std::pair{"memory_mib", &facts.memory_mib}, {"output_mib", &facts.output_mib}}) {
-        if (settings[key] && (*limit = whole_mib(settings[key].number())) == 0)
-            settings[key].refuse(phrases::at_least_one, key);
-    }
-    for (const char* key : {"validator", "solution"}) {
-        if (settings[key] && !package.folder.has(settings[key].text()))
-            settings[key].refuse(phrases::no_such_file, settings[key].text());
-    }
-    find_statements(package, settings);
-    if (settings["solution"]) {
-        if (!package.add_right_example(settings["solution"].text(), "full marks").can_run)
-            settings["solution"].refuse(phrases::solution_language);
-        std::rotate(package.examples.begin(), package.examples.end() - 1, package.examples.end());
-    }
-    if (!settings["validator"]) return;
-    const auto validators = std::make_shared<const std::vector<task::Validator>>(
-        1, task::Validator{
-               package.program(task::Role::validator, settings["validator"].text()), {}, {0, 42}});
-    for_each_test(package, [&](task::Test& test) { test.validators = validators; });
-}
-
-/// Gives the right solutions that trojka can run: those in a fast language, or else the others.
-std::vector<task::Example> quick_solutions(const task::Task& task) {
-    const auto is_slow = [](const task::Example& one) {
-        return languages::toolchain_for(one.path)->is_slow;
-    };
-    std::vector<task::Example> chosen = task.examples;
-    std::erase_if(chosen, [](const task::Example& one) { return !one.is_right || !one.can_run; });
-    if (!std::ranges::all_of(chosen, is_slow)) std::erase_if(chosen, is_slow);
-    return chosen;
-}
-
 /// A limit that the package does not state leaves room for twice the largest answer.
 void settle_output_limit(Package& package) {
     std::uint64_t& limit = package.facts.output_mib;
@@ -146,66 +93,63 @@ void require_sound(const task::Task& task) {
     }
 }
 
-/// Times right solutions. The result is cached for as long as they and the tests stay the same.
-double slowest_solution(const judge::RunnableTask& task) {
-    const std::vector<task::Example> examples = quick_solutions(task);
-    if (examples.empty()) return 0;
-    std::string key = "slowest solution";
-    for (const task::Example& example : examples) key += task.folder.text(example.path);
-    // A test that several groups share is read once.
-    std::map<std::string, std::size_t> hashes;
-    for (const task::Subtask& subtask : task.subtasks) {
-        for (const task::Test& test : subtask.tests) {
-            std::size_t& hash = hashes[test.identity];
-            if (hash == 0) hash = std::hash<std::string>()(task.input(test) + task.answer(test));
-            key += test.name + std::to_string(hash);
-        }
-    }
-    if (auto kept = task.compiler().cache().find(key))
-        return text::number_in((*kept)["seconds"]).value_or(0);
-
-    double slowest = 0;
-    for (const task::Example& example : examples) {
-        const judge::Judgement judgement = judge::judge(
-            task, judge::compiled(task, example), {.seconds = 20, .jobs = os::available_cores()});
-        for (const judge::SubtaskResult& subtask : judgement.subtasks) {
-            for (const judge::TestResult& test : subtask.tests) {
-                if (test.usage.succeeded()) slowest = std::max(slowest, test.usage.cpu_seconds);
-            }
-        }
-    }
-    task.compiler().cache().store(key, {{"seconds", text::decimal(slowest)}});
-    return slowest;
-}
-
 task::Task open_path(const std::string& path, const sandbox::Sandbox& sandbox,
-                     const languages::Cache& cache, bool needs_time_limit) {
+                     const languages::Cache& cache, Need need, const judge::Progress& timing) {
     const fs::path real = fs::canonical(path);
-    sandbox::hide(real);
+    const fs::path clone = pdp_root_of(real);
+    sandbox::hide(clone.empty() ? real : clone);
     Package package;
     package.facts = {.name = fs::is_directory(real) ? real.filename() : real.stem(), .path = path};
-    package.folder = files::open_tree(path);
+    package.needs_tests = need != Need::statement;
     package.points_of_the_answer = [&](const task::Task& so_far, const task::Test& test) {
         const judge::RunnableTask task(so_far, sandbox, cache);
         return task.check(test, task.input(test), task.answer(test)).points.value_or(0);
     };
-    read_package(package);
-
-    task::Facts& facts = package.facts;
-    if (facts.seconds > 0) return package;
-    const std::optional<Package::Timing> timing = package.timing;
-    const double slowest =
-        timing && needs_time_limit ? slowest_solution({package, sandbox, cache}) : 0;
-    const bool is_measured = timing && slowest > 0;
-    facts.seconds =
-        is_measured ? std::clamp(std::ceil(slowest * timing->factor / timing->step) * timing->step,
-                                 timing->step, 3600.0)
-                    : 1;
-    facts.assumed.insert(
-        facts.assumed.begin(),
-        {"seconds", Message(is_measured ? phrases::measured_seconds : phrases::usual_seconds,
-                            text::number(text::decimal(facts.seconds)))});
+    if (clone.empty()) {
+        package.folder = files::open_tree(path);
+        read_package(package);
+    } else {
+        read_from_pdp_clone(package, real);
+    }
+    settle_time_limit(package, sandbox, cache, need, timing);
     return package;
+}
+
+/// Gives the folders of the tasks in a tree. Bare tests count only where their folders' names show
+/// several tasks, or where they lie beside several packages.
+std::vector<std::string> task_folders(const files::Tree& tree) {
+    const auto pairs_in = [&](const std::string& folder) {
+        try {
+            return find_pairs(tree.below(folder));
+        } catch (const UsageError&) {
+            return std::vector<Pair>();
+        }
+    };
+    std::vector<std::string> found;
+    if (layout_of(tree) == nullptr) find_packages(tree, "", found);
+    if (layout_of(tree) == nullptr && found.empty()) return several_tasks(pairs_in(""));
+    if (found.size() < 2 || tree.has(found[0] + "/TASK")) return found;
+    for (const std::string& folder : tree.inside("")) {
+        const auto is_inside = [&](const std::string& one) {
+            return (one + "/").starts_with(folder + "/");
+        };
+        if (std::ranges::none_of(found, is_inside) && !pairs_in(folder).empty())
+            found.push_back(folder);
+    }
+    std::ranges::sort(found, {}, natural_key);
+    return found;
+}
+
+/// Gives the path of each task in a folder of several, and otherwise just what was given.
+std::vector<std::string> tasks_at(const std::string& given) try {
+    if (built_in_named(given) != nullptr || !fs::is_directory(given)) return {given};
+    std::vector<std::string> paths = task_folders(files::open_tree(given));
+    for (std::string& path : paths) path = fs::path(given) / path;
+    const auto is_folder = [](const std::string& path) { return fs::is_directory(path); };
+    return paths.size() > 1 && std::ranges::all_of(paths, is_folder) ? paths : std::vector{given};
+} catch (const std::runtime_error&) {
+    // Opening the task names the fault.
+    return {given};
 }
 
 std::vector<std::string> built_in_names() {
@@ -233,7 +177,7 @@ void read_package(Package& package) {
     Yaml(folder, "trojka.yaml")
         .allow_only(
             "name title seconds memory_mib output_mib files compare checker validator solution "
-            "statement hints editorial samples subtasks");
+            "submissions generator statement hints editorial samples subtasks");
     const Layout* const layout = layout_of(folder) != nullptr ? layout_of(folder) : &layouts.back();
     facts.format = layout->format;
     facts.output_mib = 0;
@@ -246,15 +190,18 @@ void read_package(Package& package) {
     facts.other_names = {text::lower_case(facts.name)};
     facts.title = facts.title.empty() ? facts.name : text::first_line(facts.title);
     if (facts.name.empty()) throw UsageError(phrases::empty_name);
-    for_each_test(package, [](task::Test& test) {
-        // A test's name is shown, and can become a file's name.
+    // A test's name is shown, and can become a file's name.
+    const auto tidy_name = [](task::Test& test) {
         test.name = text::printable(test.name);
         std::ranges::replace(test.name, '/', '-');
-    });
-    if (const std::vector<task::Example> solutions = quick_solutions(package); !solutions.empty())
+    };
+    std::ranges::for_each(package.samples, tidy_name);
+    for (task::Subtask& subtask : package.subtasks) std::ranges::for_each(subtask.tests, tidy_name);
+    if (const std::vector<task::Example> solutions = quick_solutions(package);
+        !package.solution && !solutions.empty())
         package.solution = {task::Role::solution, {solutions[0].path}};
     settle_output_limit(package);
-    require_sound(package);
+    if (package.needs_tests) require_sound(package);
     if (facts.memory_mib == 0) {
         facts.memory_mib = package.usual_memory_mib;
         facts.assumed.insert(facts.assumed.begin(),
@@ -263,13 +210,13 @@ void read_package(Package& package) {
 }
 
 task::Task open_task(const std::string& name_or_path, const sandbox::Sandbox& sandbox,
-                     const languages::Cache& cache, bool needs_time_limit) {
+                     const languages::Cache& cache, Need need, const judge::Progress& timing) {
     if (const task::BuiltIn* const built_in = built_in_named(name_or_path))
         return task::task_of(*built_in);
     if (std::error_code ignored; !fs::exists(name_or_path, ignored))
         throw UsageError(phrases::no_such_task, name_or_path, text::list_names(built_in_names()));
     try {
-        return open_path(name_or_path, sandbox, cache, needs_time_limit);
+        return open_path(name_or_path, sandbox, cache, need, timing);
     } catch (const UsageError& error) {
         throw UsageError(phrases::in_task, name_or_path, error.message());
     } catch (const fs::filesystem_error& error) {
@@ -278,16 +225,18 @@ task::Task open_task(const std::string& name_or_path, const sandbox::Sandbox& sa
 }
 
 std::deque<judge::RunnableTask> open_tasks(std::vector<std::string> names_or_paths,
-                                           const sandbox::Sandbox& sandbox, bool needs_time_limit) {
+                                           const sandbox::Sandbox& sandbox, Need need,
+                                           const judge::Progress& timing) {
     if (names_or_paths.empty()) names_or_paths = built_in_names();
     const languages::Cache cache = languages::Cache::of_user();
     std::deque<judge::RunnableTask> tasks;
     std::set<std::string> names;
     for (const std::string& given : names_or_paths) {
-        const std::string& name =
-            tasks.emplace_back(open_task(given, sandbox, cache, needs_time_limit), sandbox, cache)
-                .facts.name;
-        if (!names.insert(name).second) throw UsageError(phrases::same_name, name);
+        for (const std::string& path : tasks_at(given)) {
+            tasks.emplace_back(open_task(path, sandbox, cache, need, timing), sandbox, cache);
+            const std::string& name = tasks.back().facts.name;
+            if (!names.insert(name).second) throw UsageError(phrases::same_name, name);
+        }
     }
     return tasks;
 }

@@ -1,6 +1,7 @@
 // What the readers of all formats share.
 #pragma once
 
+#include <filesystem>
 #include <optional>
 #include <string>
 #include <vector>
@@ -15,6 +16,9 @@ namespace trojka::formats {
 struct Package : task::Task {
     /// Gives the points that a checker awards to the jury's own answer. Only running it can tell.
     std::function<double(const task::Task&, const task::Test&)> points_of_the_answer{};
+
+    /// A statement can be shown without the tests, which may be kept elsewhere.
+    bool needs_tests = true;
 
     /// The size of the largest answer, which the output limit must leave room for.
     std::uint64_t largest_answer = 0;
@@ -58,11 +62,20 @@ void read_dmoj(Package& package);
 void read_kattis(Package& package);
 void read_polygon(Package& package);
 
+void read_settings(Package& package);
+/// Gives the program that a key of trojka.yaml names.
+task::Program named_program(const Package& package, task::Role role, const Yaml& path);
+
 /// Finds the statement, the hints and the editorial, in any format.
 void find_statements(Package& package, const Yaml& settings);
 
 /// Reads the TASK file of the Greek olympiad's archive.
 void read_pdp(Package& package);
+/// Gives the root of the archive's clone if this folder is one of its tasks, and else an empty
+/// path.
+std::filesystem::path pdp_root_of(const std::filesystem::path& folder);
+/// Reads such a task, with its tests and its statement from their own places in the clone.
+void read_from_pdp_clone(Package& package, const std::filesystem::path& folder);
 /// Throws UsageError unless the tests are just those that the TASK file counts.
 void require_pdp_tests(const Package& package);
 

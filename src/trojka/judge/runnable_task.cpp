@@ -90,7 +90,6 @@ const TaskProgram& RunnableTask::program(const task::Program& wanted, bool is_dm
 }
 
 std::string RunnableTask::generated(const task::GeneratorCall& call, const Test& test) const {
-    // Only the task's own tests have names, and `stress` makes far too many others to keep.
     if (test.name.empty()) return built_in->generator.text_of(call);
     const std::tuple key(call.shape, call.size, call.seed);
     std::unique_lock lock(mutex_);
@@ -102,6 +101,20 @@ std::string RunnableTask::generated(const task::GeneratorCall& call, const Test&
     return input;
 }
 
+std::string RunnableTask::made(const task::ProgramOutput& call, const Test& test) const {
+    const TaskProgram& maker = program(call.program);
+    const bool is_answer = call.program.role == Role::solution;
+    const std::string given = is_answer ? input(test) : "";
+    try {
+        if (is_answer) return maker.cached_output(call_on(given, facts.files));
+        const TaskProgram::Call generating{.arguments = call.arguments, .products = call.file};
+        return test.name.empty() ? maker.output(generating)
+                                 : maker.cached_output(generating, call.must_repeat);
+    } catch (const task::TaskFault& fault) {
+        throw task::TaskFault(Message(phrases::at_test, source_of(test), fault.message()));
+    }
+}
+
 std::string RunnableTask::read(const task::Text& text, const Test& test) const {
     std::string bytes;
     if (const auto* const literal = std::get_if<std::string>(&text.source)) {
@@ -111,11 +124,7 @@ std::string RunnableTask::read(const task::Text& text, const Test& test) const {
     } else if (const auto* const call = std::get_if<task::GeneratorCall>(&text.source)) {
         bytes = generated(*call, test);
     } else if (const auto* const output = std::get_if<task::ProgramOutput>(&text.source)) {
-        const TaskProgram& maker = program(output->program);
-        bytes =
-            output->program.role == Role::solution
-                ? maker.cached_output(call_on(input(test), facts.files))
-                : maker.cached_output({.arguments = output->arguments, .products = output->file});
+        bytes = made(*output, test);
     } else {
         bytes = solve(input(test));
     }
@@ -241,6 +250,20 @@ Test RunnableTask::test_for(const std::string& input) const {
     test.answer = {solve(wanted)};
     test.size = wanted.size();
     return test;
+}
+
+bool RunnableTask::tells_apart(std::size_t subtask) const {
+    const auto has_same_validators = [&](const task::Subtask& other) {
+        return *other.tests.back().validators == *tests_of(subtask).back().validators;
+    };
+    return built_in != nullptr || std::ranges::count_if(subtasks, has_same_validators) == 1;
+}
+
+std::string source_of(const Test& test) {
+    const auto* const call = std::get_if<task::ProgramOutput>(&test.input.source);
+    if (call == nullptr) return test.name;
+    return text::printable(test.name.empty() ? call->line()
+                                             : test.name + " (" + call->line() + ")");
 }
 
 std::string whole_text(portable::Source& source) {

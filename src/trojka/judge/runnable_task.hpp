@@ -22,6 +22,7 @@ public:
     [[nodiscard]] const sandbox::Sandbox& sandbox() const { return sandbox_; }
     [[nodiscard]] const languages::Compiler& compiler() const { return compiler_; }
 
+    /// A generated input is kept only if its test has a name, since `stress` makes very many.
     [[nodiscard]] std::string input(const task::Test& test) const;
     [[nodiscard]] std::string answer(const task::Test& test) const;
 
@@ -42,6 +43,10 @@ public:
     /// Gives the subtasks that allow an input, numbered from 1. Throws InputError if none does.
     [[nodiscard]] std::vector<int> validate(portable::Source& input) const;
 
+    /// Whether a subtask's validators are its own. Those that subtasks share cannot show that an
+    /// input keeps to the limits of just one.
+    [[nodiscard]] bool tells_apart(std::size_t subtask) const;
+
     /// Finds the stored test with this input, or makes one like the task's own.
     [[nodiscard]] task::Test test_for(const std::string& input) const;
 
@@ -51,6 +56,7 @@ private:
     [[nodiscard]] std::string read(const task::Text& text, const task::Test& test) const;
     [[nodiscard]] std::string generated(const task::GeneratorCall& call,
                                         const task::Test& test) const;
+    [[nodiscard]] std::string made(const task::ProgramOutput& call, const task::Test& test) const;
     [[nodiscard]] Ruling compare_with(const task::Test& test, const std::string& input,
                                       const std::string& output, const std::string& answer) const;
     [[nodiscard]] task::Scorer scorer_function() const;
@@ -62,6 +68,9 @@ private:
     /// A class's programs all run on the same inputs, so each is generated only once.
     mutable std::map<std::tuple<std::string, std::size_t, std::uint64_t>, std::string> inputs_;
 };
+
+/// Names a test for its setter, with the generator's line if it has one.
+std::string source_of(const task::Test& test);
 
 /// Reads a source to its end. Throws InputError if it is longer than a task's file may be.
 std::string whole_text(portable::Source& source);

@@ -3,8 +3,11 @@
 #include <algorithm>
 #include <utility>
 
+#include "trojka/judge/phrases.hpp"
 #include "trojka/sandbox/programs.hpp"
 #include "trojka/task/phrases.hpp"
+#include "trojka/text/format.hpp"
+#include "trojka/text/utf8.hpp"
 
 namespace trojka::judge {
 namespace {
@@ -16,6 +19,11 @@ struct DeclarationCheck {
     bool operator()(const task::DeclaredPoints& declared) const {
         return is_judged() && std::ranges::equal(judgement.subtasks, declared.subtasks, {},
                                                  &SubtaskResult::points);
+    }
+
+    bool operator()(const task::DeclaredTotal& declared) const {
+        return is_judged() &&
+               task::points_text(judgement.points) == task::points_text(declared.points);
     }
 
     bool operator()(const task::DeclaredOutcomes& declared) const {
@@ -88,12 +96,30 @@ struct DeclarationCheck {
     task::Marks marks = judgement.marks();
 };
 
+bool can_run_here(const task::Example& example) {
+    return example.can_run &&
+           sandbox::find_visible_program(languages::toolchain_for(example.path)->compile[0]);
+}
+
+/// A right solution that needs over half the limit may pass it on a slower or a busier machine.
+void warn_if_slow(const ExampleResult& result, std::vector<Message>& warnings) {
+    if (!result.example.is_right || !result.judgement.has_full_marks()) return;
+    double slowest = 0;
+    for (const SubtaskResult& subtask : result.judgement.subtasks) {
+        for (const TestResult& test : subtask.tests)
+            slowest = std::max(slowest, test.usage.cpu_seconds);
+    }
+    const double limit = result.judgement.conditions.limits.cpu_seconds;
+    if (slowest > limit / 2)
+        warnings.emplace_back(phrases::near_the_limit, text::printable(result.example.path),
+                              text::number(task::points_text(slowest)),
+                              text::number(task::points_text(limit)));
+}
+
 ExampleResult try_example(const RunnableTask& task, const task::Example& example,
                           Settings settings) {
     ExampleResult result{example};
-    if (!example.can_run ||
-        !sandbox::find_visible_program(languages::toolchain_for(example.path)->compile[0]))
-        return result;
+    if (!can_run_here(example)) return result;
     if (!settings.seconds) settings.seconds = example.seconds;
     if (!settings.memory_mib) settings.memory_mib = example.memory_mib;
     const languages::Program program = compiled(task, example, settings);
@@ -125,15 +151,20 @@ languages::Program compiled(const RunnableTask& task, const task::Example& examp
         .build_source(example.path, task.folder.text(example.path), task.facts.macro);
 }
 
-std::vector<ExampleResult> selftest(const RunnableTask& task, const Settings& settings,
-                                    const Progress& progress) {
-    if (task.examples.empty()) task::refuse_for_want_of(task::phrases::examples);
-    std::vector<ExampleResult> results;
+Selftest selftest(const RunnableTask& task, const Settings& settings, const Progress& tests_done,
+                  const Progress& solutions_done) {
+    const bool has_solutions = std::ranges::any_of(task.examples, can_run_here);
+    if (!has_solutions && !task.can_validate())
+        task::refuse_for_want_of(task.examples.empty() ? task::phrases::examples
+                                                       : task::phrases::a_runnable_solution);
+    Selftest found{check_tests(task, settings.jobs, tests_done)};
+    if (!has_solutions) found.warnings.emplace_back(phrases::no_solution_ran);
     for (const task::Example& example : task.examples) {
-        progress(results.size(), task.examples.size());
-        results.push_back(try_example(task, example, settings));
+        solutions_done(found.solutions.size(), task.examples.size());
+        warn_if_slow(found.solutions.emplace_back(try_example(task, example, settings)),
+                     found.warnings);
     }
-    return results;
+    return found;
 }
 
 }  // namespace trojka::judge

@@ -1,7 +1,7 @@
-// Judges a task's own solutions against what they declare.
+// Checks a task's tests, and judges its own solutions against what they declare.
 #pragma once
 
-#include "trojka/judge/judge.hpp"
+#include "trojka/judge/check_tests.hpp"
 
 namespace trojka::judge {
 
@@ -18,8 +18,17 @@ struct ExampleResult {
 languages::Program compiled(const RunnableTask& task, const task::Example& example,
                             const Settings& settings = {});
 
-/// Throws UsageError if the task has no solutions.
-std::vector<ExampleResult> selftest(const RunnableTask& task, const Settings& settings,
-                                    const Progress& progress);
+struct Selftest : TestFindings {
+    std::vector<ExampleResult> solutions{};
+
+    [[nodiscard]] bool has_passed() const {
+        return invalid.empty() && std::ranges::count(solutions, ExampleResult::Finding::differs,
+                                                     &ExampleResult::finding) == 0;
+    }
+};
+
+/// Throws UsageError if the task has neither a validator nor a solution that can run.
+Selftest selftest(const RunnableTask& task, const Settings& settings, const Progress& tests_done,
+                  const Progress& solutions_done);
 
 }  // namespace trojka::judge

@@ -43,6 +43,7 @@ const languages::Program& TaskProgram::compiled() const {
         compiled_ = build(compiler_, folder_, program_,
                           program_.role == task::Role::solution ? macro_ : "");
         job_ = languages::job_of(*compiled_, program_limits);
+        hash_ = std::to_string(std::hash<std::string>()(sandbox::pack_files(compiled_->files)));
     }
     if (compiled_->error.empty()) return *compiled_;
     const std::string& messages = compiled_->messages;
@@ -65,20 +66,26 @@ sandbox::Run TaskProgram::run(Call call) const {
     return run;
 }
 
-std::string TaskProgram::cached_output(const Call& call) const {
-    const std::string key =
-        sandbox::pack({"output", sandbox::pack_files(compiled().files),
-                       sandbox::pack({call.arguments.begin(), call.arguments.end()}),
-                       std::to_string(std::hash<std::string_view>()(call.input)),
-                       std::to_string(call.input.size()), call.products});
-    if (std::optional<sandbox::Files> kept = compiler_.cache().find(key))
-        return std::move((*kept)["output"]);
+std::string TaskProgram::output(const Call& call) const {
     sandbox::Run ended = run(call);
     if (!ended.usage.succeeded()) fail(ended);
-    if (!call.products.empty() && !ended.files.contains(call.products))
+    if (call.products.empty()) return std::move(ended.output);
+    if (!ended.files.contains(call.products))
         fail(ended, Message(phrases::did_not_write, call.products));
-    sandbox::Files result{
-        {"output", std::move(call.products.empty() ? ended.output : ended.files[call.products])}};
+    return std::move(ended.files[call.products]);
+}
+
+std::string TaskProgram::cached_output(const Call& call, bool must_repeat) const {
+    std::ignore = compiled();
+    const std::string key = sandbox::pack(
+        {"output", hash_, sandbox::pack({call.arguments.begin(), call.arguments.end()}),
+         std::to_string(std::hash<std::string_view>()(call.input)),
+         std::to_string(call.input.size()), call.products});
+    if (std::optional<sandbox::Files> kept = compiler_.cache().find(key))
+        return std::move((*kept)["output"]);
+    sandbox::Files result{{"output", output(call)}};
+    if (must_repeat && output(call) != result["output"])
+        throw task::TaskFault(program_.role, Message(phrases::does_not_repeat));
     compiler_.cache().store(key, result);
     return std::move(result["output"]);
 }

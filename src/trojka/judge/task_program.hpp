@@ -34,8 +34,10 @@ public:
     /// Throws TaskFault if the program does not compile, or passes a limit.
     [[nodiscard]] sandbox::Run run(Call call) const;
 
-    /// Gives the output of a run that must succeed: a file, or else standard output. It is cached.
-    [[nodiscard]] std::string cached_output(const Call& call) const;
+    /// Gives the output of a run that must succeed: a file, or else standard output.
+    [[nodiscard]] std::string output(const Call& call) const;
+    /// Gives it from the cache if it can. With `must_repeat`, a new one is made twice and compared.
+    [[nodiscard]] std::string cached_output(const Call& call, bool must_repeat = false) const;
 
     /// Whether the run ended with an error that the program did not catch. Its exit code alone may
     /// not show that, since several languages then exit as a checker does for a verdict.
@@ -55,6 +57,8 @@ private:
     mutable std::mutex mutex_;
     mutable std::optional<languages::Program> compiled_;
     mutable sandbox::Job job_{};
+    /// The cache knows the compiled program by this hash.
+    mutable std::string hash_;
     mutable sandbox::IdleSupervisors supervisors_;
 };
 

@@ -106,6 +106,7 @@ TestRunner::TestRunner(const RunnableTask& task, languages::Program program,
       settings_(settings) {
     const task::Facts& facts = task.facts;
     const double seconds = settings.seconds.value_or(facts.seconds) * time_factor_of(toolchain_);
+    if (seconds == 0) throw std::logic_error("a time limit was not measured");
     const std::uint64_t mib = settings.memory_mib.value_or(facts.memory_mib);
     job_ = languages::job_of(std::move(program), {seconds, 2 * seconds + 1, mib * mebibyte,
                                                   facts.output_mib * mebibyte});

@@ -1,3 +1,3 @@
-trojka_add_layer(report USES os text files document task judge stress diagnose submission classroom
+trojka_add_layer(report USES portable os text files document task judge stress diagnose submission classroom
                  LIBRARIES nlohmann_json::nlohmann_json)
 trojka_embed_templates(report)

@@ -2,6 +2,9 @@
 
 #include <nlohmann/json.hpp>
 
+#include <array>
+#include <span>
+
 #include "trojka/report/console.hpp"
 #include "trojka/report/json.hpp"
 #include "trojka/report/phrases.hpp"
@@ -65,7 +68,9 @@ document::Document info_document(const task::Task& task) {
     };
     add(phrases::name, facts.name);
     add(phrases::format, facts.format);
-    add(phrases::time, Message(phrases::seconds, text::number(text::decimal(facts.seconds))));
+    add(phrases::time, facts.seconds == 0
+                           ? Message(phrases::not_measured)
+                           : Message(phrases::seconds, text::number(text::decimal(facts.seconds))));
     add(phrases::memory, Message(phrases::mebibytes, facts.memory_mib));
     add(phrases::input, stream_or(facts.files.input));
     add(phrases::output, stream_or(facts.files.output));
@@ -96,14 +101,15 @@ document::Document info_document(const task::Task& task) {
 
 nlohmann::ordered_json info_json(const task::Task& task, Language language) {
     const task::Facts& facts = task.facts;
-    nlohmann::ordered_json object{{"name", facts.name},
-                                  {"title", facts.title},
-                                  {"format", facts.format},
-                                  {"max_score", score_json(task::rounded(task.max_points()))},
-                                  {"seconds", score_json(facts.seconds)},
-                                  {"memory_mib", facts.memory_mib},
-                                  {"assumed", nlohmann::ordered_json::array()},
-                                  {"message", judge::assumptions(facts, {}).text(language)}};
+    nlohmann::ordered_json object{
+        {"name", facts.name},
+        {"title", facts.title},
+        {"format", facts.format},
+        {"max_score", score_json(task::rounded(task.max_points()))},
+        {"seconds", facts.seconds == 0 ? nullptr : score_json(facts.seconds)},
+        {"memory_mib", facts.memory_mib},
+        {"assumed", nlohmann::ordered_json::array()},
+        {"message", judge::assumptions(facts, {}).text(language)}};
     for (const task::Assumption& assumption : facts.assumed)
         object["assumed"].push_back(assumption.key);
     for (std::size_t index = 0; index < task.subtasks.size(); ++index)
@@ -114,7 +120,8 @@ nlohmann::ordered_json info_json(const task::Task& task, Language language) {
 }
 
 document::Document selftest_document(const task::Task& task, const judge::Settings& settings,
-                                     const std::vector<judge::ExampleResult>& results) {
+                                     const judge::Selftest& found) {
+    const std::vector<judge::ExampleResult>& results = found.solutions;
     constexpr std::array tones{document::Tone::good, document::Tone::bad, document::Tone::plain,
                                document::Tone::plain};
     document::Table table{document::cells(phrases::solution, phrases::declares, phrases::points,
@@ -134,8 +141,19 @@ document::Document selftest_document(const task::Task& task, const judge::Settin
         if (result.finding == Finding::differs)
             differences.paragraph(phrases::named, path, what_happened(result));
     }
-    document::Document document{{table}};
+    document::Document document;
+    if (!results.empty()) document.add(table);
     document.add(differences);
+    constexpr std::size_t most_shown = 10;
+    for (const Message& fault :
+         std::span(found.invalid).first(std::min(found.invalid.size(), most_shown)))
+        document.add(document::Paragraph{fault, document::Tone::bad});
+    if (found.invalid.size() > most_shown)
+        document.paragraph(phrases::invalid_count, found.invalid.size());
+    if (found.invalid.empty() && task.can_validate()) document.paragraph(phrases::all_valid);
+    for (const Message& warning : found.warnings)
+        document.add(
+            document::Paragraph{Message(phrases::warning, warning), document::Tone::middling});
     if (std::ranges::count(results, Finding::not_run, &judge::ExampleResult::finding) > 0)
         document.paragraph(phrases::named, finding_name(Finding::not_run).phrase,
                            phrases::cannot_run);
@@ -144,12 +162,18 @@ document::Document selftest_document(const task::Task& task, const judge::Settin
     return document;
 }
 
-nlohmann::ordered_json selftest_json(const std::vector<judge::ExampleResult>& results,
-                                     Language language) {
-    nlohmann::ordered_json object{
-        {"passed",
-         std::ranges::count(results, Finding::differs, &judge::ExampleResult::finding) == 0}};
-    for (const judge::ExampleResult& result : results) {
+nlohmann::ordered_json selftest_json(const judge::Selftest& found, Language language) {
+    const auto list_of = [&](const std::vector<Message>& messages) {
+        nlohmann::ordered_json list = nlohmann::ordered_json::array();
+        for (const Message& message : messages)
+            list.push_back({{"message", message.text(language)}});
+        return list;
+    };
+    nlohmann::ordered_json object{{"passed", found.has_passed()},
+                                  {"invalid", list_of(found.invalid)},
+                                  {"warnings", list_of(found.warnings)},
+                                  {"solutions", nlohmann::ordered_json::array()}};
+    for (const judge::ExampleResult& result : found.solutions) {
         const bool has_score = result.judgement.status == judge::Status::judged;
         object["solutions"].push_back(
             {{"path", text::valid_utf8(result.example.path)},

@@ -16,8 +16,7 @@ document::Document info_document(const task::Task& task);
 nlohmann::ordered_json info_json(const task::Task& task, Language language);
 
 document::Document selftest_document(const task::Task& task, const judge::Settings& settings,
-                                     const std::vector<judge::ExampleResult>& results);
-nlohmann::ordered_json selftest_json(const std::vector<judge::ExampleResult>& results,
-                                     Language language);
+                                     const judge::Selftest& found);
+nlohmann::ordered_json selftest_json(const judge::Selftest& found, Language language);
 
 }  // namespace trojka::report

@@ -215,8 +215,9 @@ document::Document stress_document(const judge::RunnableTask& task, const stress
                                    bool is_replay) {
     document::Document document;
     if (!report.failing) {
-        const Phrase& none =
-            task.built_in != nullptr ? phrases::none_found : phrases::passes_every_test;
+        const Phrase& on_own_task = stress::has_seeded_lines(task) ? phrases::passes_new_inputs
+                                                                   : phrases::passes_every_test;
+        const Phrase& none = task.built_in != nullptr ? phrases::none_found : on_own_task;
         document.paragraph(is_replay ? phrases::passes : none, report.runs, report.largest_size);
         return document;
     }
@@ -225,6 +226,8 @@ document::Document stress_document(const judge::RunnableTask& task, const stress
         document.paragraph(phrases::found, task::Generator::size_of(input), report.runs);
     } else if (is_replay) {
         document.paragraph(phrases::fails_here);
+    } else if (report.origin.empty()) {
+        document.paragraph(phrases::found_new, report.runs);
     } else {
         document.paragraph(
             input.size() < report.origin_bytes ? phrases::shrunk_from : phrases::smallest_found,

@@ -9,6 +9,8 @@
 #include "trojka/formats/open_task.hpp"
 #include "trojka/languages/precompiled.hpp"
 #include "trojka/os/input_file.hpp"
+#include "trojka/report/phrases.hpp"
+#include "trojka/report/status_line.hpp"
 #include "trojka/report/task_reports.hpp"
 #include "trojka/serve/phrases.hpp"
 #include "trojka/serve/routes.hpp"
@@ -120,7 +122,13 @@ struct Arguments {
     const sandbox::Sandbox sandbox(
         std::filesystem::canonical("/proc/self/exe").replace_filename("trojka"),
         sandbox::Isolation::bubblewrap);
-    const auto tasks = formats::open_tasks(arguments.values["task"], sandbox, !settings.seconds);
+    report::StatusLine status(report::phrases::opening, language);
+    const auto tasks =
+        formats::open_tasks(arguments.values["task"], sandbox, formats::need_for(settings),
+                            status.counter(report::phrases::timing));
+    for (const judge::RunnableTask& task : tasks)
+        judge::make_tests(task, status.counter(report::phrases::making_tests));
+    status.end();
     report::print_assumptions(classroom::pointers_to(tasks), settings, language);
     std::map<std::string, Asset> assets = read_assets();
     sandbox.require_working();

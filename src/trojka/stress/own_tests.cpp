@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "trojka/os/parallel.hpp"
 #include "trojka/stress/failure_search.hpp"
 #include "trojka/stress/shrink_text.hpp"
 #include "trojka/stress/stress.hpp"
@@ -7,7 +8,7 @@
 namespace trojka::stress {
 namespace {
 
-std::vector<task::Test> smallest_first(const judge::RunnableTask& task, bool only_samples) {
+std::vector<task::Test> own_tests(const judge::RunnableTask& task, bool only_samples) {
     std::vector<task::Test> tests;
     std::unordered_set<std::string> identities;
     for (std::size_t group = 0; group <= (only_samples ? 0 : task.subtasks.size()); ++group) {
@@ -18,7 +19,6 @@ std::vector<task::Test> smallest_first(const judge::RunnableTask& task, bool onl
             tests.push_back(std::move(test));
         }
     }
-    std::ranges::stable_sort(tests, {}, &task::Test::size);
     return tests;
 }
 
@@ -51,6 +51,57 @@ std::optional<task::Test> answered(const judge::RunnableTask& task, task::Test t
     }
 }
 
+/// Draws new inputs from the task's generator. Only those that are valid in their subtask, and that
+/// the solution answers, are given.
+class NewInputs {
+public:
+    NewInputs(const judge::RunnableTask& task, const Settings& settings)
+        : task_(task), jobs_(settings.judge.jobs), random_(settings.seed) {}
+
+    /// Each line gives inputs until they fill a few lines of text, so small ones get most tries.
+    std::vector<task::Test> next_round(Clock::time_point deadline) {
+        std::vector<Line> lines;
+        for (const task::Subtask& subtask : task_.subtasks) {
+            for (const task::ProgramOutput& call : subtask.seeded)
+                lines.push_back(
+                    {call, subtask.tests.back(), portable::Random(random_.below(UINT64_MAX))});
+        }
+        os::in_parallel(lines.size(), jobs_,
+                        [&](std::size_t index) { draw(lines[index], deadline); });
+        std::vector<task::Test> round;
+        for (Line& line : lines) std::ranges::move(line.drawn, std::back_inserter(round));
+        return round;
+    }
+
+private:
+    struct Line {
+        const task::ProgramOutput& call;
+        const task::Test& model;
+        portable::Random random;
+        std::vector<task::Test> drawn{};
+    };
+
+    void draw(Line& line, Clock::time_point deadline) const {
+        constexpr std::size_t most_draws = 12;
+        constexpr std::size_t enough_bytes = 1000;
+        task::Test test = line.model;
+        test.name = test.identity = "";
+        for (std::size_t draws = 0, bytes = 0;
+             draws < most_draws && bytes < enough_bytes && Clock::now() < deadline; ++draws) {
+            test.input.source = line.call.with_seed(line.random.below(task::ProgramOutput::seeds));
+            const std::string input = task_.input(test);
+            bytes += test.size = input.size();
+            if (test.validators && task_.objection(test, input)) continue;
+            if (std::optional<task::Test> whole = answered(task_, test, input))
+                line.drawn.push_back(std::move(*whole));
+        }
+    }
+
+    const judge::RunnableTask& task_;
+    unsigned jobs_;
+    portable::Random random_;
+};
+
 /// Shrinks one failing test, and puts each result in the report that is smaller than what it has.
 void shrink_from(const judge::RunnableTask& task, const task::Test& start, const Target& target,
                  FailureSearch& search, Report& report) {
@@ -78,6 +129,13 @@ void shrink_from(const judge::RunnableTask& task, const task::Test& start, const
     });
 }
 
+std::optional<judge::TestRun> smallest_failure(FailureSearch& search,
+                                               std::vector<task::Test>& tests,
+                                               const Target& target) {
+    std::ranges::stable_sort(tests, {}, &task::Test::size);
+    return search.first_failure(tests, target);
+}
+
 }  // namespace
 
 Report stress_on_own_tests(const judge::TestRunner& runner, const Settings& settings,
@@ -89,14 +147,22 @@ Report stress_on_own_tests(const judge::TestRunner& runner, const Settings& sett
     const Clock::time_point deadline = Clock::now() + duration_of(settings.seconds);
     Report report;
     FailureSearch search(report, settings.judge.jobs, progress);
-    std::vector<task::Test> tests = smallest_first(task, settings.only_samples);
+    std::vector<task::Test> tests = own_tests(task, settings.only_samples);
+    NewInputs inputs(task, settings);
+    const Clock::time_point last_draw = deadline - duration_of(settings.seconds / 4);
+    std::ranges::move(inputs.next_round(deadline - duration_of(settings.seconds * 3 / 4)),
+                      std::back_inserter(tests));
     try {
         for (int starts = 0; starts < most_starts; ++starts) {
             // The task's own tests are all run whatever the time, or a failure could be missed.
-            const std::optional<judge::TestRun> run = search.first_failure(
-                tests, {runner, starts == 0 ? Clock::time_point::max() : deadline});
+            const Target target{runner, starts == 0 ? Clock::time_point::max() : deadline};
+            std::optional<judge::TestRun> run = smallest_failure(search, tests, target);
+            while (!run && starts == 0 && has_seeded_lines(task) && Clock::now() < last_draw)
+                run = smallest_failure(search, tests = inputs.next_round(last_draw), target);
             if (!run) break;
-            const auto found = std::ranges::find(tests, run->result.name, &task::Test::name);
+            const auto found = std::ranges::find_if(tests, [&](const task::Test& test) {
+                return test.name == run->result.name && task.input(test) == run->input;
+            });
             const task::Test start = *found;
             tests.erase(tests.begin(), found + 1);
             if (starts == 0)

@@ -5,10 +5,12 @@
 // smaller size are tried as well. Every input is strictly valid and every output goes to the
 // checker, so a right program is never accused.
 //
-// A task with no generator has only its own tests to search. A failing one is shrunk if the task
-// has a validator and a solver, since nothing else can tell a valid input and its answer.
+// Any other task has its own tests to search, and new inputs from its `generate` lines that have a
+// seed. A failing one is shrunk if the task has a validator and a solver, since nothing else can
+// tell a valid input and its answer.
 #pragma once
 
+#include <algorithm>
 #include <functional>
 #include <optional>
 #include <string>
@@ -22,7 +24,7 @@ struct Settings {
     /// The search gets at most three quarters of this time, so that some is left for shrinking.
     double seconds = 20;
     std::uint64_t seed = 1;
-    /// Whether a task with no generator has only its samples to search.
+    /// Whether the scored tests of a task that is not built in are left out.
     bool only_samples = false;
 };
 
@@ -34,10 +36,16 @@ struct Report {
     bool cut_short = false;
     /// The failing input as a test, with its answer and its checker.
     task::Test test{};
-    /// For a task with no generator, the test that the input comes from, and its size in bytes.
+    /// For a task that is not built in, the test that the input comes from, and its size in bytes.
+    /// The name is empty for a new input from the generator.
     std::string origin{};
     std::size_t origin_bytes = 0;
 };
+
+inline bool has_seeded_lines(const task::Task& task) {
+    return std::ranges::any_of(task.subtasks,
+                               [](const task::Subtask& one) { return !one.seeded.empty(); });
+}
 
 /// Calls come from any thread, one at a time.
 using Progress = std::function<void(const Report&)>;
@@ -47,7 +55,7 @@ using Progress = std::function<void(const Report&)>;
 Report stress(const judge::RunnableTask& task, const languages::Program& program,
               const Settings& settings, const Progress& progress = {});
 
-/// Does what `stress` does for a task with no generator.
+/// Does what `stress` does for a task that is not built in.
 Report stress_on_own_tests(const judge::TestRunner& runner, const Settings& settings,
                            const Progress& progress);
 

@@ -75,8 +75,11 @@ void run_only(const judge::TestRunner& runner, const std::vector<PlacedTest>& te
 }
 
 /// Gives the smallest failing test of each outcome.
-std::map<TestOutcome, PlacedTest> smallest_failing(const task::Task& task, const task::Marks& marks,
-                                                   Tests tests) {
+std::map<TestOutcome, PlacedTest> smallest_failing(const RunnableTask& task,
+                                                   const task::Marks& marks, Tests tests) {
+    const auto size_of = [&](const task::Test& test) {
+        return test.size == 0 ? task.input(test).size() : test.size;
+    };
     std::map<TestOutcome, PlacedTest> smallest;
     for (std::size_t subtask = 0; subtask < marks.size(); ++subtask) {
         for (std::size_t index = 0; index < marks[subtask].size(); ++index) {
@@ -84,7 +87,8 @@ std::map<TestOutcome, PlacedTest> smallest_failing(const task::Task& task, const
             if (outcome == TestOutcome::accepted || outcome == TestOutcome::skipped) continue;
             const task::Test& test = task.tests_of(subtask)[index];
             PlacedTest& best = smallest[std::max(outcome, TestOutcome::wrong)];
-            if (best.first == nullptr || test.size < best.first->size) best = {&test, subtask};
+            if (best.first == nullptr || size_of(test) < size_of(*best.first))
+                best = {&test, subtask};
         }
         if (subtask == 0 && tests == Tests::hidden && !smallest.empty()) break;
     }

@@ -22,6 +22,10 @@ struct DeclaredPoints {
     std::vector<double> subtasks;
 };
 
+struct DeclaredTotal {
+    double points;
+};
+
 /// Declares the outcomes of single tests.
 struct DeclaredOutcomes {
     /// The tests that have points are numbered from 1, through all subtasks.
@@ -61,8 +65,8 @@ struct DeclaredGrades {
     std::vector<std::string> subtasks;
 };
 
-using Declaration =
-    std::variant<DeclaredPoints, DeclaredOutcomes, std::vector<Requirement>, DeclaredGrades>;
+using Declaration = std::variant<DeclaredPoints, DeclaredTotal, DeclaredOutcomes,
+                                 std::vector<Requirement>, DeclaredGrades>;
 
 struct Example {
     /// The path in the task's folder, whose extension tells the language.

@@ -38,6 +38,7 @@ struct Facts {
     std::string source{};
     /// A sentence that credits the task's authors in a report. It may be empty.
     Message credit{};
+    /// This is 0 while a limit that must be measured has not been.
     double seconds = 0;
     std::uint64_t memory_mib = 0;
     std::uint64_t output_mib = 16;

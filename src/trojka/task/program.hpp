@@ -23,6 +23,8 @@ struct Program {
     std::vector<std::string> paths{};
     /// The compiler gets these flags too.
     std::vector<std::string> flags{};
+
+    bool operator==(const Program&) const = default;
 };
 
 /// The scores that a checker may give to a test.
@@ -67,12 +69,15 @@ struct Validator {
     std::vector<std::string> arguments{};
     /// An input is valid if the program exits with one of these codes.
     std::vector<int> valid_codes{};
+
+    bool operator==(const Validator&) const = default;
 };
 
 /// One of the task's own programs failed. That is never the student's fault.
 class TaskFault : public Fault {
 public:
     TaskFault(Role role, const Message& cause);
+    explicit TaskFault(const Message& whole) : Fault(whole) {}
 };
 
 }  // namespace trojka::task

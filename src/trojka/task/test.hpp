@@ -27,10 +27,33 @@ struct GeneratorCall {
 
 /// What a generator prints, or what a solution prints for the test's input.
 struct ProgramOutput {
+    static constexpr std::string_view seed_mark = "{seed}";
+    /// A seed is below this number, so that it fits an int.
+    static constexpr std::uint64_t seeds = std::uint64_t{1} << 31U;
+
     Program program;
     std::vector<std::string> arguments{};
     /// The file that the program writes in place of standard output, or else empty.
     std::string file{};
+    /// Whether the program is run twice, to see that it gives the same bytes.
+    bool must_repeat = false;
+
+    /// Puts the number in place of each {seed} in the arguments.
+    [[nodiscard]] ProgramOutput with_seed(std::uint64_t seed) const {
+        ProgramOutput call = *this;
+        for (std::string& word : call.arguments) {
+            for (std::size_t at = 0; (at = word.find(seed_mark)) != std::string::npos;)
+                word.replace(at, seed_mark.size(), std::to_string(seed));
+        }
+        return call;
+    }
+
+    /// Gives the program's path and its arguments, as a person would type them.
+    [[nodiscard]] std::string line() const {
+        std::string text = program.paths[0];
+        for (const std::string& word : arguments) text += " " + word;
+        return text;
+    }
 };
 
 /// What the task's solver prints for the test's input.
@@ -88,6 +111,8 @@ struct Subtask {
     std::vector<std::size_t> needs{};
     /// No task has a subtask without tests.
     std::vector<Test> tests{};
+    /// These calls of the generator have a {seed}, and so can give new inputs.
+    std::vector<ProgramOutput> seeded{};
 };
 
 /// How a group of a Kattis package makes its verdict and its score from those of its children.

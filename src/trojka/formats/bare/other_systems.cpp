@@ -72,9 +72,10 @@ void refuse_other_programs(const Package& package, const Yaml& settings) {
         R"(|(^|/)(check|judge|compare)([._-][^/]*)?$|(^|/)(checkers?|output_validators?)/)");
     const files::Tree& folder = package.folder;
     std::set<std::string> named;
-    for (const Yaml& file :
-         {settings["solution"], settings["validator"], settings["checker"]["source"]})
+    for (const Yaml& file : {settings["solution"], settings["validator"], settings["generator"],
+                             settings["checker"]["source"]})
         named.insert(std::filesystem::path(file.text()).lexically_normal());
+    for (const auto& [path, points] : settings["submissions"].entries()) named.insert(path);
     for (const task::Example& example : package.examples) named.insert(example.path);
     const bool has_comparison = settings["checker"] || settings["compare"];
     for (const auto& [path, file] : folder.files) {

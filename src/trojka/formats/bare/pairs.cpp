@@ -95,7 +95,8 @@ Marked marked_among(const std::string& path, const std::set<std::string>& all) {
 
 /// A folder's only input and only answer belong together whatever their names, as at BOI.
 void pair_lone_files(const std::map<std::string, std::vector<Pair>>& halves_by_folder,
-                     std::vector<Pair>& pairs, std::vector<std::string>& unpaired) {
+                     bool can_answer, std::vector<Pair>& pairs,
+                     std::vector<std::string>& unpaired) {
     std::set<std::string> folders_with_pairs{""};
     for (const Pair& pair : pairs) folders_with_pairs.insert(files::folder_of(pair.name));
     for (const auto& [folder, halves] : halves_by_folder) {
@@ -104,8 +105,11 @@ void pair_lone_files(const std::map<std::string, std::vector<Pair>>& halves_by_f
         if (is_one_of_each && !folders_with_pairs.contains(folder)) {
             pairs.push_back({halves[0].input + halves[1].input, halves[0].answer + halves[1].answer,
                              halves[halves[0].input.empty() ? 1 : 0].name});
-        } else {
-            for (const Pair& half : halves) unpaired.push_back(half.input + half.answer);
+            continue;
+        }
+        for (const Pair& half : halves) {
+            can_answer&& half.answer.empty() ? pairs.push_back(half)
+                                             : unpaired.push_back(half.input + half.answer);
         }
     }
 }
@@ -129,7 +133,7 @@ std::string natural_key(const std::string& text) {
     return key;
 }
 
-std::vector<Pair> find_pairs(const std::vector<std::string>& paths) {
+std::vector<Pair> find_pairs(const std::vector<std::string>& paths, bool can_answer) {
     const std::set<std::string> all(paths.begin(), paths.end());
     std::vector<std::pair<std::string, Marked>> files;
     files.reserve(all.size());
@@ -158,7 +162,7 @@ std::vector<Pair> find_pairs(const std::vector<std::string>& paths) {
             pairs.push_back(pair);
         }
     }
-    pair_lone_files(halves_by_folder, pairs, unpaired);
+    pair_lone_files(halves_by_folder, can_answer, pairs, unpaired);
     if (!unpaired.empty()) throw UsageError(phrases::unpaired, text::some_of(unpaired));
     std::ranges::stable_sort(pairs, {}, [](const Pair& pair) { return natural_key(pair.name); });
     return pairs;

@@ -17,8 +17,8 @@ struct Pair {
 };
 
 /// Gives the pairs in their natural order, where 2 comes before 10. Throws UsageError if a file has
-/// no partner.
-std::vector<Pair> find_pairs(const std::vector<std::string>& paths);
+/// no partner, except that with `can_answer` an input may lack its answer.
+std::vector<Pair> find_pairs(const std::vector<std::string>& paths, bool can_answer = false);
 
 bool has_number(const std::string& name);
 

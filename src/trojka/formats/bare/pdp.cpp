@@ -2,14 +2,19 @@
 #include <algorithm>
 #include <set>
 
+#include "trojka/formats/open_task.hpp"
 #include "trojka/formats/phrases.hpp"
-#include "trojka/formats/reader.hpp"
 #include "trojka/text/format.hpp"
 #include "trojka/text/regex.hpp"
 #include "trojka/text/words.hpp"
 
 namespace trojka::formats {
 namespace {
+
+namespace fs = std::filesystem;
+
+/// The archive's tester runs in this folder of the clone, so `files_dir` starts from it.
+constexpr const char* testers_folder = "_includes/source_code";
 
 constexpr std::string_view solution_call = "SOLUTION(";
 
@@ -69,7 +74,62 @@ void add_solution(Package& package, const std::string& call) {
     package.add_example(path, declared, outcomes);
 }
 
+/// A folder that the clone lacks is an empty tree.
+files::Tree part_of(const fs::path& root, const fs::path& folder) {
+    return fs::is_directory(root / folder) ? files::open_tree(root / folder, root) : files::Tree();
+}
+
+/// Adds the files of `files_dir`, unless the task has its tests beside it.
+void add_tests(Package& package, const fs::path& root) {
+    const std::string keys = without_solutions(package.folder.text("TASK"));
+    const std::string input = value_of(keys, "input_file").value_or("") + "1";
+    const std::string output = value_of(keys, "output_file").value_or("") + "1";
+    const text::Regex test(R"(.*\.(in|out)\d+$)");
+    if (std::ranges::any_of(package.folder.below(""),
+                            [&](const std::string& path) { return test.is_in(path); }))
+        return;
+    const fs::path folder =
+        (fs::path(testers_folder) / value_of(keys, "files_dir").value_or("")).lexically_normal();
+    if (folder.is_absolute() || *folder.begin() == "..") throw UsageError(phrases::pdp_outside);
+    const files::Tree tests = part_of(root, folder);
+    if (package.needs_tests && !tests.has(input))
+        throw UsageError(phrases::pdp_no_tests, input, output, (root / folder).string());
+    package.folder.fingerprint += tests.fingerprint;
+    for (const auto& [name, file] : tests.files) {
+        if (test.match(name)) package.folder.files.emplace(name, file);
+    }
+}
+
 }  // namespace
+
+fs::path pdp_root_of(const fs::path& folder) {
+    const fs::path root = (folder / "../../../../../").lexically_normal().parent_path();
+    const bool is_in_place = folder.parent_path().parent_path() == root / testers_folder / "code";
+    return is_in_place && fs::exists(folder / "TASK") ? root : fs::path();
+}
+
+void read_from_pdp_clone(Package& package, const fs::path& folder) {
+    const fs::path root = pdp_root_of(folder);
+    const std::string contest = folder.parent_path().filename();
+    const std::string name = folder.filename();
+    package.folder = files::open_tree(folder, root);
+    add_tests(package, root);
+    package.facts.title =
+        Yaml(part_of(root, "_data/contests"), contest + ".yml")[name]["full_name"].text();
+    read_package(package);
+
+    // These files come last, so that none of them is taken for a test or for settings.
+    const std::string statements = "contests/_" + contest + "/";
+    for (const files::Tree texts = part_of(root, statements);
+         const auto& [path, file] : texts.files) {
+        if (!package.statement.empty() || !path.ends_with("-" + name + "-statement.md")) continue;
+        package.statement = {{Language::greek, statements + path}};
+        package.folder.files.emplace(statements + path, file);
+    }
+    for (const files::Tree assets = part_of(root, "assets");
+         const auto& [path, file] : assets.files)
+        package.folder.files.emplace("assets/" + path, file);
+}
 
 void read_pdp(Package& package) {
     const std::string text = package.folder.text("TASK");

@@ -7,6 +7,7 @@
 #include <set>
 
 #include "trojka/files/paths.hpp"
+#include "trojka/formats/bare/generate.hpp"
 #include "trojka/formats/bare/test_names.hpp"
 #include "trojka/formats/phrases.hpp"
 #include "trojka/formats/reader.hpp"
@@ -56,6 +57,17 @@ task::Comparison bare_comparison(Package& package, const Yaml& settings) {
     return task::Words{package.folder.has("TASK") ? Gaps::trimmed_lines : Gaps::ignored};
 }
 
+/// Gives what all the tests share. Its answer is the solution's, for a test that stores none.
+task::Test model_test(Package& package, const Yaml& settings) {
+    task::Test model{.comparison = shared(bare_comparison(package, settings))};
+    model.input.lines = task::Text::Lines::as_typed;
+    model.answer.lines = task::Text::Lines::as_typed_and_ended;
+    if (settings["solution"])
+        model.answer.source =
+            task::ProgramOutput{named_program(package, task::Role::solution, settings["solution"])};
+    return model;
+}
+
 /// Finds the tests that the patterns of trojka.yaml name.
 class PatternMatcher {
 public:
@@ -79,7 +91,7 @@ public:
             }
             if (!is_found)
                 item.refuse(phrases::unmatched_pattern, pattern,
-                            files::name_of(pairs_.back().input));
+                            pairs_.empty() ? "1.in" : files::name_of(pairs_.back().input));
         }
         return places;
     }
@@ -107,7 +119,7 @@ void drop_scratch_files(std::vector<Pair>& pairs, const Package& package, const 
         const std::string name = files::name_of(pair.name);
         const bool is_scratch_name = name.empty() || name == task || name == package.facts.name ||
                                      text::is_among(name, "test tmp temp my");
-        const bool is_empty = package.folder.at(pair.answer).size == 0;
+        const bool is_empty = pair.answer.empty() || package.folder.at(pair.answer).size == 0;
         if (settings["subtasks"]) return is_scratch_name && is_apart && is_empty;
         if (is_scratch_name && (is_apart || is_empty || package.folder.has("TASK"))) return true;
         if (!is_scratch_name && !is_apart) return false;
@@ -117,18 +129,22 @@ void drop_scratch_files(std::vector<Pair>& pairs, const Package& package, const 
 
 void add_named_subtasks(Package& package, const Yaml& settings, PatternMatcher& matcher,
                         const std::vector<Pair>& pairs, const std::vector<task::Test>& tests,
-                        std::vector<bool>& is_sample) {
+                        const task::Test& model, std::vector<bool>& is_sample) {
+    GeneratedTests generated(package, settings, model);
     std::vector<bool> is_used(pairs.size());
     for (const Yaml& subtask : settings["subtasks"].items()) {
-        subtask.allow_only("points tests");
-        if (!subtask["points"] || !subtask["tests"]) subtask.refuse(phrases::subtask_needs_keys);
-        std::vector<task::Test> members;
+        subtask.allow_only("points tests generate validator_args");
+        if (!subtask["points"] || !(subtask["tests"] || subtask["generate"]))
+            subtask.refuse(phrases::subtask_needs_keys);
+        task::Subtask made{subtask["points"].number()};
         for (const std::size_t index : matcher.matching(subtask["tests"])) {
             if (settings["samples"] && is_sample[index]) continue;
-            members.push_back(tests[index]);
+            made.tests.push_back(tests[index]);
             is_used[index] = true;
         }
-        package.add_subtask({subtask["points"].number()}, std::move(members));
+        generated.add(subtask["generate"], made);
+        std::vector<task::Test> members = std::exchange(made.tests, {});
+        package.add_subtask(std::move(made), std::move(members));
     }
     std::vector<std::string> unused;
     for (std::size_t index = 0; index < pairs.size(); ++index) {
@@ -171,29 +187,40 @@ void read_bare(Package& package) {
     const Yaml settings(folder, "trojka.yaml");
     if (folder.has("TASK")) read_pdp(package);
     refuse_other_systems(package, settings);
-    std::vector<Pair> pairs = find_pairs(folder.below(""));
-    if (pairs.empty()) throw UsageError(phrases::no_tests);
+    std::vector<Pair> pairs = find_pairs(folder.below(""), static_cast<bool>(settings["solution"]));
+    const bool generates = std::ranges::any_of(
+        settings["subtasks"].items(),
+        [](const Yaml& subtask) { return static_cast<bool>(subtask["generate"]); });
+    if (pairs.empty() && !generates) {
+        if (package.needs_tests || !(folder.has("TASK") || settings["statement"]))
+            throw UsageError(phrases::no_tests);
+        return;
+    }
     drop_scratch_files(pairs, package, settings);
-    if (const std::string name = task_named_by(pairs); !name.empty() && !folder.has("TASK"))
-        package.facts.name = name;
-    if (!folder.has("TASK")) package.facts.former_name = shared_stem(pairs);
+    if (!generates && !folder.has("TASK")) {
+        if (const std::string name = task_named_by(pairs); !name.empty()) package.facts.name = name;
+        package.facts.former_name = shared_stem(pairs);
+    }
 
-    const auto comparison = shared(bare_comparison(package, settings));
+    const task::Test model = model_test(package, settings);
     std::vector<task::Test> tests;
     tests.reserve(pairs.size());
     for (const auto& [input, answer, name] : pairs) {
         task::Test& test = tests.emplace_back(
             package.stored_test(name.empty() ? files::name_of(input) : name, input, answer));
-        test.input.lines = task::Text::Lines::as_typed;
-        test.answer.lines = task::Text::Lines::as_typed_and_ended;
-        test.comparison = comparison;
+        if (answer.empty()) test.answer = model.answer;
+        test.input.lines = model.input.lines;
+        test.answer.lines = model.answer.lines;
+        test.comparison = model.comparison;
     }
     PatternMatcher matcher(pairs);
-    std::vector<bool> is_sample = settings["samples"] ? std::vector<bool>(pairs.size())
-                                                      : find_samples(pairs, package.facts.name);
+    std::vector<bool> is_sample = settings["samples"] || pairs.empty()
+                                      ? std::vector<bool>(pairs.size())
+                                      : find_samples(pairs, package.facts.name);
     for (const std::size_t index : matcher.matching(settings["samples"])) is_sample[index] = true;
-    settings["subtasks"] ? add_named_subtasks(package, settings, matcher, pairs, tests, is_sample)
-                         : add_equal_subtasks(package, pairs, tests, is_sample);
+    settings["subtasks"]
+        ? add_named_subtasks(package, settings, matcher, pairs, tests, model, is_sample)
+        : add_equal_subtasks(package, pairs, tests, is_sample);
     for (std::size_t index = 0; index < pairs.size(); ++index) {
         if (is_sample[index]) package.samples.push_back(tests[index]);
     }

@@ -47,7 +47,8 @@ TEST(Kattis, PassesOrFailsWithTheSamplesAndTimesItsOwnSolution) {
     EXPECT_EQ(made.score("print('yes b')"), 0);
     EXPECT_THAT(made.findings(), ElementsAre(Finding::as_declared, Finding::not_run,
                                              Finding::as_declared, Finding::differs));
-    EXPECT_THAT(formats::open_task(made.folder.path("sums"), shared_sandbox(), made.cache, true)
+    EXPECT_THAT(formats::open_task(made.folder.path("sums"), shared_sandbox(), made.cache,
+                                   formats::Need::time_limit)
                     .facts.assumed[0]
                     .message.text(),
                 HasSubstr("from timing"));
@@ -115,10 +116,14 @@ TEST(Kattis, TimesItsSolutionAgainWhenATestChanges) {
                      {"submissions/accepted/a.py",
                       "import time\nend = float(input())\nwhile time.process_time() < end: pass"}});
     const auto seconds = [&] {
-        return formats::open_task(made.folder.path("sums"), shared_sandbox(), made.cache, true)
+        return formats::open_task(made.folder.path("sums"), shared_sandbox(), made.cache,
+                                  formats::Need::time_limit)
             .facts.seconds;
     };
+    EXPECT_EQ(made.open("sums", formats::Need::tests).facts.seconds, 0)
+        << "only a command that judges runs a solution";
     const double before = seconds();
+    EXPECT_EQ(made.open("sums", formats::Need::tests).facts.seconds, before);
     made.folder.write("sums/data/secret/1.in", "0.9\n");
     EXPECT_GE(seconds(), std::max(18.0, before + 1));
 }

@@ -41,8 +41,9 @@ public:
         for (const auto& [path, text] : files) folder.write("sums/" + path, text);
     }
 
-    [[nodiscard]] judge::RunnableTask open(const std::string& path = "sums") const {
-        return {formats::open_task(folder.path(path), shared_sandbox(), cache, false),
+    [[nodiscard]] judge::RunnableTask open(const std::string& path = "sums",
+                                           formats::Need need = formats::Need::time_limit) const {
+        return {formats::open_task(folder.path(path), shared_sandbox(), cache, need),
                 shared_sandbox(), cache};
     }
 
@@ -62,7 +63,8 @@ public:
 
     [[nodiscard]] std::vector<Finding> findings() const {
         std::vector<Finding> findings;
-        for (const auto& result : judge::selftest(open(), {}, [](std::size_t, std::size_t) {}))
+        for (const auto& result :
+             judge::selftest(open(), {}, {}, [](std::size_t, std::size_t) {}).solutions)
             findings.push_back(result.finding);
         return findings;
     }
