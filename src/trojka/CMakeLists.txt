@@ -7,8 +7,8 @@ set(layers portable os fastio tasks)
 if(TROJKA_COMMAND)
     find_package(CLI11 REQUIRED)
     find_package(nlohmann_json REQUIRED)
-    set(layers portable os fastio text files document task tasks sandbox languages judge formats
-               stress diagnose submission classroom report cli serve)
+    set(layers portable os fastio text files document task tasks sandbox languages judge statement
+               formats stress diagnose submission classroom report cli serve)
 endif()
 foreach(layer IN LISTS layers)
     add_subdirectory(${layer})

@@ -1,5 +1,5 @@
-trojka_add_layer(cli USES portable os fastio text files document task tasks sandbox judge formats
-                      stress submission classroom report
+trojka_add_layer(cli USES portable os fastio text files document task tasks sandbox judge statement
+                      formats stress submission classroom report
                  LIBRARIES CLI11::CLI11)
 trojka_split_into_units(trojka_cli "/(command_line).cpp$")
 trojka_embed(trojka_cli trojka::cli cli/new_task * submissions/*)

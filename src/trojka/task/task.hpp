@@ -56,6 +56,8 @@ struct Task {
     /// Each paragraph is one hint, from a nudge to the idea.
     Translations hints{};
     Translations editorial{};
+    /// The files that students are given with the statement.
+    std::vector<std::string> attachments{};
 
     /// This is null unless the task is one of trojka's own.
     const BuiltIn* built_in = nullptr;

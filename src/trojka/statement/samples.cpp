@@ -1,0 +1,94 @@
+#include "trojka/statement/samples.hpp"
+
+#include <algorithm>
+
+#include "trojka/statement/phrases.hpp"
+#include "trojka/statement/readers.hpp"
+#include "trojka/text/words.hpp"
+
+namespace trojka::statement {
+namespace {
+
+struct Sample {
+    std::string input;
+    std::string answer;
+};
+
+std::string shortened(const std::string& bytes) {
+    constexpr std::size_t longest = 16 << 10;
+    const std::string lines = without_controls(bytes.substr(0, longest));
+    return text::with_last_line_ended(bytes.size() > longest ? lines + "\n…" : lines);
+}
+
+Sample sample_of(const judge::RunnableTask& task, const task::Test& test) {
+    // A Kattis package may show something else than the file that it judges.
+    const auto shown = [&](const task::Text& given) -> std::optional<std::string> {
+        const auto* const stored = std::get_if<task::StoredText>(&given.source);
+        if (stored == nullptr || !task.folder.has(stored->path + ".statement")) return std::nullopt;
+        return task.folder.text(stored->path + ".statement");
+    };
+    Sample sample;
+    sample.input = shortened(shown(test.input) ? *shown(test.input) : task.input(test));
+    sample.answer = shortened(shown(test.answer) ? *shown(test.answer) : task.answer(test));
+    return sample;
+}
+
+std::string spaced(const std::string& lines) {
+    static const text::Regex spaces("(?:\\s|\u00a0)++");
+    return spaces.replaced(" " + lines + " ", " ");
+}
+
+/// Whether the input and the answer fill two boxes in a row, or follow each other in one.
+bool is_shown(const Sample& sample, const std::vector<std::string>& boxes) {
+    constexpr std::size_t too_short_to_tell = 6;
+    const std::string input = spaced(sample.input);
+    const std::string answer = spaced(sample.answer);
+    for (std::size_t box = 0; box < boxes.size(); ++box) {
+        if (box > 0 && boxes[box - 1] == input && boxes[box] == answer) return true;
+        const std::size_t start = boxes[box].find(input);
+        if (input.size() > too_short_to_tell && start != std::string::npos &&
+            boxes[box].find(answer, start + input.size() - 1) != std::string::npos)
+            return true;
+    }
+    return false;
+}
+
+}  // namespace
+
+void place_samples(Statement& statement, const judge::RunnableTask& task, Language language,
+                   bool wanted) {
+    std::vector<std::string> boxes;
+    walk(statement.blocks, [&](const Node& node) {
+        if (node.tag == "pre" || node.tag == "td") boxes.push_back(spaced(words_in({node})));
+    });
+    Nodes blocks;
+    std::size_t placed = wanted ? 0 : task.samples.size();
+    const auto place_up_to = [&](std::size_t count, bool is_asked_for) {
+        while (placed < std::min(count, task.samples.size())) {
+            try {
+                const Sample sample = sample_of(task, task.samples[placed++]);
+                if (!is_asked_for && is_shown(sample, boxes)) continue;
+                for (const auto& [heading, lines] :
+                     {std::pair{&phrases::sample_input, sample.input},
+                      {&phrases::sample_output, sample.answer}}) {
+                    blocks.push_back(element("h2", Message(*heading, placed).text(language)));
+                    blocks.push_back({"pre", lines});
+                }
+            } catch (const Error& error) {
+                statement.problems.emplace_back(phrases::lost_sample, placed, error.message());
+            }
+        }
+    };
+    for (Node& block : statement.blocks) {
+        const std::string words = block.tag == "p" ? words_in(block.children) : "";
+        if (words == "{{nextsample}}" || words == "{{remainingsamples}}") {
+            place_up_to(words == "{{nextsample}}" ? placed + 1 : SIZE_MAX, true);
+        } else {
+            blocks.push_back(std::move(block));
+        }
+    }
+    place_up_to(SIZE_MAX, false);
+    statement.blocks = std::move(blocks);
+}
+
+}  // namespace trojka::statement
