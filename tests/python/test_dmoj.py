@@ -45,9 +45,9 @@ class Site(LocalPacketManager):
 
 def start_judge(storage: Path) -> None:
     settings = storage / "judge.yml"
-    runtime = {"g++17": shutil.which("g++")}
+    runtime = {"g++17": shutil.which("g++"), "python3": "/usr/bin/python3"}
     settings.write_text(yaml.dump({"problem_storage_globs": [f"{storage}/*"], "runtime": runtime}))
-    arguments = ["dmoj-cli", "-c", str(settings), "--no-ansi", "-e", "CPP17"]
+    arguments = ["dmoj-cli", "-c", str(settings), "--no-ansi", "-e", "CPP17,PY3"]
     with mock.patch.object(sys, "argv", arguments), contextlib.redirect_stdout(io.StringIO()):
         judgeenv.load_env(cli=True)
         executors.load_executors()

@@ -7,10 +7,8 @@
 #include "trojka/cli/arguments.hpp"
 #include "trojka/cli/phrases.hpp"
 #include "trojka/cli/progress.hpp"
-#include "trojka/formats/export.hpp"
 #include "trojka/os/error.hpp"
 #include "trojka/os/signals.hpp"
-#include "trojka/task/phrases.hpp"
 #include "trojka/text/format.hpp"
 #include "trojka/text/utf8.hpp"
 
@@ -72,11 +70,11 @@ fs::path named_path(const fs::path& folder) {
 Exit export_package(const ExportCall& call, Language language) {
     const fs::path folder = named_path(call.folder);
     const auto zip_path = call.zip ? std::optional(folder.string() + ".zip") : std::nullopt;
-    if (call.task->built_in == nullptr) task::refuse_for_want_of(task::phrases::sources);
     require_room(call, zip_path);
     StatusLine status(phrases::working, language);
+    const bool is_quiet = call.quiet_checker || formats::hides_its_messages(*call.task);
     const formats::Export package =
-        call.format.make({*call.task, language, call.quiet_checker, call.zip, folder.filename()});
+        call.format.make({*call.task, language, is_quiet, call.zip, folder.filename()});
     std::optional<formats::Archive> archive;
     if (zip_path) archive = {*zip_path, formats::zip_of(package.entries, package.zip_prefix)};
 
@@ -92,7 +90,8 @@ Exit export_package(const ExportCall& call, Language language) {
                         zip_path.value_or(""));
     std::string text = text::printable(wrote.text(language)) + "\n";
     for (std::size_t step = 0; step < package.steps.size(); ++step)
-        text += std::to_string(step + 1) + ". " + package.steps[step] + "\n";
+        text += std::to_string(step + 1) + ". " +
+                text::printable(package.steps[step].text(language)) + "\n";
     print(text);
     return Exit::done;
 }

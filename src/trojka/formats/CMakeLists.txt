@@ -1,4 +1,4 @@
 trojka_add_layer(formats USES portable os text files document task tasks languages judge statement
                  LIBRARIES yaml-cpp pugixml)
 trojka_split_into_units(trojka_formats "/formats/(kattis|dmoj)/")
-trojka_embed(trojka_formats trojka::formats portable *.hpp programs/*.hpp)
+trojka_embed(trojka_formats trojka::formats portable *.hpp programs/*.hpp programs/*.py)

@@ -1,20 +1,28 @@
-// Bundles a task's programs for judges. Each is one C++17 file, made of the library's headers.
+// Bundles programs for judges. Each is one C++17 file, made of the library's headers.
 #pragma once
 
 #include <string>
+#include <vector>
 
-#include "trojka/formats/export.hpp"
+#include "trojka/task/task.hpp"
 
 namespace trojka::formats {
 
-/// `protocol` names a header in portable/programs.
-std::string checker_source(const Request& request, const std::string& protocol);
+/// Makes the text of a program from headers, which are named by their paths below src/trojka.
+/// `work` is the body of a function that has `arguments` and returns the exit code. If a source of
+/// the task's own is given, it is enclosed as portable/programs/enclosure.hpp describes.
+std::string bundled(const task::Task& task, const std::string& what,
+                    const std::vector<std::string>& headers, const std::string& work,
+                    const std::string& own_source = "");
 
-std::string validator_source(const task::Task& task, int code_if_valid, int code_if_not);
+/// These name a header and a function of a built-in task.
+std::string header_of(const task::Task& task, const std::string& name);
+std::string function_of(const task::Task& task, const std::string& name);
 
-std::string solution_source(const task::Task& task);
+/// Quotes any bytes, in a way that C++ and Python read alike.
+std::string literal(std::string_view bytes);
 
-/// Gives the headers of portable/ by their paths. cmake/embed.cmake defines this function.
+/// Gives the files of portable/ by their paths. cmake/embed.cmake defines this function.
 task::SourceFiles embedded_files();
 
 }  // namespace trojka::formats

@@ -36,11 +36,15 @@ struct Request {
 struct Export {
     Entries entries{};
     /// The steps that the judge's admin still has to take.
-    std::vector<std::string> steps{};
+    std::vector<Message> steps{};
     /// Every path in a zip of the package begins with this prefix.
     std::string zip_prefix{};
 };
 
+/// Whether the task's own package switches its checker's messages off.
+bool hides_its_messages(const task::Task& task);
+
+/// Each throws UsageError, naming what the task has and the format cannot express.
 Export dmoj_export(const Request& request);
 Export kattis_export(const Request& request);
 Export domjudge_export(const Request& request);

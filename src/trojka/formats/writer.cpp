@@ -1,10 +1,16 @@
 #include "trojka/formats/writer.hpp"
 
-#include "trojka/document/convert.hpp"
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <cmath>
+
 #include "trojka/files/zip.hpp"
-#include "trojka/formats/bundle.hpp"
-#include "trojka/task/statement.hpp"
+#include "trojka/formats/programs.hpp"
+#include "trojka/portable/escape.hpp"
 #include "trojka/text/format.hpp"
+#include "trojka/text/regex.hpp"
+#include "trojka/text/utf8.hpp"
 
 namespace trojka::formats {
 
@@ -17,65 +23,125 @@ std::string zip_of(const Entries& entries, const std::string& prefix) {
     return zip.finish();
 }
 
-std::string yaml_text(const YAML::Node& node) { return YAML::Dump(node) + "\n"; }
-
-int points_of_a_test(const task::Task& task, std::size_t subtask) {
-    const auto points = static_cast<int>(task.subtasks.at(subtask).points);
-    if (task.subtasks[0].scoring == task::Scoring::lowest_test) return points;
-    const int tests = static_cast<int>(task.subtasks.at(subtask).tests.size());
-    if (points % tests != 0) throw std::logic_error("a subtask's tests cannot share its points");
-    return points / tests;
+std::string yaml_text(std::string_view text) {
+    std::string quoted = "\"";
+    for (const char byte : text::valid_utf8(text)) {
+        const auto code = static_cast<unsigned char>(byte);
+        if (byte == '"' || byte == '\\') quoted += '\\';
+        quoted += code < ' ' || code == 0x7f ? portable::escaped_byte(code) : std::string(1, byte);
+    }
+    return quoted + "\"";
 }
 
-std::string limits_text(const task::Facts& facts) {
-    return text::decimal(facts.seconds) + " s and " + std::to_string(facts.memory_mib) + " MiB";
+std::string plain_number(double value) {
+    std::array<char, 400> digits{};
+    return {digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), value,
+                                         std::chars_format::fixed)
+                               .ptr};
 }
 
-void add_markdown(Entries& entries, const task::Task& task, char formula_mark, bool with_picture) {
-    for (const Language language : {Language::english, Language::greek}) {
-        const document::Document statement = task::statement_of(task, language);
-        const std::string code = document::language_code(language);
-        const std::string picture_name = with_picture ? "sample-1." + code + ".svg" : "";
-        if (const auto* picture = statement.first<document::Picture>();
-            with_picture && picture != nullptr)
-            entries["statement/" + picture_name] = {document::svg_of(*picture, language)};
-        entries["statement/statement." + code + ".md"] = {
-            document::markdown_of(statement, {picture_name, formula_mark}, language)};
-        entries["statement/editorial." + code + ".md"] = {document::markdown_of(
-            task::editorial_of(task, language), {"", formula_mark}, language)};
+Message points_message(double points) { return text::number(plain_number(task::rounded(points))); }
+
+std::string plain_name(std::string name) {
+    constexpr std::size_t longest = 100;
+    name.erase(0, name.size() - std::min(name.size(), longest));
+    for (char& byte : name) {
+        const bool is_a_sign = byte == '.' || byte == '-' || byte == '+';
+        if (std::isalnum(static_cast<unsigned char>(byte)) == 0 && !is_a_sign) byte = '_';
+    }
+    return name.empty() || std::isalnum(name[0]) == 0 ? "x" + name : name;
+}
+
+std::string padded(std::size_t number, std::size_t last) {
+    const std::string digits = std::to_string(number);
+    return std::string(std::max(std::to_string(last).size(), digits.size()) - digits.size(), '0') +
+           digits;
+}
+
+std::vector<std::string> stems_of(const Tests& tests) {
+    std::vector<std::string> stems;
+    bool are_in_order = true;
+    for (const task::Test* const test : tests) {
+        std::string stem = plain_name(test->name);
+        std::ranges::replace_if(
+            stem, [](char sign) { return sign == '.' || sign == '+'; }, '_');
+        are_in_order = are_in_order && (stems.empty() || stems.back() + "." < stem + ".");
+        stems.push_back(stem);
+    }
+    for (std::size_t at = 0; at < stems.size() && !are_in_order; ++at)
+        stems[at].insert(0, padded(at + 1, stems.size()) + "-");
+    return stems;
+}
+
+void add_below(Entries& entries, const std::string& folder, const Entries& files) {
+    for (const auto& [path, file] : files) entries[folder + path] = file;
+}
+
+void add_programs(Entries& entries, const judge::RunnableTask& task) {
+    add_below(entries, "", solution_of(task));
+    const std::vector<Entries> validators = validators_of(task, false);
+    for (std::size_t number = 0; const Entries& files : validators) {
+        const std::filesystem::path name = files.begin()->first;
+        if (validators.size() == 1 && files.size() == 1) {
+            entries["validator" + name.extension().string()] = files.begin()->second;
+        } else {
+            add_below(entries, "validators/" + std::to_string(++number) + "/", files);
+        }
+    }
+    for (const Submission& submission : submissions_of(task))
+        add_below(entries, "submissions/", submission.files);
+}
+
+void require_one_output_limit(const task::Task& task) {
+    for (const task::Test* const test : all_tests(task)) {
+        if (test->most_output_bytes < static_cast<double>(task.facts.output_mib << 20U))
+            cannot_express(phrases::own_output_limit, test->name);
     }
 }
 
-task::SourceFiles examples_of(const task::Task& task) {
-    constexpr std::string_view folder = "submissions/";
-    task::SourceFiles examples;
-    for (const auto& [path, text] : task.built_in->files()) {
-        if (path.starts_with(folder)) examples[path.substr(folder.size())] = text;
-    }
-    return examples;
+void do_without_rounding(Export& package, const task::Task& task,
+                         const std::vector<Batch>& batches) {
+    if (!task.decimals || *task.decimals >= 6) return;
+    const auto is_round = [scale = std::pow(10, *task.decimals)](const Batch& batch) {
+        return task::rounded(batch.points * scale) == std::round(batch.points * scale);
+    };
+    if (!gives_parts(task) && std::ranges::all_of(batches, is_round)) return;
+    // A mark shows two decimals.
+    if (*task.decimals < 2) cannot_express(phrases::rounded_total, points_message(*task.decimals));
+    package.steps.emplace_back(phrases::step_no_rounding, points_message(*task.decimals));
 }
 
-void add_programs(Entries& entries, const task::Task& task) {
-    entries["solution.cpp"] = {solution_source(task)};
-    entries["validator.cpp"] = {validator_source(task, 0, 3)};
-    for (const auto& [name, text] : examples_of(task)) entries["submissions/" + name] = {text};
+void warn_of_differences(Export& package, const task::Task& task, const std::string& macro) {
+    for (const task::Assumption& assumption : task.facts.assumed)
+        package.steps.emplace_back(phrases::step_assumed, assumption.message);
+    const std::string& own = task.facts.macro;
+    const auto mentions_it = [&](const task::Example& example) {
+        return example.can_run && task.folder.text(example.path).find(own) != std::string::npos;
+    };
+    if (!own.empty() && own != macro && std::ranges::any_of(task.examples, mentions_it))
+        package.steps.emplace_back(phrases::step_macro, own);
+}
+
+bool hides_its_messages(const task::Task& task) {
+    static const text::Regex switched_off(R"((?i)\bfeedback["']?\s*:\s*(false|no|off)\b)");
+    return task.facts.format == "dmoj" && switched_off.is_in(task.folder.text("init.yml"));
 }
 
 void warn_of_messages(Export& package, const Request& request) {
-    if (request.quiet_checker) return;
-    package.steps.emplace_back(
-        "Contestants can read the checker's messages, which may give an answer away. For a "
-        "contest, export again with --quiet-checker.");
+    const auto has_a_checker = [](const task::Test* test) {
+        return std::holds_alternative<task::Checker>(*test->comparison) ||
+               std::holds_alternative<task::BuiltInChecker>(*test->comparison);
+    };
+    if (!request.quiet_checker && std::ranges::any_of(all_tests(request.task), has_a_checker))
+        package.steps.emplace_back(phrases::step_messages);
 }
 
 void ask_for_a_plain_name(Export& package, const Request& request) {
     constexpr std::size_t longest = 20;
     const std::string& name = request.folder_name;
     if (name.size() > longest ||
-        name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789") != std::string::npos) {
-        package.steps.push_back("Rename the folder, for instance to " + request.task.facts.name +
-                                ": its name must be up to 20 letters a-z and digits.");
-    }
+        name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789") != std::string::npos)
+        package.steps.emplace_back(phrases::step_rename);
 }
 
 }  // namespace trojka::formats

@@ -1,38 +1,64 @@
 // What the writers of all formats share.
 #pragma once
 
-#include <yaml-cpp/yaml.h>
-
 #include <string>
 
+#include "trojka/formats/batches.hpp"
 #include "trojka/formats/export.hpp"
+#include "trojka/formats/export_phrases.hpp"
+#include "trojka/formats/phrases.hpp"
 
 namespace trojka::formats {
 
-std::string yaml_text(const YAML::Node& node);
+/// The phrase names what the task has, and the package cannot.
+template <class... Arguments>
+[[noreturn]] void cannot_express(const Phrase& feature, const Arguments&... arguments) {
+    throw UsageError(phrases::inexpressible, Message(feature, arguments...));
+}
 
-inline int total_points(const task::Task& task) { return static_cast<int>(task.max_points()); }
+/// Quotes a text, so that no reader of YAML takes it for anything else.
+std::string yaml_text(std::string_view text);
 
-/// Gives what one test can earn its subtask: all the points, or an equal share.
-int points_of_a_test(const task::Task& task, std::size_t subtask);
+/// Writes a number with no exponent, since PyYAML takes 1e+05 for a text.
+std::string plain_number(double value);
 
-/// Words the limits, such as "1 s and 512 MiB".
-std::string limits_text(const task::Facts& facts);
+Message points_message(double points);
 
-/// Adds statement/, with the statement and the editorial in both languages.
-void add_markdown(Entries& entries, const task::Task& task, char formula_mark = '$',
-                  bool with_picture = true);
+/// Replaces each byte that some judge refuses in a file's name.
+std::string plain_name(std::string name);
 
-/// Gives the example submissions by their file names.
-task::SourceFiles examples_of(const task::Task& task);
+/// Writes a number with as many digits as the last one has, so that names sort as numbers do.
+std::string padded(std::size_t number, std::size_t last);
 
-/// Adds solution.cpp, validator.cpp and submissions/, where a format has no place for them.
-void add_programs(Entries& entries, const task::Task& task);
+/// Gives the tests' own names if they are plain and in order, and otherwise puts numbers first.
+std::vector<std::string> stems_of(const Tests& tests);
 
-/// Adds a step about who reads the checker's messages, unless the checker is quiet.
+void add_below(Entries& entries, const std::string& folder, const Entries& files);
+
+/// Adds the solution, the validators and submissions/, where a format has no place for them.
+void add_programs(Entries& entries, const judge::RunnableTask& task);
+
+/// Throws UsageError if a test has an output limit of its own.
+void require_one_output_limit(const task::Task& task);
+
+/// For a judge that cannot round the total. Throws UsageError if that could show in a mark.
+void do_without_rounding(Export& package, const task::Task& task,
+                         const std::vector<Batch>& batches);
+
+/// Adds the steps about what was assumed, and about a macro that this judge does not define.
+void warn_of_differences(Export& package, const task::Task& task, const std::string& macro);
+
+/// Adds a step about who reads the checker's messages, unless the checker gives none.
 void warn_of_messages(Export& package, const Request& request);
 
 /// Adds a step if the judge would not accept the folder's name as the problem's name.
 void ask_for_a_plain_name(Export& package, const Request& request);
+
+/// Adds statement/, with the statement and the editorial in each language that the task has.
+void add_markdown(Export& package, const judge::RunnableTask& task, char formula_mark = '$',
+                  bool with_picture = true);
+
+/// Adds problem_statement/, as problemtools reads it.
+void add_latex(Export& package, const judge::RunnableTask& task);
 
 }  // namespace trojka::formats

@@ -72,8 +72,7 @@ TEST(Usage, NamesWhatATaskLacks) {
              {"generator", {"gen", task}},
              {"example solutions", {"selftest", task}},
              {"statement", {"statement", task}},
-             {"editorial", {"statement", task, "--editorial"}},
-             {"sources to export", {"export", task, "--format", "cms", "-o", other + "2"}}}) {
+             {"editorial", {"statement", task, "--editorial"}}}) {
         const Finished refused = workspace.run(arguments);
         EXPECT_EQ(refused.code, 2);
         EXPECT_EQ(refused.errors,

@@ -1,107 +1,122 @@
-// Makes a package for CMS's italy_yaml loader. A CMS group takes its lowest test, so a task whose
-// tests count on their own gets a group for each test.
-#include "trojka/formats/bundle.hpp"
-#include "trojka/formats/phrases.hpp"
+// Makes a package for CMS's italy_yaml loader. Each batch is a group, and its gates are among its
+// tests.
+#include <algorithm>
+#include <cmath>
+
+#include "trojka/formats/rules.hpp"
 #include "trojka/formats/writer.hpp"
+#include "trojka/text/format.hpp"
 
 namespace trojka::formats {
 namespace {
 
-/// The source is trojka's own, so it needs no isolation.
-std::string compiled_statically(const std::string& source) {
-    languages::Toolchain toolchain = languages::cpp_toolchain();
-    toolchain.dialects.resize(1);
-    toolchain.compile = {"g++",
-                         "-std=c++17",
-                         "-O2",
-                         "-static",
-                         "-s",
-                         "-o",
-                         toolchain.products,
-                         toolchain.source_name};
-    const sandbox::Sandbox sandbox("/proc/self/exe", sandbox::Isolation::none);
-    const languages::Program program =
-        languages::Compiler(sandbox, languages::Cache("")).compile(toolchain, source);
-    if (!program.error.empty())
-        throw sandbox::MachineFault(phrases::cannot_build_checker, program.error);
-    return program.files.at(toolchain.products);
+/// The samples are one group, and come last, since the released CMS numbers the groups from 1.
+std::vector<Batch> cms_groups(const task::Task& task) {
+    std::vector<Batch> groups;
+    Batch samples;
+    for (const Batch& batch : batches_of(task, Ability::multiplying)) {
+        if (batch.subtask == 0 && batch.points == 0) {
+            samples.tests.push_back(batch.tests[0]);
+        } else {
+            groups.push_back(batch);
+        }
+    }
+    if (!samples.tests.empty()) groups.push_back(samples);
+    return groups;
 }
 
-/// Sets the keys that describe the tests.
-void add_tests(Entries& entries, YAML::Node& settings, const judge::RunnableTask& task) {
-    std::size_t count = 0;
-    const auto add_files = [&](const task::Test& test) {
-        const std::string ending = std::to_string(count++) + ".txt";
-        entries["input/input" + ending] = {task.input(test)};
-        entries["output/output" + ending] = {task.answer(test)};
-    };
-    YAML::Node groups;
-    const auto add_group = [&](int points, std::size_t tests) {
-        YAML::Node group(std::vector<int>{points, static_cast<int>(tests)});
-        group.SetStyle(YAML::EmitterStyle::Flow);
-        groups.push_back(group);
-    };
-
-    const bool lowest = task.subtasks[0].scoring == task::Scoring::lowest_test;
-    for (std::size_t index = 0; index < task.subtasks.size(); ++index) {
-        for (const task::Test& test : task.subtasks[index].tests) {
-            add_files(test);
-            if (!lowest) add_group(points_of_a_test(task, index), 1);
+/// Gives the keys that describe the tests. A test that groups share is stored and run only once.
+std::string add_cms_tests(Entries& entries, const judge::RunnableTask& task,
+                          const std::vector<Batch>& groups, Rules* rules) {
+    std::map<std::tuple<const task::Test*, std::string, std::size_t>, std::size_t> numbers;
+    std::string by_counts;
+    std::string by_names;
+    std::size_t places = 0;
+    const bool multiplies = task.subtasks[0].scoring == task::Scoring::product;
+    for (const Batch& group : groups) {
+        std::string names;
+        for (const Placed placed : placed_in(group)) {
+            const task::Test& test = *placed.test;
+            const auto [found, is_new] =
+                numbers.emplace(std::tuple(test.identity.empty() ? &test : nullptr, test.identity,
+                                           rules == nullptr ? 0 : rules->number_of(placed)),
+                                numbers.size());
+            names.append(names.empty() ? "" : "|").append(padded(found->second, 999));
+            ++places;
+            if (!is_new) continue;
+            const std::string ending = std::to_string(found->second) + ".txt";
+            entries["input/input" + ending] = {task.input(test)};
+            entries["output/output" + ending] = {rules == nullptr ? task.answer(test)
+                                                                  : rules->marked_answer(placed)};
         }
-        if (lowest) add_group(points_of_a_test(task, index), task.subtasks[index].tests.size());
+        const std::string start = "  - [" + plain_number(group.points) + ", ";
+        by_counts.append(start).append(std::to_string(placed_in(group).size())).append("]\n");
+        by_names.append(start).append("\"(").append(names).append(")$\"]\n");
     }
-    // The samples come last, since the released CMS numbers the groups from 1.
-    for (const task::Test& sample : task.samples) add_files(sample);
-    add_group(0, task.samples.size());
-    settings["n_input"] = count;
-    settings["score_type"] = "GroupMin";
-    settings["score_type_parameters"] = groups;
+    // CMS counts the tests in the order of their names, where 1000 comes before 101.
+    return "n_input: " + std::to_string(numbers.size()) +
+           "\nscore_type: " + (multiplies ? "GroupMul" : "GroupMin") +
+           "\nscore_type_parameters:\n" +
+           (places == numbers.size() && places <= 1000 ? by_counts : by_names);
+}
+
+/// CMS rounds a total, by default to a whole number.
+double decimals_for(const task::Task& task, const std::vector<Batch>& groups) {
+    const auto is_round = [](const Batch& group) {
+        return task::rounded(group.points * 100) == std::round(group.points * 100);
+    };
+    const bool may_have_any = task.built_in == nullptr && gives_parts(task);
+    return task.decimals.value_or(!may_have_any && std::ranges::all_of(groups, is_round) ? 2 : 6);
+}
+
+void add_cms_checker(Export& package, const Rules& rules) {
+    const OneFile checker = rules.checker(true);
+    package.entries["check/checker" + checker.extension] = {checker.text};
+    package.entries["check/checker"] = {checker.executable, Entry::Kind::executable};
+    package.steps.push_back(checker.extension == ".py"
+                                ? Message(phrases::step_cms_python)
+                                : Message(phrases::step_cms_processor, checker.executor.substr(3)));
 }
 
 }  // namespace
 
 Export cms_export(const Request& request) {
-    const task::Facts& facts = request.task.facts;
-    Export package;
+    const judge::RunnableTask& task = request.task;
+    const task::Facts& facts = task.facts;
+    if (facts.files.streams_too) cannot_express(phrases::files_or_streams);
+    require_one_output_limit(task);
+    const std::vector<Batch> groups = cms_groups(task);
+    const double decimals = decimals_for(task, groups);
+    Export package{.zip_prefix = request.folder_name + "/"};
     Entries& entries = package.entries;
-    YAML::Node settings;
-    settings["name"] = facts.name;
-    settings["title"] = facts.title;
-    settings["primary_language"] = document::language_code(request.language);
-    settings["time_limit"] = facts.seconds;
-    settings["memory_limit"] = facts.memory_mib;
-    settings["infile"] = "";
-    settings["outfile"] = "";
-    settings["token_mode"] = "disabled";
-    settings["public_testcases"] = "all";
-    // By default CMS gives the last submission's score, and rounds half points away.
-    settings["score_mode"] = "max";
-    settings["score_precision"] = 2;
-    add_tests(entries, settings, request.task);
-    entries["task.yaml"] = {yaml_text(settings)};
-
-    const std::string checker = checker_source(request, "cms");
-    entries["check/checker.cpp"] = {checker};
-    entries["check/checker"] = {compiled_statically(checker), Entry::Kind::executable};
-    add_programs(entries, request.task);
-    add_markdown(entries, request.task);
+    add_markdown(package, task);
     // Contestants can download attachments, so the statements go there in place of a PDF.
     for (const auto& [path, entry] : Entries(entries)) {
-        if (path.starts_with("statement/") && !path.starts_with("statement/editorial"))
+        if (!path.starts_with("statement/editorial"))
             entries["att" + path.substr(path.find('/'))] = entry;
     }
+    if (!entries.empty()) package.steps.emplace_back(phrases::step_cms_statements);
+    package.steps.insert(package.steps.begin(),
+                         {Message(phrases::step_cms_import, std::string(" --no-statement")),
+                          Message(phrases::step_cms_precision, points_message(decimals)),
+                          Message(phrases::step_cms_one_limit)});
 
-    package.zip_prefix = request.folder_name + "/";
-    package.steps = {
-        "Import it: cmsImportTask -L italy_yaml --no-statement -c CONTEST_ID FOLDER",
-        ("Set the contest's own score decimal places (score_precision) to 2, or its ranking rounds "
-         "half points away."),
-        ("CMS has one time limit for all languages, so Python and Java cannot get the longer time "
-         "that trojka gives them."),
-        ("The statements arrive as Markdown attachments. For a PDF, convert them and upload it in "
-         "the admin site."),
-        ("check/checker is built for this kind of processor. For workers of another kind, build it "
-         "there before you import: g++ -std=c++17 -O2 -static -o checker checker.cpp")};
+    Rules rules(request, "cms");
+    const bool is_usual = all_compare(task, task::Words::Gaps::lines);
+    // By default CMS gives the last submission's score.
+    entries["task.yaml"] = {
+        "name: " + yaml_text(plain_name(facts.name)) + "\ntitle: " + yaml_text(facts.title) +
+        "\nprimary_language: " + document::language_code(request.language) + "\ntime_limit: " +
+        plain_number(facts.seconds) + "\nmemory_limit: " + std::to_string(facts.memory_mib) +
+        "\ninfile: " + yaml_text(facts.files.input) +
+        "\noutfile: " + yaml_text(facts.files.output) +
+        "\ntoken_mode: disabled\npublic_testcases: all\nscore_mode: max\nscore_precision: " +
+        plain_number(std::floor(decimals)) + "\n" +
+        add_cms_tests(entries, task, groups, is_usual ? nullptr : &rules)};
+    if (!is_usual) add_cms_checker(package, rules);
+    add_programs(entries, task);
+    add_below(entries, "sol/", solution_of(task));
+    warn_of_differences(package, task, "EVAL");
     warn_of_messages(package, request);
     return package;
 }

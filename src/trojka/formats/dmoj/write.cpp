@@ -1,95 +1,245 @@
 // DMOJ's site takes the lowest case of a batch, and adds up the batches and the cases outside them.
-#include "trojka/formats/bundle.hpp"
-#include "trojka/formats/export.hpp"
+#include <algorithm>
+#include <set>
+
+#include "trojka/formats/rules.hpp"
 #include "trojka/formats/writer.hpp"
 #include "trojka/text/format.hpp"
 
 namespace trojka::formats {
 namespace {
 
-YAML::Node add_case(Entries& tests, const judge::RunnableTask& task, const std::string& folder,
-                    const task::Test& test) {
-    const std::string stem = "tests/" + folder + "/" + test.name;
-    tests[stem + ".in"] = {task.input(test)};
-    tests[stem + ".out"] = {task.answer(test)};
-    YAML::Node node;
-    node["in"] = stem + ".in";
-    node["out"] = stem + ".out";
-    return node;
+using TestSet = std::set<const task::Test*>;
+
+bool are_among(const Tests& tests, const TestSet& set) {
+    return std::ranges::all_of(tests, [&](const task::Test* test) { return set.contains(test); });
 }
 
-YAML::Node add_cases(Entries& tests, const judge::RunnableTask& task) {
-    YAML::Node cases;
-    const auto add_alone = [&](YAML::Node node, int points) {
-        node["points"] = points;
-        cases.push_back(node);
-    };
-    const bool batched = task.subtasks[0].scoring == task::Scoring::lowest_test;
-    for (std::size_t index = 0; index < task.subtasks.size(); ++index) {
-        const int points = points_of_a_test(task, index);
-        YAML::Node batch;
-        for (const task::Test& test : task.subtasks[index].tests) {
-            const YAML::Node node = add_case(tests, task, std::to_string(index + 1), test);
-            batched ? batch["batched"].push_back(node) : add_alone(node, points);
-        }
-        if (batched) add_alone(batch, points);
+TestSet needed_by(const Batch& batch) {
+    TestSet needed(batch.gates.begin(), batch.gates.end());
+    needed.insert(batch.tests.begin(), batch.tests.end());
+    return needed;
+}
+
+struct Entrant : Batch {
+    /// The places of the earlier batches that it depends on.
+    std::vector<std::size_t> dependencies{};
+    bool is_batched = false;
+};
+
+/// Failing a case of 0 points skips all that follow it. So such a batch goes to the end, unless all
+/// that follow it need it anyway.
+std::vector<Entrant> in_dmoj_order(const std::vector<Batch>& batches) {
+    std::vector<Entrant> order;
+    std::vector<Entrant> last;
+    for (auto batch = batches.begin(); batch != batches.end(); ++batch) {
+        const auto needs_it = [&](const Batch& later) {
+            return later.points == 0 || (are_among(batch->tests, needed_by(later)) &&
+                                         are_among(batch->gates, needed_by(later)));
+        };
+        const bool stays = batch->points > 0 || std::all_of(batch + 1, batches.end(), needs_it);
+        (stays ? order : last).push_back({*batch});
     }
-    // The samples come last, because failing a case of 0 points skips all that follow it.
-    for (const task::Test& sample : task.samples)
-        add_alone(add_case(tests, task, "samples", sample), 0);
-    return cases;
+    order.insert(order.end(), last.begin(), last.end());
+    return order;
 }
 
-void add_steps(Export& package, const Request& request) {
-    const task::Facts& facts = request.task.facts;
-    ask_for_a_plain_name(package, request);
-    package.steps.insert(
-        package.steps.end(),
-        {("Copy the folder onto each judge's own disk, into its problem storage. The site cannot "
-          "upload it. The judges need the CPP17 executor."),
-         "On the site, add a problem whose code is the folder's name, with " +
-             std::to_string(total_points(request.task)) + " points, a time limit of " +
-             text::decimal(facts.seconds) + " s and a memory limit of " +
-             std::to_string(facts.memory_mib * 1024) +
-             " KB. The form also demands its types, its group and the allowed languages.",
-         ("Switch on \"allows partial points\" and \"manually managed\". Leave \"short circuit\" "
-          "off."),
-         "Under \"language-specific resource limits\", give Python and Java " +
-             text::decimal(task::slow_language_factor * facts.seconds) + " s, as trojka does.",
-         "Paste in statement/statement.en.md and its Greek translation."});
-    warn_of_messages(package, request);
+/// Turns gates into dependencies. Only those that are no earlier batch stay, to be run again.
+void add_dependencies(std::vector<Entrant>& order, const task::Task& task) {
+    const std::vector<Entrant> given = order;
+    for (std::size_t place = 0; place < order.size(); ++place) {
+        Entrant& entrant = order[place];
+        const TestSet gates(entrant.gates.begin(), entrant.gates.end());
+        TestSet met;
+        for (std::size_t earlier = 0; earlier < place && !gates.empty(); ++earlier) {
+            const Entrant& other = given[earlier];
+            if (!are_among(other.tests, gates) || !are_among(other.gates, gates)) continue;
+            met.insert(other.tests.begin(), other.tests.end());
+            if (other.points == 0) continue;
+            entrant.dependencies.push_back(earlier);
+            order[earlier].is_batched = true;
+        }
+        std::erase_if(entrant.gates, [&](const task::Test* test) { return met.contains(test); });
+        if (entrant.points == 0) entrant = {{0, entrant.tests, {}, entrant.subtask}};
+        entrant.is_batched = !entrant.dependencies.empty() || placed_in(entrant).size() > 1 ||
+                             (entrant.subtask > 0 && task.subtasks[entrant.subtask - 1].scoring !=
+                                                         task::Scoring::each_test);
+    }
+}
+
+class DmojCases {
+public:
+    DmojCases(const Request& request, Export& package)
+        : request_(request), task_(request.task), package_(package), rules_(request, "dmoj") {
+        for (std::size_t number = 0; number <= task_.subtasks.size(); ++number) {
+            const Tests own = tests_in(task_.tests_of(number));
+            const std::string folder =
+                "tests/" + (number == 0 ? "samples" : std::to_string(number)) + "/";
+            for (auto test = own.begin(); const std::string& stem : stems_of(own))
+                add_files(**test++, folder + stem);
+        }
+    }
+
+    /// Gives the keys of init.yml that say how the cases are checked and scored.
+    std::string settings(const std::vector<Entrant>& order) {
+        std::string cases = "test_cases:\n";
+        std::vector<std::size_t> numbers;
+        std::size_t count = 0;
+        for (const Entrant& entrant : order) {
+            numbers.push_back(entrant.is_batched ? ++count : 0);
+            cases.append("  - points: ").append(plain_number(entrant.points)).append("\n");
+            const auto number_of = [&](std::size_t place) {
+                return std::to_string(numbers[place]);
+            };
+            if (!entrant.dependencies.empty())
+                cases.append("    dependencies: [")
+                    .append(text::list_names(entrant.dependencies, number_of))
+                    .append("]\n");
+            if (entrant.is_batched) cases += "    batched:\n";
+            for (const Placed placed : placed_in(entrant)) {
+                const char* indent = entrant.is_batched ? "      - " : "    ";
+                for (const std::string& key : keys_of(placed, entrant.points)) {
+                    cases.append(indent).append(key).append("\n");
+                    if (entrant.is_batched) indent = "        ";
+                }
+            }
+        }
+        return bridged_checker() + cases;
+    }
+
+    Entries tests;
+
+private:
+    void add_files(const task::Test& test, const std::string& own_stem) {
+        const std::string& stem = test.identity.empty()
+                                      ? own_stem
+                                      : shared_.emplace(test.identity, own_stem).first->second;
+        stems_[&test] = stem;
+        if (stem != own_stem) return;
+        tests[stem + ".in"] = {task_.input(test)};
+        tests[stem + ".out"] = {task_.answer(test)};
+    }
+
+    /// Only DMOJ can load a module, so it goes as it is, with an ending that calls it.
+    void add_module(std::vector<std::string>& keys, const task::Checker& checker, bool is_a_gate) {
+        constexpr const char* ending = R"(
+
+# trojka added this, since a batch may have another number here than the checker knows it by.
+def check(*texts, own_batch, own_arguments, quiet, batch=0, own_check=check, **facts):
+    result = own_check(*texts, batch=own_batch, **facts, **__import__("json").loads(own_arguments, strict=False))
+    if quiet and hasattr(result, "feedback"):
+        result.feedback = result.extended_feedback = None
+    return result
+)";
+        const std::string& path = checker.program.paths[0];
+        if (is_a_gate) cannot_express(phrases::dmoj_module, path);
+        const std::size_t number = modules_.emplace(path, modules_.size() + 1).first->second;
+        const std::string name = "module" + std::to_string(number) + ".py";
+        package_.entries[name] = {task_.folder.text(path) + ending};
+        keys.push_back("checker: {name: " + name + ", args: {own_batch: " + checker.arguments[1] +
+                       ", own_arguments: " + yaml_text(checker.arguments[0]) +
+                       (request_.quiet_checker ? ", quiet: true}}" : ", quiet: false}}"));
+        if (checker.arguments[2].empty()) keys.emplace_back("binary_data: false");
+    }
+
+    std::vector<std::string> keys_of(Placed placed, double points) {
+        const task::Test& test = *placed.test;
+        std::vector<std::string> keys{"in: " + stems_[&test] + ".in",
+                                      "out: " + stems_[&test] + ".out"};
+        if (task_.total == task::Total::sum && !placed.is_a_gate &&
+            test.points.value_or(points) != points)
+            keys.push_back("points: " + plain_number(test.points.value_or(0)));
+        if (test.most_output_bytes < static_cast<double>(task_.facts.output_mib << 20U))
+            keys.push_back("output_limit_length: " + plain_number(test.most_output_bytes));
+        const auto* const checker = std::get_if<task::Checker>(test.comparison.get());
+        if (checker != nullptr && checker->protocol == task::Checker::Protocol::dmoj_module) {
+            add_module(keys, *checker, placed.is_a_gate);
+        } else if (std::holds_alternative<task::LineCount>(*test.comparison)) {
+            keys.emplace_back(request_.quiet_checker
+                                  ? "checker: {name: linecount, args: {feedback: false}}"
+                                  : "checker: linecount");
+        } else if (const std::size_t rule = is_usual_ ? 0 : rules_.number_of(placed); rule > 0) {
+            keys.push_back(
+                "checker: {name: bridged, args: {<<: *checker, args_format_string: "
+                "\"{input_file} {output_file} {answer_file} " +
+                std::to_string(rule) + "\"}}");
+        }
+        return keys;
+    }
+
+    std::string bridged_checker() {
+        if (rules_.empty()) return "";
+        const OneFile checker = rules_.checker();
+        package_.entries["checker" + checker.extension] = {checker.text};
+        package_.steps.emplace_back(phrases::step_dmoj_executor, checker.executor);
+        return "checker:\n  name: bridged\n  args: &checker\n    files: [checker" +
+               checker.extension + "]\n    lang: " + checker.executor +
+               "\n    type: coci\n    compiler_time_limit: 60\n";
+    }
+
+    const Request& request_;
+    const judge::RunnableTask& task_;
+    Export& package_;
+    Rules rules_;
+    bool is_usual_ = all_compare(task_, task::Words::Gaps::line_breaks);
+    std::map<const task::Test*, std::string> stems_;
+    /// This gives the stem of the first test with each identity.
+    std::map<std::string, std::string> shared_;
+    std::map<std::string, std::size_t> modules_;
+};
+
+/// This is how a DMOJ task lets programs open files.
+std::string linked_streams(Export& package, const task::FileNames& names) {
+    std::string links;
+    if (!names.input.empty()) links += "  " + yaml_text(names.input) + ": /dev/stdin\n";
+    if (!names.output.empty()) links += "  " + yaml_text(names.output) + ": /dev/stdout\n";
+    if (links.empty()) return "";
+    if (names.input == names.output) cannot_express(phrases::named_files, names.input);
+    if (!names.streams_too) package.steps.emplace_back(phrases::step_dmoj_streams);
+    return "symlinks:\n" + links;
 }
 
 }  // namespace
 
 Export dmoj_export(const Request& request) {
-    constexpr int compile_seconds = 60;
-    Export package;
-    YAML::Node settings;
-    Entries tests;
-    if (request.zip) settings["archive"] = "tests.zip";
-    settings["output_limit_length"] = request.task.facts.output_mib << 20U;
-    settings["checker"]["name"] = "bridged";
-    YAML::Node arguments = settings["checker"]["args"];
-    arguments["files"].push_back("checker.cpp");
-    arguments["lang"] = "CPP17";
-    arguments["type"] = "coci";
-    arguments["compiler_time_limit"] = compile_seconds;
-    settings["test_cases"] = add_cases(tests, request.task);
+    const judge::RunnableTask& task = request.task;
+    const task::Facts& facts = task.facts;
+    const std::vector<Batch> batches = batches_of(task, Ability::uneven_tests);
+    Export package{.zip_prefix = request.folder_name + "/"};
+    Entries& entries = package.entries;
+    ask_for_a_plain_name(package, request);
+    package.steps.insert(
+        package.steps.end(),
+        {Message(phrases::step_dmoj_copy),
+         Message(phrases::step_dmoj_problem, points_message(task.max_points()),
+                 points_message(facts.seconds), std::to_string(facts.memory_mib * 1024)),
+         Message(phrases::step_dmoj_switches),
+         Message(phrases::step_dmoj_slow,
+                 points_message(task::slow_language_factor * facts.seconds))});
+    do_without_rounding(package, task, batches);
 
-    package.entries = request.zip ? Entries{{"tests.zip", {zip_of(tests)}}} : std::move(tests);
-    package.entries["init.yml"] = {yaml_text(settings)};
-    package.entries["checker.cpp"] = {checker_source(request, "dmoj")};
-    add_programs(package.entries, request.task);
+    std::vector<Entrant> order = in_dmoj_order(batches);
+    add_dependencies(order, task);
+    DmojCases cases(request, package);
+    // Without binary_data the judge would change the tests' line endings.
+    std::string settings =
+        std::string(request.zip ? "archive: tests.zip\n" : "") +
+        "binary_data: true\noutput_limit_length: " + std::to_string(facts.output_mib << 20U) +
+        "\n" + linked_streams(package, facts.files);
+    settings += cases.settings(order);
+    entries["init.yml"] = {settings};
+    if (request.zip) cases.tests = {{"tests.zip", {zip_of(cases.tests)}}};
+    entries.merge(cases.tests);
+    add_programs(entries, task);
     // The site refuses a long source, and the short example is as right as the bundled solution.
     constexpr std::size_t longest_source = 65'536;
-    if (Entry& solution = package.entries["solution.cpp"];
-        solution.contents.size() > longest_source)
-        solution = package.entries.at("submissions/right.cpp");
-    // The site cannot show an SVG, and a statement is whole without its picture.
-    add_markdown(package.entries, request.task, '~', false);
-    package.zip_prefix = request.folder_name + "/";
-    add_steps(package, request);
+    if (task.built_in != nullptr && entries["solution.cpp"].contents.size() > longest_source)
+        entries["solution.cpp"] = entries.at("submissions/right.cpp");
+    // The site cannot show an SVG, and a built-in statement is whole without its picture.
+    add_markdown(package, task, '~', false);
+    if (!task.statement.empty()) package.steps.emplace_back(phrases::step_dmoj_statement);
+    warn_of_differences(package, task, "ONLINE_JUDGE");
+    warn_of_messages(package, request);
     return package;
 }
 

@@ -1,97 +1,90 @@
 // Makes packages in Kattis's legacy format, the one whose scores problemtools can verify. DOMjudge
 // reads the same format but gives no partial scores, so it gets a variant that is passed or failed.
-#include <set>
-#include <sstream>
+#include <algorithm>
+#include <numeric>
 
-#include "trojka/document/convert.hpp"
 #include "trojka/formats/bundle.hpp"
+#include "trojka/formats/kattis/data.hpp"
+#include "trojka/formats/programs.hpp"
 #include "trojka/formats/writer.hpp"
+#include "trojka/portable/programs/known_inputs.hpp"
 #include "trojka/portable/random.hpp"
-#include "trojka/task/statement.hpp"
-#include "trojka/text/format.hpp"
+#include "trojka/text/words.hpp"
 
 namespace trojka::formats {
 namespace {
 
-struct Group {
-    const char* on_reject;
-    const char* grader_flags;
-    int points;
-    /// The value is negative for a group that holds only other groups.
-    int points_of_a_test = -1;
-    std::size_t subtask = 0;
-};
-
-void add_group(Entries& entries, const std::string& folder, const Group& group) {
-    YAML::Emitter text;
-    text << YAML::BeginMap;
-    text << "on_reject" << group.on_reject;
-    text << "grader_flags" << group.grader_flags;
-    text << "range" << ("0 " + std::to_string(group.points));
-    if (group.subtask > 0)
-        text << "input_validator_flags" << ("--group " + std::to_string(group.subtask));
-    // Without the quotes, YAML would read the flags as a number.
-    if (group.points_of_a_test >= 0) {
-        text << "output_validator_flags" << YAML::DoubleQuoted
-             << std::to_string(group.points_of_a_test);
+/// Gives the verdict that Kattis will find, or nothing if the task does not declare enough.
+std::string verdict_folder(const task::Task& task, const task::Example& example, bool is_scored) {
+    if (example.is_right) return "accepted";
+    const auto* const declared =
+        example.declaration ? std::get_if<task::DeclaredPoints>(&*example.declaration) : nullptr;
+    if (declared != nullptr) {
+        const double total = std::reduce(declared->subtasks.begin(), declared->subtasks.end());
+        if (total >= task.max_points()) return "accepted";
+        if (total > 0 && is_scored) return "partially_accepted";
+        // The first line of a built-in task's example says if time is its only fault.
+        return task.folder.text(example.path).starts_with("// Slow:") ? "time_limit_exceeded"
+                                                                      : "wrong_answer";
     }
-    text << YAML::EndMap;
-    entries[folder + "/testdata.yaml"] = {std::string(text.c_str()) + "\n"};
+    std::string name = example.declared.substr(0, example.declared.find(':'));
+    std::ranges::replace(name, '-', '_');
+    if (is_scored && name == "partially_accepted") return name;
+    const bool holds = is_scored ? has_kattis_tree(task) : task.subtasks.size() == 1;
+    return holds && text::is_among(name, "wrong_answer time_limit_exceeded run_time_error") ? name
+                                                                                            : "";
 }
 
-void add_data(Entries& entries, const judge::RunnableTask& task) {
-    // The format wants a test that several groups share to be a link.
-    std::map<std::string, std::string> first_with_input;
-    const auto add_tests = [&](const std::string& folder, const std::vector<task::Test>& tests) {
-        for (const task::Test& test : tests) {
-            const std::string stem = folder + "/" + test.name;
-            const auto [first, is_new] = first_with_input.emplace(task.input(test), stem + ".in");
-            entries[stem + ".in"] =
-                is_new ? Entry{first->first} : Entry{first->second, Entry::Kind::link};
-            entries[stem + ".ans"] = {task.answer(test)};
-        }
-    };
-    add_group(entries, "data/sample", {"continue", "first_error", 0, 0});
-    add_tests("data/sample", task.samples);
-
-    constexpr const char* add_up = "sum accept_if_any_accepted";
-    const bool lowest = task.subtasks[0].scoring == task::Scoring::lowest_test;
-    for (std::size_t index = 0; index < task.subtasks.size(); ++index) {
-        const std::string folder = "data/secret/subtask" + std::to_string(index + 1);
-        add_group(entries, folder,
-                  {lowest ? "break" : "continue", lowest ? "min" : add_up,
-                   static_cast<int>(task.subtasks[index].points), points_of_a_test(task, index),
-                   index + 1});
-        add_tests(folder, task.subtasks[index].tests);
+void add_kattis_submissions(Export& package, const task::Task& task, bool is_scored) {
+    if (task.built_in != nullptr)
+        add_below(package.entries, "submissions/accepted/", solution_of(task));
+    // The slowest accepted submission sets the time limit, so slower languages stay out.
+    const bool has_c =
+        task.built_in != nullptr || (task.solution && is_in_c(task.solution->paths[0]));
+    bool has_others = false;
+    for (const auto& [example, files] : submissions_of(task)) {
+        const bool is_wanted = example->can_run && (!has_c || is_in_c(example->path));
+        const std::string folder = is_wanted ? verdict_folder(task, *example, is_scored) : "";
+        if (folder.empty() && task.built_in != nullptr) continue;
+        has_others = has_others || folder.empty();
+        add_below(package.entries,
+                  folder.empty() ? "other_submissions/" : "submissions/" + folder + "/", files);
     }
-    add_group(entries, "data/secret", {"continue", add_up, total_points(task)});
-    add_group(entries, "data", {"continue", "ignore_sample", total_points(task)});
+    if (has_others) package.steps.emplace_back(phrases::step_kattis_others);
+    if (!task.can_solve()) package.steps.emplace_back(phrases::step_kattis_no_solution);
 }
 
-/// One failed test fails the task, so the subtasks need no groups and no test is needed twice.
-void add_pass_fail_data(Entries& entries, const judge::RunnableTask& task) {
-    std::set<std::string> inputs;
-    const auto add_tests = [&](const std::string& prefix, const std::vector<task::Test>& tests) {
-        for (const task::Test& test : tests) {
-            if (!inputs.insert(task.input(test)).second) continue;
-            entries[prefix + test.name + ".in"] = {task.input(test)};
-            entries[prefix + test.name + ".ans"] = {task.answer(test)};
-        }
-    };
-    add_tests("data/sample/", task.samples);
-    for (std::size_t index = 0; index < task.subtasks.size(); ++index)
-        add_tests("data/secret/" + std::to_string(index + 1) + "-", task.subtasks[index].tests);
+/// The format demands a validator, so a task with none gets one that knows just its own tests.
+std::string validator_of_known_inputs(const task::Task& task, const Entries& entries) {
+    std::string hashes;
+    for (const auto& [path, entry] : entries) {
+        if (path.starts_with("data/") && path.ends_with(".in") && entry.kind == Entry::Kind::file)
+            hashes.append("\n            ")
+                .append(std::to_string(portable::hash_of(entry.contents)))
+                .append("U,");
+    }
+    return bundled(task, "input validator", {"portable/programs/known_inputs.hpp"},
+                   "return input_is_among({" + hashes + "\n        }) ? 42 : 43;");
 }
 
-/// An example's second line states its scores. A slow example's first line begins with "Slow:".
-std::string verdict_folder(std::string_view example, int max_points, bool scoring) {
-    constexpr std::string_view label = "Scores:";
-    std::istringstream scores{std::string(example.substr(example.find(label) + label.size()))};
-    double total = 0;
-    for (double points = 0; scores >> points;) total += points;
-    if (total >= max_points) return "accepted";
-    if (total > 0 && scoring) return "partially_accepted";
-    return example.starts_with("// Slow:") ? "time_limit_exceeded" : "wrong_answer";
+void add_kattis_validators(Export& package, const judge::RunnableTask& task) {
+    // A group has one list of flags for all of its validators.
+    const bool can_call = std::ranges::all_of(all_tests(task), [&](const task::Test* test) {
+        return validator_arguments(task, *test).has_value();
+    });
+    std::vector<Entries> validators = can_call ? validators_of(task, true) : std::vector<Entries>();
+    const auto& own = task.subtasks[0].tests[0].validators;
+    if (own && validators.size() < own->size())
+        package.steps.emplace_back(phrases::step_kattis_lost_validator);
+    if (validators.empty()) {
+        validators = {
+            Entries{{"validator.cpp", {validator_of_known_inputs(task, package.entries)}}}};
+        package.steps.emplace_back(phrases::step_kattis_no_validator);
+    }
+    for (std::size_t number = 0; const Entries& files : validators) {
+        const std::string ending = ++number == 1 ? "/" : std::to_string(number) + "/";
+        add_below(package.entries, "input_validators/validator" + ending, files);
+    }
 }
 
 /// Makes an id that looks like a random UUID, but is the same in every export of a task.
@@ -106,77 +99,61 @@ std::string uuid_of(std::string_view name) {
     return uuid;
 }
 
-YAML::Node problem_settings(const task::Facts& facts, bool scoring) {
-    YAML::Node settings;
-    settings["name"] = facts.title;
-    settings["uuid"] = uuid_of(facts.name);
-    settings["source"] = facts.source;
-    settings["license"] = "educational";
-    settings["type"] = scoring ? "scoring" : "pass-fail";
-    settings["validation"] = scoring ? "custom score" : "custom";
-    if (scoring) settings["grading"]["show_test_data_groups"] = true;
-    settings["limits"]["memory"] = facts.memory_mib;
-    settings["limits"]["output"] = facts.output_mib;
-    return settings;
+std::string problem_settings(const task::Facts& facts, const Judging& judging) {
+    std::string keys = "name: " + yaml_text(facts.title) + "\nuuid: " + uuid_of(facts.name) + "\n";
+    keys += facts.source.empty()
+                ? "license: unknown\n"
+                : "source: " + yaml_text(facts.source) + "\nlicense: educational\n";
+    keys += judging.is_scored ? "type: scoring\ngrading:\n  show_test_data_groups: true\n"
+                              : "type: pass-fail\n";
+    if (!judging.validator_flags.empty())
+        keys += "validator_flags: " + yaml_text(judging.validator_flags) + "\n";
+    return keys + "validation: " + judging.validation +
+           "\nlimits:\n  memory: " + std::to_string(facts.memory_mib) +
+           "\n  output: " + std::to_string(facts.output_mib) + "\n";
 }
 
-Export legacy_export(const Request& request, bool scoring) {
+Export legacy_export(const Request& request, Judging (*add_data)(Export&, const Request&),
+                     const std::vector<Message>& steps) {
     const judge::RunnableTask& task = request.task;
     const task::Facts& facts = task.facts;
+    const auto& [input, output, streams_too] = facts.files;
+    if (!(input + output).empty())
+        cannot_express(phrases::named_files, input.empty() ? output : input);
+    require_one_output_limit(task);
     Export package;
-    Entries& entries = package.entries;
-    entries["problem.yaml"] = {yaml_text(problem_settings(facts, scoring))};
-    entries[".timelimit"] = {text::decimal(facts.seconds) + "\n"};
-    entries["output_validators/checker/checker.cpp"] = {
-        checker_source(request, scoring ? "kattis" : "domjudge")};
-    entries["input_validators/validator/validator.cpp"] = {validator_source(task, 42, 43)};
-    scoring ? add_data(entries, task) : add_pass_fail_data(entries, task);
-
-    const int points = total_points(task);
-    entries["submissions/accepted/solution.cpp"] = {solution_source(task)};
-    for (const auto& [name, text] : examples_of(task)) {
-        // The slowest accepted submission sets the time limit, so slower languages stay out.
-        if (name.ends_with(".cpp") || name.ends_with(".c"))
-            entries["submissions/" + verdict_folder(text, points, scoring) + "/" + name] = {text};
-    }
-    for (const Language language : {Language::english, Language::greek}) {
-        entries["problem_statement/problem." + std::string(document::language_code(language)) +
-                ".tex"] = {"\\problemname{" + facts.title + "}\n" +
-                           document::latex_of(task::statement_of(task, language, false), language)};
-    }
-
     ask_for_a_plain_name(package, request);
+    package.steps.insert(package.steps.end(), steps.begin(), steps.end());
+    const Judging judging = add_data(package, request);
+    package.entries["problem.yaml"] = {problem_settings(facts, judging)};
+    package.entries[".timelimit"] = {plain_number(facts.seconds) + "\n"};
+    add_kattis_validators(package, task);
+    add_kattis_submissions(package, task, judging.is_scored);
+    add_latex(package, task);
+    warn_of_differences(package, task, "ONLINE_JUDGE");
     return package;
 }
 
 }  // namespace
 
 Export domjudge_export(const Request& request) {
-    Export package = legacy_export(request, false);
-    package.steps.insert(
-        package.steps.end(),
-        {"Import the zip that --zip writes, on the jury's import page. It sets the limits.",
-         "DOMjudge only passes or fails a program, so anything less than full marks fails. Tell "
-         "the "
-         "contestants, since the statement describes partial scores.",
-         "Upload the statement as a PDF, which problem2pdf makes from the folder.",
-         "To give Python and Java the time that trojka does, set those languages' time factor to " +
-             std::to_string(task::slow_language_factor) + "."});
-    return package;
+    // Only a task that batches can express says which score of a test is full marks.
+    if (gives_parts(request.task)) std::ignore = batches_of(request.task, Ability::multiplying);
+    return legacy_export(
+        request, add_pass_fail_data,
+        {Message(phrases::step_domjudge_import), Message(phrases::step_domjudge_pass_fail),
+         Message(phrases::step_domjudge_statement),
+         Message(phrases::step_domjudge_slow, task::slow_language_factor)});
 }
 
 Export kattis_export(const Request& request) {
-    Export package = legacy_export(request, true);
-    const std::string seconds = text::decimal(request.task.facts.seconds);
-    package.steps.insert(package.steps.end(),
-                         {"Check it on the folder: verifyproblem -t " + seconds + " FOLDER",
-                          "Set the time limit to " + seconds +
-                              " s when you install it. The format has no key for it.",
-                          "problem.yaml says \"license: educational\". Change that if your rights "
-                          "to the task differ.",
-                          "Do not give this package to DOMjudge, which would misjudge it. Export "
-                          "with --format domjudge for that."});
-    return package;
+    const task::Facts& facts = request.task.facts;
+    return legacy_export(request, add_kattis_data,
+                         {Message(phrases::step_kattis_verify, plain_number(facts.seconds)),
+                          Message(phrases::step_kattis_time, points_message(facts.seconds)),
+                          Message(phrases::step_kattis_licence,
+                                  std::string(facts.source.empty() ? "unknown" : "educational")),
+                          Message(phrases::step_kattis_not_domjudge)});
 }
 
 }  // namespace trojka::formats

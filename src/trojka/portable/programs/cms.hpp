@@ -8,11 +8,12 @@ namespace trojka::portable {
 inline int run_cms_checker(const Checker& checker) {
     checker.require_arguments(3, "INPUT ANSWER OUTPUT");
     const auto& paths = checker.arguments;
-    const Verdict verdict = checker.judge(paths[0], open_file(paths[2], "rb").get(), paths[1]);
+    const Verdict verdict = checker.judge({paths[0], paths[2], paths[1]});
     put(stdout, decimal_text(verdict.score) + "\n");
     const char* stock = verdict.outcome == Outcome::wrong ? "translate:wrong" : "translate:partial";
     if (verdict.outcome == Outcome::accepted) stock = "translate:success";
-    put(stderr, (checker.quiet ? stock : checker.reason(verdict)) + "\n");
+    const std::string reason = checker.reason(verdict);
+    put(stderr, (reason.empty() ? stock : reason) + "\n");
     return 0;
 }
 

@@ -8,9 +8,9 @@
 namespace trojka::portable {
 
 inline int run_dmoj_checker(const Checker& checker) {
-    checker.require_arguments(3, "INPUT OUTPUT ANSWER");
+    checker.require_arguments(3, "INPUT OUTPUT ANSWER [RULE]");
     const auto& paths = checker.arguments;
-    const Verdict verdict = checker.judge(paths[0], open_file(paths[1], "rb").get(), paths[2]);
+    const Verdict verdict = checker.judge({paths[0], paths[1], paths[2]}, 3);
     // DMOJ's site keeps only 50 characters of the reason.
     if (!checker.quiet) put(stdout, verdict.reason.brief(checker.language));
     if (verdict.outcome != Outcome::partial) return verdict.outcome == Outcome::accepted ? 0 : 1;

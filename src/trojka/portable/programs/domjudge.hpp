@@ -8,7 +8,7 @@ namespace trojka::portable {
 inline int run_domjudge_checker(const Checker& checker) {
     checker.require_arguments(3, "INPUT ANSWER FEEDBACK_FOLDER < OUTPUT");
     const auto& paths = checker.arguments;
-    const Verdict verdict = checker.judge(paths[0], stdin, paths[1]);
+    const Verdict verdict = checker.judge({paths[0], "", paths[1]});
     put(open_file(paths[2] + "/judgemessage.txt", "wb").get(), checker.reason(verdict) + "\n");
     return verdict.outcome == Outcome::accepted ? 42 : 43;
 }

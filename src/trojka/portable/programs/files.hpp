@@ -38,6 +38,18 @@ private:
     std::vector<char> buffer_ = std::vector<char>(std::size_t{1} << 16);
 };
 
+inline std::string text_of(Source& source) {
+    std::string text;
+    for (std::string_view block; !(block = source.next_block().text).empty();) text += block;
+    return text;
+}
+
+inline std::string text_of(const std::string& path) {
+    const OpenFile file = open_file(path, "rb");
+    FileSource source(file.get());
+    return text_of(source);
+}
+
 inline void put(std::FILE* file, std::string_view text) {
     if (std::fwrite(text.data(), 1, text.size(), file) != text.size() || std::fflush(file) != 0) {
         throw std::runtime_error("cannot write a file");

@@ -40,7 +40,7 @@ inline TestlibResult testlib_result(const Checker& checker) {
     const std::vector<std::string>& paths = checker.arguments;
     open_file(paths[0], "rb");  // a missing input is the host's fault, whatever the output
     if (!std::ifstream(paths[1])) return testlib_format_error("Output file not found");
-    const Verdict verdict = checker.judge(paths[0], open_file(paths[1], "rb").get(), paths[2]);
+    const Verdict verdict = checker.judge({paths[0], paths[1], paths[2]});
     const std::string reason = checker.reason(verdict);
     if (verdict.outcome == Outcome::accepted) return {0, "ok ", "accepted", reason};
     if (verdict.outcome == Outcome::partial) {

@@ -1,0 +1,161 @@
+"""Runs a task's own checker or validator, and answers in another judge's protocol.
+
+A judge's sandbox may forbid both new processes and new files, so the program runs in this one,
+and what it writes stays in memory. own_checker.hpp is the same for C and C++.
+"""
+
+import builtins
+import io
+import os
+import re
+import sys
+from typing import Any, NamedTuple
+
+INFINITY = float("inf")
+
+
+class Kept(io.BytesIO):
+    def close(self) -> None:
+        """The contents are read after the program has closed the file."""
+
+
+def run(source: bytes, arguments: list[str], texts: dict[str, bytes]) -> tuple[int, dict[str, str]]:
+    """Gives the exit code, and what was written to each file and to "stdout" and "stderr"."""
+    written: dict[str, Kept] = {}
+    real_open = open
+
+    def open_file(path: Any, mode: str = "r", *more: Any, **named: Any) -> Any:
+        name = {1: "stdout", 2: "stderr"}.get(path, os.path.basename(str(path)))
+        if "r" not in mode:
+            if name not in written or ("w" in mode and not name.startswith("std")):
+                written[name] = Kept()
+            file = written[name]
+        elif str(path) in texts:
+            file = Kept(texts[str(path)])
+        else:
+            return real_open(path, mode, *more, **named)
+        encoding, errors = named.get("encoding") or "utf-8", named.get("errors")
+        if "b" in mode:
+            return file
+        kind = "utf-8" if encoding == "locale" else encoding
+        return io.TextIOWrapper(file, kind, errors, named.get("newline"), write_through=True)
+
+    streams = sys.stdout, sys.stderr
+    sys.stdout, sys.stderr = open_file(1, "w"), open_file(2, "w")
+    sys.argv[1:] = arguments
+    vars(builtins).update(open=open_file, exit=sys.exit, quit=sys.exit)
+    vars(io).update(open=open_file)
+    code: object = 0
+    try:
+        exec(compile(source, "program.py", "exec"), {"__name__": "__main__", "__file__": __file__})
+    except SystemExit as ending:
+        code = ending.code or 0
+    finally:
+        sys.stdout, sys.stderr = streams
+        vars(builtins).update(open=real_open)
+    said = {name: file.getvalue().decode(errors="replace") for name, file in written.items()}
+    return code & 255 if isinstance(code, int) else 1, said
+
+
+class OwnChecker(NamedTuple):
+    protocol: str
+    files: list[str]
+    flags: list[str]
+    worth: float
+    most: float
+    needs_a_score: int
+    tells_all: int
+    is_a_gate: bool = False
+
+    def share_of(self, score: float) -> float:
+        if not 0 <= score <= self.most + 1e-9:
+            raise ValueError(f"the score {score} is out of range")
+        return min(score / self.worth, 1) if self.worth > 0 else 1
+
+    def verdict(self, code: int, said: dict[str, str]) -> tuple[bool, float, str]:
+        """Gives whether the output passed, its share and the reason."""
+        output, errors = said["stdout"], said["stderr"]
+        if self.protocol == "cms" and code == 0:
+            share = self._replace(worth=1, most=1).share_of(float(output.split()[0]))
+            reason = errors + output.partition("\n")[2]
+            return share > 0, share, "" if reason.startswith("translate:") else reason
+        if self.protocol == "kattis":
+            reason = said.get("teammessage.txt", "") + "\n"
+            reason += said.get("judgemessage.txt", "") * self.tells_all
+            scales = {"score.txt": 1, "score_multiplier.txt": self.worth}
+            scores = [float(said[name].split()[0]) * scales[name] for name in scales.keys() & said]
+            if code == 42 and len(scores) == 1:
+                return True, self.share_of(scores[0]), reason
+            if not scores and (code == 43 or (code == 42 and not self.needs_a_score)):
+                return code == 42, code == 42, reason
+        if self.protocol == "testlib":
+            if code == 7:
+                points = re.split("(?m)^points ", errors, maxsplit=1)[-1].split()[0]
+                return True, self.share_of(float(points)), errors * self.tells_all
+            if code in (0, 1, 2, 4, 8):
+                return code == 0, code == 0, errors * self.tells_all
+        if self.protocol == "dmoj_default" and code < 2:
+            return code == 0, code == 0, output
+        raise ValueError(f"the task's checker broke its protocol, with exit code {code}: {errors}")
+
+
+def as_a_gate(rule: OwnChecker) -> OwnChecker:
+    return rule._replace(is_a_gate=True)
+
+
+def judged(source: bytes, judge: str, rules: list[OwnChecker]) -> tuple[bool, float, str]:
+    words = sys.argv[1:]
+    on_stdin = judge in ("kattis", "domjudge")
+    answer, output = words[1:3] if on_stdin or judge == "cms" else words[2:0:-1]
+    if not on_stdin:
+        os.dup2(os.open(output, os.O_RDONLY), 0)
+    with open(answer, "rb") as file:
+        texts = {"answer": file.read()}
+    number = words[{"dmoj": 3, "kattis": 4}.get(judge, len(words)) :]
+    if len(rules) > 1 and not number and texts["answer"].startswith(b"trojka-rule "):
+        line, _, texts["answer"] = texts["answer"].partition(b"\n")
+        number = line.decode().split()[1:]
+    rule = rules[int(number[0]) if number else 0]
+    if rule.protocol != "kattis":
+        texts["output"] = sys.stdin.buffer.read()
+    files = [words[0] if word == "input" else word for word in rule.files]
+    flags = [os.fsdecode(flag.encode("latin-1")) for flag in rule.flags]
+    passed, share, reason = rule.verdict(*run(source, files + flags, texts))
+    return passed, float(passed) if rule.is_a_gate else round(float(share), 9), reason
+
+
+def check(source: bytes, judge: str, quiet: bool, rules: list[OwnChecker]) -> int:
+    words = sys.argv[1:]
+    try:
+        passed, share, reason = judged(source, judge, rules)
+    except Exception as error:
+        # Python's own exit code, 1, would be a verdict.
+        print("FAIL", ascii(error), file=sys.stderr)
+        return 3
+    line = "" if quiet else reason.strip().partition("\n")[0][:200]
+    line = "".join(c if c.isprintable() and not "\x7f" <= c <= "\xbf" else "?" for c in line)
+    if judge in ("kattis", "domjudge"):
+        passed = passed and (judge == "kattis" or share == 1)
+        reports = {"judgemessage.txt": line}
+        if passed and judge == "kattis":
+            reports["score.txt"] = str(share * float(words[3]))
+        for name, text in reports.items():
+            with open(os.path.join(words[2], name), "w", encoding="utf-8") as file:
+                print(text, file=file)
+        return 42 if passed else 43
+    kind = 0 if not passed else 2 if share == 1 else 1
+    if judge == "cms":
+        output, errors = f"{share:.9f}\n", line or "translate:" + ["wrong", "partial", "success"][kind]
+    elif judge == "dmoj":
+        output, errors = line, f"partial {round(share * 10**9)}/{10**9}"
+    else:
+        output, errors = "", ["wrong answer ", f"points {share:.9f} ", "ok "][kind] + line
+    os.write(1, output.encode())
+    os.write(2, errors.encode() + b"\n")
+    return 0 if judge == "cms" else [1, 7, 0][kind]
+
+
+def validate(source: bytes, valid_codes: list[int]) -> int:
+    code, said = run(source, sys.argv[1:], {})
+    print(said["stderr"], end="", file=sys.stderr)
+    return 42 if code in valid_codes else 43
