@@ -105,14 +105,14 @@ OneFile built(const judge::RunnableTask& task, const std::string& source, bool a
     toolchain.dialects = {{"CPP17", "-std=c++17"}, {"CPP20", "-std=c++20"}};
     toolchain.precompiles_headers = false;
     toolchain.cure_for = nullptr;
-    // A source that is all trojka's own needs no isolation.
+    // A built-in task's source needs no isolation.
     const sandbox::Sandbox open("/proc/self/exe", sandbox::Isolation::none);
     const languages::Compiler plain(open, languages::Cache(""));
     Message error;
     // Old programs omit headers that older libraries happened to include for them.
     for (const std::string& text : {source, "#include <bits/stdc++.h>\n" + source}) {
         const languages::Program program =
-            (is_foreign ? task.compiler() : plain)
+            (task.built_in == nullptr ? task.compiler() : plain)
                 .compile(toolchain, text, {}, {{as_executable ? "-O2" : "-O0"}});
         if (program.error.empty())
             return {".cpp", text, program.dialect.name,

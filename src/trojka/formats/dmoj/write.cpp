@@ -188,14 +188,15 @@ def check(*texts, own_batch, own_arguments, quiet, batch=0, own_check=check, **f
     std::map<std::string, std::size_t> modules_;
 };
 
-/// This is how a DMOJ task lets programs open files.
-std::string linked_streams(Export& package, const task::FileNames& names) {
+/// DMOJ's sandbox may refuse to follow such links, so only a task that has the streams too gets
+/// them.
+std::string linked_streams(const task::FileNames& names) {
     std::string links;
     if (!names.input.empty()) links += "  " + yaml_text(names.input) + ": /dev/stdin\n";
     if (!names.output.empty()) links += "  " + yaml_text(names.output) + ": /dev/stdout\n";
     if (links.empty()) return "";
-    if (names.input == names.output) cannot_express(phrases::named_files, names.input);
-    if (!names.streams_too) package.steps.emplace_back(phrases::step_dmoj_streams);
+    if (!names.streams_too)
+        cannot_express(phrases::named_files, names.input.empty() ? names.output : names.input);
     return "symlinks:\n" + links;
 }
 
@@ -204,6 +205,7 @@ std::string linked_streams(Export& package, const task::FileNames& names) {
 Export dmoj_export(const Request& request) {
     const judge::RunnableTask& task = request.task;
     const task::Facts& facts = task.facts;
+    const std::string links = linked_streams(facts.files);
     const std::vector<Batch> batches = batches_of(task, Ability::uneven_tests);
     Export package{.zip_prefix = request.folder_name + "/"};
     Entries& entries = package.entries;
@@ -225,7 +227,7 @@ Export dmoj_export(const Request& request) {
     std::string settings =
         std::string(request.zip ? "archive: tests.zip\n" : "") +
         "binary_data: true\noutput_limit_length: " + std::to_string(facts.output_mib << 20U) +
-        "\n" + linked_streams(package, facts.files);
+        "\n" + links;
     settings += cases.settings(order);
     entries["init.yml"] = {settings};
     if (request.zip) cases.tests = {{"tests.zip", {zip_of(cases.tests)}}};

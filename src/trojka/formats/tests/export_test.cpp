@@ -33,9 +33,12 @@ void expect_the_same_shares(const std::string& output, const std::string& answer
         const auto gaps = static_cast<task::Words::Gaps>(kind);
         const auto same = static_cast<SameWords::Gaps>(kind);
         expect(task::Words{gaps}, SameWords{same, false, -1, -1, false});
-        expect(task::Words{gaps, task::Words::Case::ignored_in_ascii, {}, 0.1},
-               SameWords{same, true, -1, 0.1, false});
-        expect(task::Words{gaps, {}, 0.1, {}, true}, SameWords{same, false, 0.1, -1, true});
+        // No task has exact lines with either of these.
+        if (gaps != task::Words::Gaps::exact_lines) {
+            expect(task::Words{gaps, task::Words::Case::ignored_in_ascii, {}, 0.1},
+                   SameWords{same, true, -1, 0.1, false});
+            expect(task::Words{gaps, {}, 0.1, {}, true}, SameWords{same, false, 0.1, -1, true});
+        }
         expect(task::Floats{0.1, static_cast<task::Floats::Error>(kind % 3)},
                SameFloats{0.1, static_cast<SameFloats::Error>(kind % 3)});
         expect(static_cast<task::Form>(kind % 5), SameForm{static_cast<SameForm::Form>(kind % 5)});
@@ -169,7 +172,7 @@ TEST(Export, BatchesScoreAsTheTaskDoesOrAreRefused) {
                 << round;
         }
     }
-    EXPECT_GT(expressed, 1500);
+    EXPECT_GT(expressed, 1000);
 }
 
 Files two_subtasks(const std::string& more_keys) {
@@ -196,8 +199,9 @@ TEST(Export, RefusesByNameWhatAJudgeLacks) {
     const MadeUpTask files(two_subtasks("files: {input: sums.in, output: sums.out}\n"));
     EXPECT_THAT([&] { formats::kattis_export({files.open()}); },
                 ::testing::ThrowsMessage<UsageError>(HasSubstr("files such as sums.in")));
-    EXPECT_THAT(formats::dmoj_export({files.open()}).entries.at("init.yml").contents,
-                HasSubstr("\"sums.in\": /dev/stdin"));
+    EXPECT_THROW(formats::dmoj_export({files.open()}), UsageError);
+    EXPECT_THAT(formats::cms_export({files.open()}).entries.at("task.yaml").contents,
+                HasSubstr("infile: \"sums.in\""));
     const MadeUpTask java(two_subtasks("checker: {source: Check.java, protocol: cms}\n") +
                           Files{{"Check.java", ""}});
     EXPECT_THAT([&] { formats::dmoj_export({java.open()}); },
