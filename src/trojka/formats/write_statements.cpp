@@ -1,34 +1,99 @@
-#include "trojka/document/convert.hpp"
+// Puts a task's statement in a package. A fault in it changes no score, so it is a step that is
+// left to do, and does not stop the export.
+#include "trojka/files/paths.hpp"
 #include "trojka/formats/writer.hpp"
-#include "trojka/task/statement.hpp"
+#include "trojka/statement/writers.hpp"
 
 namespace trojka::formats {
+namespace {
 
-void add_markdown(Export& package, const judge::RunnableTask& task, char formula_mark,
-                  bool with_picture) {
-    if (task.built_in == nullptr) return;
-    Entries& entries = package.entries;
-    for (const Language language : {Language::english, Language::greek}) {
-        const document::Document statement = task::statement_of(task, language);
-        const std::string code = document::language_code(language);
-        const std::string picture_name = with_picture ? "sample-1." + code + ".svg" : "";
-        if (const auto* picture = statement.first<document::Picture>();
-            with_picture && picture != nullptr)
-            entries["statement/" + picture_name] = {document::svg_of(*picture, language)};
-        entries["statement/statement." + code + ".md"] = {
-            document::markdown_of(statement, {picture_name, formula_mark}, language)};
-        entries["statement/editorial." + code + ".md"] = {document::markdown_of(
-            task::editorial_of(task, language), {"", formula_mark}, language)};
+using statement::Statement;
+
+/// Gives a text in each language that the task has it in, by the language's code.
+template <class Read>
+std::map<std::string, Statement> typeset(Export& package, const task::Translations& paths,
+                                         Read read) {
+    std::map<std::string, Statement> texts;
+    for (const auto& translation : paths) {
+        try {
+            const Statement& one = texts[document::language_code(translation.first)] =
+                read(translation.first);
+            for (const Message& problem : one.problems)
+                package.steps.emplace_back(phrases::step_mend_statement, problem);
+        } catch (const UsageError& error) {
+            package.steps.emplace_back(phrases::step_mend_statement, error.message());
+        }
     }
+    return texts;
+}
+
+std::map<std::string, Statement> statements_for(Export& package, const judge::RunnableTask& task,
+                                                bool with_samples, const std::string& attachments) {
+    if (task.statement.empty()) package.steps.emplace_back(phrases::step_no_statement);
+    for (const std::string& path : task.attachments) {
+        std::string name = files::name_of(path);
+        while (package.entries.contains(attachments + name)) name.insert(0, "another_");
+        const files::File& file = task.folder.files.at(path);
+        if (file.fault.empty()) package.entries[attachments + name] = {file.read()};
+    }
+    return typeset(package, task.statement, [&](Language language) {
+        return statement::statement_of(task, language, {statement::Medium::judge, with_samples});
+    });
+}
+
+/// Puts the pictures in the folder, and renames one if another there has its name.
+void add_pictures(Entries& entries, const std::string& folder, Statement& text) {
+    std::map<std::string, std::string> stored;
+    statement::walk(text.blocks, [&](statement::Node& node) {
+        if (node.tag != "img") return;
+        std::string& name = node.attributes["src"];
+        const std::string& bytes = text.pictures.at(name);
+        while (entries.try_emplace(folder + name, Entry{bytes}).first->second.contents != bytes)
+            name.insert(0, "another-");
+        stored[name] = bytes;
+    });
+    text.pictures = stored;
+}
+
+}  // namespace
+
+void add_markdown(Export& package, const judge::RunnableTask& task, const MarkdownForm& form) {
+    Entries& entries = package.entries;
+    const auto add = [&](const std::string& path, const std::string& pictures, Statement& text) {
+        if (form.has_pictures) add_pictures(entries, "statement/" + pictures, text);
+        const auto address = [&](const std::string& name) {
+            return form.has_pictures ? pictures + name : "";
+        };
+        entries[path] = {statement::markdown_of(text, {form.formula_mark, address})};
+    };
+    for (auto& [code, text] : statements_for(package, task, true, form.attachments))
+        add("statement/statement." + code + ".md", "", text);
+    for (const auto& [language, path] : task.statement) {
+        if (path.ends_with(".pdf"))
+            entries[language == Language::greek ? "statement/greek.pdf" : "statement/english.pdf"] =
+                {task.folder.at(path).read()};
+    }
+    const auto editorial = [&](Language language) {
+        return statement::editorial_of(task, language, statement::Medium::judge);
+    };
+    for (auto& [code, text] : typeset(package, task.editorial, editorial))
+        add("statement/editorial." + code + ".md", "editorial/", text);
 }
 
 void add_latex(Export& package, const judge::RunnableTask& task) {
-    if (task.built_in == nullptr) return;
-    for (const Language language : {Language::english, Language::greek}) {
-        package.entries["problem_statement/problem." +
-                        std::string(document::language_code(language)) + ".tex"] = {
-            "\\problemname{" + task.facts.title + "}\n" +
-            document::latex_of(task::statement_of(task, language, false), language)};
+    std::map<std::string, Statement> texts = statements_for(package, task, false, "attachments/");
+    // The format demands a statement, if only for its title.
+    if (texts.empty()) texts["en"] = {task.facts.title};
+    for (auto& [code, text] : texts) {
+        // A built-in task's statement is whole without its picture.
+        Entries unused;
+        add_pictures(task.built_in == nullptr ? package.entries : unused, "problem_statement/",
+                     text);
+        for (const auto& picture : text.pictures) {
+            if (task.built_in == nullptr && !statement::latex_takes(picture.first))
+                package.steps.emplace_back(phrases::step_kattis_picture, picture.first);
+        }
+        package.entries["problem_statement/problem." + code + ".tex"] = {statement::latex_of(text)};
     }
 }
 

@@ -54,9 +54,16 @@ void warn_of_messages(Export& package, const Request& request);
 /// Adds a step if the judge would not accept the folder's name as the problem's name.
 void ask_for_a_plain_name(Export& package, const Request& request);
 
+struct MarkdownForm {
+    char formula_mark = '$';
+    bool has_pictures = true;
+    /// The folder for the files that contestants get.
+    std::string attachments = "attachments/";
+};
+
 /// Adds statement/, with the statement and the editorial in each language that the task has.
-void add_markdown(Export& package, const judge::RunnableTask& task, char formula_mark = '$',
-                  bool with_picture = true);
+/// A statement that is a PDF is also there as english.pdf or greek.pdf.
+void add_markdown(Export& package, const judge::RunnableTask& task, const MarkdownForm& form = {});
 
 /// Adds problem_statement/, as problemtools reads it.
 void add_latex(Export& package, const judge::RunnableTask& task);

@@ -78,6 +78,28 @@ void add_cms_checker(Export& package, const Rules& rules) {
                                 : Message(phrases::step_cms_processor, checker.executor.substr(3)));
 }
 
+/// Gives the primary language, in which CMS wants a PDF if there is any. The first step is to
+/// import.
+Language add_cms_statements(Export& package, const Request& request) {
+    Entries& entries = package.entries;
+    add_markdown(package, request.task, {.attachments = "att/"});
+    const bool has_greek = entries.contains("statement/greek.pdf");
+    const bool has_english = entries.contains("statement/english.pdf");
+    const std::string flag = has_greek || has_english ? "" : " --no-statement";
+    package.steps.emplace(package.steps.begin(), phrases::step_cms_import, flag);
+    if (!flag.empty() || request.task.statement.size() > (has_greek && has_english ? 2 : 1)) {
+        // Contestants can download attachments, so the statements go there in place of a PDF.
+        for (const auto& [path, entry] : Entries(entries)) {
+            if (path.starts_with("statement/") && !path.starts_with("statement/editorial"))
+                entries["att" + path.substr(path.find('/'))] = entry;
+        }
+        if (!request.task.statement.empty())
+            package.steps.emplace_back(phrases::step_cms_statements);
+    }
+    if (has_greek == has_english) return request.language;
+    return has_greek ? Language::greek : Language::english;
+}
+
 }  // namespace
 
 Export cms_export(const Request& request) {
@@ -89,16 +111,9 @@ Export cms_export(const Request& request) {
     const double decimals = decimals_for(task, groups);
     Export package{.zip_prefix = request.folder_name + "/"};
     Entries& entries = package.entries;
-    add_markdown(package, task);
-    // Contestants can download attachments, so the statements go there in place of a PDF.
-    for (const auto& [path, entry] : Entries(entries)) {
-        if (!path.starts_with("statement/editorial"))
-            entries["att" + path.substr(path.find('/'))] = entry;
-    }
-    if (!entries.empty()) package.steps.emplace_back(phrases::step_cms_statements);
-    package.steps.insert(package.steps.begin(),
-                         {Message(phrases::step_cms_import, std::string(" --no-statement")),
-                          Message(phrases::step_cms_precision, points_message(decimals)),
+    const Language primary = add_cms_statements(package, request);
+    package.steps.insert(package.steps.begin() + 1,
+                         {Message(phrases::step_cms_precision, points_message(decimals)),
                           Message(phrases::step_cms_one_limit)});
 
     Rules rules(request, "cms");
@@ -106,7 +121,7 @@ Export cms_export(const Request& request) {
     // By default CMS gives the last submission's score.
     entries["task.yaml"] = {
         "name: " + yaml_text(plain_name(facts.name)) + "\ntitle: " + yaml_text(facts.title) +
-        "\nprimary_language: " + document::language_code(request.language) + "\ntime_limit: " +
+        "\nprimary_language: " + document::language_code(primary) + "\ntime_limit: " +
         plain_number(facts.seconds) + "\nmemory_limit: " + std::to_string(facts.memory_mib) +
         "\ninfile: " + yaml_text(facts.files.input) +
         "\noutfile: " + yaml_text(facts.files.output) +

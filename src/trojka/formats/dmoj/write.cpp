@@ -238,7 +238,7 @@ Export dmoj_export(const Request& request) {
     if (task.built_in != nullptr && entries["solution.cpp"].contents.size() > longest_source)
         entries["solution.cpp"] = entries.at("submissions/right.cpp");
     // The site cannot show an SVG, and a built-in statement is whole without its picture.
-    add_markdown(package, task, '~', false);
+    add_markdown(package, task, {'~', task.built_in == nullptr});
     if (!task.statement.empty()) package.steps.emplace_back(phrases::step_dmoj_statement);
     warn_of_differences(package, task, "ONLINE_JUDGE");
     warn_of_messages(package, request);

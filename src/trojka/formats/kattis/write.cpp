@@ -27,6 +27,12 @@ std::string verdict_folder(const task::Task& task, const task::Example& example,
         return task.folder.text(example.path).starts_with("// Slow:") ? "time_limit_exceeded"
                                                                       : "wrong_answer";
     }
+    if (const auto* const total = example.declaration
+                                      ? std::get_if<task::DeclaredTotal>(&*example.declaration)
+                                      : nullptr) {
+        if (total->points >= task::rounded(task.max_points())) return "accepted";
+        return total->points > 0 && is_scored ? "partially_accepted" : "";
+    }
     std::string name = example.declared.substr(0, example.declared.find(':'));
     std::ranges::replace(name, '-', '_');
     if (is_scored && name == "partially_accepted") return name;
