@@ -14,7 +14,6 @@
 #include "trojka/report/html.hpp"
 #include "trojka/report/json.hpp"
 #include "trojka/report/wording.hpp"
-#include "trojka/stress/stress.hpp"
 #include "trojka/submission/evaluate.hpp"
 #include "trojka/text/format.hpp"
 

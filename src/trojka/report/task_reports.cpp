@@ -112,10 +112,9 @@ nlohmann::ordered_json info_json(const task::Task& task, Language language) {
         {"message", judge::assumptions(facts, {}).text(language)}};
     for (const task::Assumption& assumption : facts.assumed)
         object["assumed"].push_back(assumption.key);
-    for (std::size_t index = 0; index < task.subtasks.size(); ++index)
-        object["subtasks"].push_back(
-            {{"max_score", score_json(task::rounded(task.subtasks[index].points))},
-             {"tests", task.subtasks[index].tests.size()}});
+    for (const task::Subtask& subtask : task.subtasks)
+        object["subtasks"].push_back({{"max_score", score_json(task::rounded(subtask.points))},
+                                      {"tests", subtask.tests.size()}});
     return object;
 }
 

@@ -14,7 +14,7 @@ using submission::Result;
 using submission::Tests;
 
 LessonJudge::LessonJudge(Lesson& stored, const std::deque<judge::RunnableTask>& served,
-                         judge::Settings settings, Tests shown, Language language)
+                         const judge::Settings& settings, Tests shown, Language language)
     : lesson(stored),
       tasks(classroom::pointers_to(served)),
       tests(shown),

@@ -17,7 +17,7 @@ class LessonJudge {
 public:
     /// Carries on with whatever the lesson has not finished. `language` is the coach's.
     LessonJudge(Lesson& stored, const std::deque<judge::RunnableTask>& served,
-                judge::Settings settings, submission::Tests shown, Language language);
+                const judge::Settings& settings, submission::Tests shown, Language language);
 
     /// Gives null if no such task is served.
     [[nodiscard]] const judge::RunnableTask* task_named(const std::string& name) const;

@@ -155,9 +155,10 @@ struct Writer {
         } else if constexpr (Plain<Value>) {
             return value == Value() ? Json() : Json(value);
         } else {
-            Writer writer;
+            Json object;
+            Writer writer{object};
             members(writer, value);
-            return std::move(writer.object);
+            return object;
         }
     }
 
@@ -191,15 +192,15 @@ struct Writer {
         return parts;
     }
 
-    void operator()(std::string_view names, auto&... values) {
+    void operator()(std::string_view names, auto&... values) const {
         (add(next_name(names), json_of(values)), ...);
     }
 
-    void add(const std::string& name, Json value) {
+    void add(const std::string& name, Json value) const {
         if (!value.is_null()) object[name] = std::move(value);
     }
 
-    Json object{};
+    Json& object;
 };
 
 struct Reader {
