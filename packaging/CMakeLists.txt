@@ -56,7 +56,7 @@ if(PROJECT_IS_TOP_LEVEL)
     set(CPACK_DEBIAN_PACKAGE_SECTION education)
     # g++ builds most submissions, and the checker for CMS. Clp is for linking with the library.
     set(CPACK_DEBIAN_PACKAGE_DEPENDS "bubblewrap, g++, fonts-katex, libjs-codemirror, libjs-katex")
-    set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "python3")
+    set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "pandoc, poppler-utils, python3")
     set(CPACK_DEBIAN_PACKAGE_SUGGESTS "coinor-libclp-dev, default-jdk-headless, fp-compiler")
     set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
     set(CPACK_VERBATIM_VARIABLES ON)

@@ -42,7 +42,7 @@ function inspect(page) {
     first_table: [...(page.querySelector("table") || { rows: [] }).rows].map(
         (row) => [...row.cells].map((cell) => cell.textContent.trim())),
     links: all("a").map((link) => [link.textContent, headingAt(link)]),
-    pictures: all("svg").length,
+    pictures: all("svg").length + all("img").filter((picture) => picture.naturalWidth > 0).length,
     picture_faults: all("svg").flatMap(faultsOfPicture),
     requests: page.defaultView.performance.getEntriesByType("resource").length,
     overflows: page.documentElement.scrollWidth > page.documentElement.clientWidth,

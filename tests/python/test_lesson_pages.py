@@ -3,7 +3,7 @@
 import html
 import json
 
-from lesson import LessonTest, eventually
+from lesson import LessonTest, eventually, fetch
 from product import ROOT, task_file
 from selenium import webdriver
 from selenium.webdriver.chrome.service import Service
@@ -55,7 +55,7 @@ class Browser:
     def faults(self) -> list[str]:
         """Gives errors of scripts, breaches of the policy, and markup that came from text."""
         script = """const page = document.documentElement;
-            return [...document.querySelectorAll("img, b, iframe, body script")]
+            return [...document.querySelectorAll("img:not(.statement img), b, iframe, body script")]
                 .map(e => e.outerHTML)
                 .concat(page.scrollWidth > page.clientWidth ? ["too wide"] : [])"""
         logged = [entry["message"] for entry in self.driver.get_log("browser")]
@@ -118,6 +118,34 @@ class Pages(LessonTest):
         student.click("#search")
         student.wait_for("#result svg", "16")
         self.assertEqual(student.faults(), [])
+
+    def test_a_coachs_statement_has_its_formulas_picture_hints_and_files(self) -> None:
+        task = self.folder / "echo"
+        (task / "attachments").mkdir()
+        (task / "attachments/tool.html").write_text(HOSTILE_TEXT)
+        (task / "dot.svg").write_text('<svg width="9" height="9"><circle r="4"/></svg>')
+        (task / "el.md").write_text(f"Το $\\frac12$ ![](dot.svg) ![](gone.png) {HOSTILE_TEXT}")
+        (task / "hints.md").write_text("Σκέψου το $x$.")
+        (task / "trojka.yaml").write_text("statement: {el: el.md}\nhints: hints.md")
+        link = self.serve("--time-limit", "3").students[0]
+        self.assertIn("echo: el.md: the picture gone.png is not shown", self.errors())
+        student = Browser(self, f"{link}?lang=el")
+        self.assertIn("Όριο χρόνου: 3 s", student.text(".limits"))
+        self.assertTrue(student.text(".katex .mfrac") and student.text("details .katex"))
+        picture = student.driver.find_element(By.CSS_SELECTOR, "img")
+        self.assertEqual(picture.get_property("naturalWidth"), 9)
+        self.assertEqual(student.faults(), [])
+
+        offered = student.driver.find_element(By.LINK_TEXT, "tool.html").get_property("href")
+        _, text, headers = fetch(str(offered))
+        self.assertEqual(text, HOSTILE_TEXT)
+        self.assertEqual(headers["Content-Type"], "application/octet-stream")
+        for path in ("0?name=1.out", "0?name=el.md", "2?name=dot.svg"):
+            self.assertEqual(fetch(f"{link}/files/{path}")[0], 404)
+
+    def test_the_coach_is_told_of_a_task_with_no_statement(self) -> None:
+        self.serve()
+        self.assertEqual(self.errors().count("echo: students will see no statement"), 1)
 
     def test_hostile_text_stays_text(self) -> None:
         self.roster.write_text("\n".join(HOSTILE_NAMES[:4]))

@@ -24,7 +24,7 @@ class Reports(unittest.TestCase):
     def setUp(self) -> None:
         self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
 
-    def inspect(self, page: Path) -> dict[str, Any]:
+    def inspect(self, page: Path, is_handout: bool = False) -> dict[str, Any]:
         """Also asserts what must hold for every page."""
         shutil.copy(Path(__file__).with_name("inspect_page.js"), self.folder)
         harness = self.folder / "harness.html"
@@ -51,8 +51,9 @@ class Reports(unittest.TestCase):
         self.assertEqual(facts["picture_faults"], [])
         self.assertEqual(facts["requests"], 0)
         self.assertFalse(facts["overflows"])
-        self.assertFalse({"script", "img", "b", "link", "iframe"} & set(facts["tags"]))
-        self.assertFalse([name for name in facts["attributes"] if name.startswith(("on", "src"))])
+        names = {*facts["tags"], *facts["attributes"]} - ({"img", "src"} if is_handout else set())
+        self.assertFalse({"script", "img", "b", "link", "iframe"} & names)
+        self.assertFalse([name for name in names if name.startswith(("on", "src"))])
         return facts
 
     def hand_in(self, student: str, name: str, source: str) -> None:
@@ -112,10 +113,10 @@ class Reports(unittest.TestCase):
         for task in TASKS:
             for language in LANGUAGES:
                 trojka("statement", task, "--html", page, "--lang", language)
-                facts = self.inspect(page)
+                facts = self.inspect(page, is_handout=True)
                 self.assertNotRegex(facts["text"], r"[$\\{^]")
                 self.assertEqual(facts["pictures"], task == "hop")
-                self.assertIn("<var>n</var>,", page.read_text())
+                self.assertIn("<var>n</var></span>,", page.read_text())
 
     def test_no_picture_has_clipped_or_overlapping_text(self) -> None:
         pictures = []

@@ -22,7 +22,7 @@ void print(std::string_view text) {
     output.commit();
 }
 
-void print(const document::Document& document, Language language) {
+document::Terminal terminal_of_output() {
     constexpr std::size_t usual_columns = 80;
     constexpr std::size_t widest_to_read = 100;
     document::Terminal terminal;
@@ -35,7 +35,11 @@ void print(const document::Document& document, Language language) {
             size.ws_col == 0 ? usual_columns : std::min<std::size_t>(size.ws_col, widest_to_read),
             variable("NO_COLOR").empty() && variable("TERM") != "dumb"};
     }
-    print(document::plain_text(document, language, terminal));
+    return terminal;
+}
+
+void print(const document::Document& document, Language language) {
+    print(document::plain_text(document, language, terminal_of_output()));
 }
 
 void print_json(const nlohmann::ordered_json& object) { print(object.dump() + "\n"); }

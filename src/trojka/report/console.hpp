@@ -6,7 +6,7 @@
 #include <functional>
 #include <string_view>
 
-#include "trojka/document/document.hpp"
+#include "trojka/document/convert.hpp"
 
 namespace trojka::report {
 
@@ -14,6 +14,9 @@ enum class Exit { done = 0, rejected = 1, usage_error = 2, our_fault = 3, unprov
 
 /// Writes to standard output. Throws FileError if it cannot.
 void print(std::string_view text);
+
+/// Describes standard output, which has no columns unless it is a terminal.
+document::Terminal terminal_of_output();
 
 /// Wraps and colours the document if standard output is a terminal, and NO_COLOR allows colour.
 void print(const document::Document& document, Language language);

@@ -91,9 +91,7 @@ MHD_Result send_answer(MHD_Connection* connection, Answer answer) {
              {"Content-Type", answer.type.c_str()},
              {"Cache-Control", answer.may_be_cached ? "max-age=600" : "no-store"},
              {"Connection", "close"},
-             {"Content-Security-Policy",
-              "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; "
-              "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"},
+             {"Content-Security-Policy", answer.policy},
              {"Referrer-Policy", "no-referrer"},
              {"X-Content-Type-Options", "nosniff"}}) {
         if (MHD_add_response_header(response.get(), name, value) != MHD_YES) return MHD_NO;

@@ -37,6 +37,12 @@ struct Answer {
     std::string type = "text/html; charset=utf-8";
     unsigned status = 200;
     bool may_be_cached = false;
+    /// The content security policy. A statement's PDF is an object, which a browser puts in a
+    /// frame.
+    const char* policy =
+        "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; "
+        "img-src 'self'; object-src 'self'; frame-src 'self'; connect-src 'self'; "
+        "base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 };
 
 /// Each connection has a thread of its own, and carries one request.

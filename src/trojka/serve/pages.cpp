@@ -9,7 +9,7 @@
 #include "trojka/report/wording.hpp"
 #include "trojka/serve/phrases.hpp"
 #include "trojka/serve/standing.hpp"
-#include "trojka/task/statement.hpp"
+#include "trojka/statement/writers.hpp"
 #include "trojka/text/format.hpp"
 
 namespace trojka::serve {
@@ -85,28 +85,14 @@ std::string tabs_of(const Visit& visit, const task::Task& shown,
     return html_of("tabs.html", {{"tabs", tabs}, {"query", query_for(shown)}}, visit.language);
 }
 
-document::Document statement_or_nothing(const task::Task& task, Language language) {
-    try {
-        return task::statement_of(task, language);
-    } catch (const std::runtime_error&) {
-        // The task has no statement, or one that is not text.
-        return {};
-    }
-}
-
-/// Gives the hints and the editorial, which stay folded until the student opens them.
-Views folded_views(const task::Task& task, bool shows_editorial, Language language) {
-    Views views;
-    const document::Document hints =
-        task.hints.empty() ? document::Document() : task::hints_of(task, language);
-    for (const document::Part& part : hints.parts) {
-        const Message title(phrases::hint, views.size() + 1);
-        views.push_back({{"summary", title}, {"text", document::Document{{part}, title}}});
-    }
-    if (shows_editorial && !task.editorial.empty())
-        views.push_back({{"summary", Message(phrases::editorial)},
-                         {"text", task::editorial_of(task, language)}});
-    return views;
+Html text_of(const Visit& visit, const task::Task& task, const TaskTexts& texts,
+             std::size_t number) {
+    if (texts[number].blocks.empty()) return {};
+    return {
+        statement::html_of(texts[number], statement::Medium::lesson, [&](const std::string& name) {
+            return visit.address("/files/" + std::to_string(number)) + query_for(task) +
+                   "&name=" + document::percent_encoded(name);
+        })};
 }
 
 /// Gives the coach's view of a submission, in which nothing is hidden.
@@ -137,7 +123,12 @@ std::string front_page(Language language) {
 }
 
 std::string student_page(const Visit& visit, const Student& student, const task::Task& task,
-                         bool shows_editorial) {
+                         const TaskTexts& texts) {
+    // The hints and the editorial stay folded until the student opens them.
+    Views folded;
+    for (std::size_t number = 1; number < texts.size(); ++number)
+        folded.push_back(
+            {{"summary", texts[number].title}, {"text", text_of(visit, task, texts, number)}});
     Views toolchains;
     for (const languages::Toolchain& toolchain : languages::toolchains()) {
         toolchains.push_back({{"name", toolchain.name},
@@ -151,9 +142,9 @@ std::string student_page(const Visit& visit, const Student& student, const task:
         {"has_editor", true},
         {"tabs", Html{tabs_of(visit, task, visit.judge.lesson.submissions_of(student.number))}},
         {"task", task.facts.name},
-        {"task_title", task.facts.title},
-        {"statement", statement_or_nothing(task, visit.language)},
-        {"folded", folded_views(task, shows_editorial, visit.language)},
+        {"task_title", texts[0].title},
+        {"statement", text_of(visit, task, texts, 0)},
+        {"folded", folded},
         {"toolchains", toolchains},
         {"has_samples", !task.samples.empty()},
         {"credits", report::credit_views({&task})}};

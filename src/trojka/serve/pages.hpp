@@ -7,6 +7,7 @@
 
 #include "trojka/report/templates.hpp"
 #include "trojka/serve/lesson_judge.hpp"
+#include "trojka/serve/texts.hpp"
 
 namespace trojka::serve {
 
@@ -38,7 +39,7 @@ std::string front_page(Language language);
 
 /// Writes the statement beside an editor. The page's script asks for the rest.
 std::string student_page(const Visit& visit, const Student& student, const task::Task& task,
-                         bool shows_editorial);
+                         const TaskTexts& texts);
 
 /// Gives the parts of the page that change: the tasks' scores, the list of submissions, and the one
 /// that is open. With no such id, the task's newest submission is open.

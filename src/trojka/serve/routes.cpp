@@ -6,6 +6,7 @@
 #include "trojka/serve/pages.hpp"
 #include "trojka/serve/phrases.hpp"
 #include "trojka/serve/standing.hpp"
+#include "trojka/statement/pictures.hpp"
 #include "trojka/text/format.hpp"
 #include "trojka/text/regex.hpp"
 #include "trojka/text/utf8.hpp"
@@ -89,16 +90,33 @@ Json state_of(const Visit& visit, const Submission& submission) {
              report::result_json(visit.judge.students_result(submission).value(), visit.language)}};
 }
 
-Answer answer_student(const Call& call, const Student& student, bool shows_editorials) {
+/// Gives a picture or an attachment of one of a task's texts. No other file of the task is served.
+Answer file_answer(const TaskTexts& texts, Id number, const std::string& name) {
+    if (static_cast<std::size_t>(number) >= texts.size()) refuse_path();
+    const statement::Statement& text = texts[static_cast<std::size_t>(number)];
+    const bool is_picture = text.pictures.contains(name);
+    if (!is_picture && !text.attachments.contains(name)) refuse_path();
+    Answer answer{is_picture ? text.pictures.at(name) : text.attachments.at(name).read(),
+                  statement::type_of(name)};
+    // A browser's viewer does not start in a sandbox. Any other file may run and load nothing.
+    answer.policy = answer.type == "application/pdf"
+                        ? "frame-ancestors 'self'"
+                        : "default-src 'none'; style-src 'unsafe-inline'; img-src data:; sandbox";
+    return answer;
+}
+
+Answer answer_student(const Call& call, const Student& student, const Texts& all_texts) {
     const auto& [request, visit, route, id] = call;
     LessonJudge& judge = visit.judge;
     if (route == "POST /submissions" || route == "POST /trials")
         return submit(call, student, route == "POST /trials");
-    if (route == "GET " || route == "GET /view") {
+    if (route == "GET " || route == "GET /view" || route == "GET /files/ID") {
         const task::Task* const task =
             judge.task_named(request.parameter("task", judge.tasks[0]->facts.name));
         if (task == nullptr) refuse_path();
-        if (route == "GET ") return {student_page(visit, student, *task, shows_editorials)};
+        const TaskTexts& texts = all_texts.at({task->facts.name, visit.language});
+        if (route == "GET ") return {student_page(visit, student, *task, texts)};
+        if (route == "GET /files/ID") return file_answer(texts, id, request.parameter("name"));
         return json_answer(student_view(
             visit, student, *task, std::strtoll(request.parameter("open").c_str(), nullptr, 10)));
     }
@@ -164,7 +182,7 @@ Answer answer_path(const Site& site, const Request& request) {
     const std::optional<Student> student =
         site.judge.lesson.student_with(text::lower_case(part("secret")));
     if (!student) refuse_path();
-    return answer_student(call, *student, site.shows_editorials);
+    return answer_student(call, *student, site.texts);
 }
 
 }  // namespace

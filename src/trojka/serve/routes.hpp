@@ -12,7 +12,7 @@ struct Site {
     std::map<std::string, Asset> assets;
     /// The start of every link, such as http://127.0.0.1:8642.
     std::string origin;
-    bool shows_editorials;
+    Texts texts;
 
     /// Throws Refusal. A wrong secret gets just what a wrong path does.
     [[nodiscard]] Answer answer(const Request& request) const;

@@ -132,6 +132,7 @@ struct Arguments {
     report::print_assumptions(classroom::pointers_to(tasks), settings, language);
     std::map<std::string, Asset> assets = read_assets();
     sandbox.require_working();
+    Texts texts = typeset_texts(tasks, settings, arguments.has("editorials"), language);
 
     Lesson lesson(arguments["folder"]);
     const HttpServer server(address, std::stoi(arguments["port"]));
@@ -144,8 +145,7 @@ struct Arguments {
         lesson, tasks, settings,
         arguments.has("open_tests") ? submission::Tests::open : submission::Tests::hidden,
         language);
-    const Site site{judge, std::move(assets), origin_of(address, server.port()),
-                    arguments.has("editorials")};
+    const Site site{judge, std::move(assets), origin_of(address, server.port()), std::move(texts)};
     print_remarks(arguments.has("address"), judge, language);
     print_links(site, arguments.has("json"), language);
     server.run(std::bind_front(&Site::answer, &site), language);

@@ -129,6 +129,7 @@ struct Typesetter {
             const std::string name = "page-" + std::to_string(page + 1);
             Node& picture = blocks[page].children.emplace_back(Node{"img"});
             picture.attributes["src"] = add_picture(result, name, std::move(pages[page]));
+            picture.attributes["width"] = "100%";
         }
         return blocks;
     }

@@ -4,6 +4,11 @@ import "codemirror/addon/edit/matchbrackets";
 
 declare global {
   const katex: {
-    render(tex: string, element: HTMLElement, options: { throwOnError: boolean }): void;
+    render(tex: string, element: HTMLElement, options: {
+      displayMode: boolean;
+      macros: Record<string, string>;
+      maxSize: number;
+      strict: boolean;
+    }): void;
   };
 }

@@ -143,13 +143,19 @@
   editor.on("change", saveDraft);
   language.addEventListener("change", saveDraft);
 
-  for (const paragraph of document.querySelectorAll(".prose")) {
-    const pieces = (paragraph.textContent || "").split("$").map((text, index) => {
-      if (index % 2 === 0) return text;
-      const formula = document.createElement("span");
-      katex.render(text, formula, { throwOnError: false });
-      return formula;
-    });
-    paragraph.replaceChildren(...pieces);
+  // A formula that KaTeX does not know keeps the plain letters that the server gave it.
+  for (const formula of document.querySelectorAll("[data-tex]")) {
+    const typeset = document.createElement("span");
+    try {
+      katex.render(formula.getAttribute("data-tex") || "", typeset, {
+        displayMode: formula.classList.contains("displayed"),
+        macros: { "\\mbox": "\\textrm", "\\emph": "\\textit", "\\textsc": "\\textrm" },
+        maxSize: 20,
+        strict: false,
+      });
+      formula.replaceWith(typeset);
+    } catch (error) {
+      formula.setAttribute("title", String(error));
+    }
   }
 }
