@@ -1,1 +1,1 @@
-trojka_add_layer(document USES portable text LIBRARIES cmark-gfm-extensions cmark-gfm)
+trojka_add_layer(document USES portable text)

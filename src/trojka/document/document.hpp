@@ -1,5 +1,5 @@
-// A document is an explanation or a statement as data. The writers beside this header turn it into
-// plain text, Markdown or LaTeX, and report/templates.cpp turns it into HTML.
+// A document is an explanation or a report as data. convert.hpp turns it into plain text, and
+// report/templates.cpp turns it into HTML.
 #pragma once
 
 #include <string>
@@ -22,7 +22,6 @@ struct Heading {
     Message text;
 };
 
-/// In a statement or an editorial, TeX between two $ signs is a formula.
 struct Paragraph {
     Message text;
     Tone tone = Tone::plain;
@@ -51,8 +50,6 @@ using Part = std::variant<Heading, Paragraph, Verbatim, Table, Picture>;
 
 struct Document {
     std::vector<Part> parts;
-    /// Only a statement or an editorial has a title.
-    Message title{};
 
     void add(Part part);
     void add(const Document& other);

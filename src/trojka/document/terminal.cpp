@@ -8,26 +8,6 @@
 namespace trojka::document {
 namespace {
 
-/// Writes the paragraph's formulas with Unicode's raised and lowered characters.
-std::string with_unicode_formulas(const std::string& paragraph) {
-    constexpr std::string_view plain = "0123456789ijn";
-    constexpr std::array raised{"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹", "ⁱ", "ʲ", "ⁿ"};
-    constexpr std::array lowered{"₀", "₁", "₂", "₃", "₄", "₅", "₆", "₇", "₈", "₉", "ᵢ", "ⱼ", "ₙ"};
-    std::string result;
-    for (const auto& [style, text] : spans_of(paragraph)) {
-        const bool is_raised = style == Span::Style::superscript;
-        if (!is_raised && style != Span::Style::subscript) {
-            result += text;
-        } else if (text.find_first_not_of(plain) != std::string::npos) {
-            result += is_raised ? "^(" + text + ")" : "[" + text + "]";
-        } else {
-            for (const char byte : text)
-                result += (is_raised ? raised : lowered).at(plain.find(byte));
-        }
-    }
-    return result;
-}
-
 struct TextWriter {
     [[nodiscard]] std::string painted(const std::string& lines, Tone tone) const {
         constexpr std::array codes{"", "32", "33", "31", "1"};
@@ -43,8 +23,7 @@ struct TextWriter {
     }
 
     std::string operator()(const Paragraph& paragraph) const {
-        std::string text = paragraph.text.text(language);
-        if (is_statement) text = with_unicode_formulas(text);
+        const std::string text = paragraph.text.text(language);
         if (terminal.columns == 0) return painted(text + "\n", paragraph.tone);
         std::string lines;
         for (const std::string& line : text::wrapped(text, terminal.columns)) lines += line + "\n";
@@ -81,14 +60,13 @@ struct TextWriter {
 
     Language language;
     Terminal terminal;
-    bool is_statement;
 };
 
 }  // namespace
 
 std::string plain_text(const Document& document, Language language, const Terminal& terminal) {
-    const TextWriter writer{language, terminal, !document.title.empty()};
-    std::string text = writer.is_statement ? writer(Heading{document.title}) + "\n" : "";
+    const TextWriter writer{language, terminal};
+    std::string text;
     const Part* previous = nullptr;
     for (const Part& part : document.parts) {
         const std::string block = std::visit(writer, part);

@@ -1,5 +1,6 @@
 #include <pugixml.hpp>
 
+#include <algorithm>
 #include <filesystem>
 #include <tuple>
 
@@ -37,6 +38,14 @@ private:
     std::map<Language, Offer> best_;
 };
 
+/// Gives the language of a file whose name does not tell it, if its letters do.
+std::string language_of(const files::File& file, const std::string& form) {
+    if (form == "pdf" || !file.fault.empty() || file.size > files::largest_text) return "";
+    const auto begins_a_greek_letter = [](char byte) { return byte == '\xce' || byte == '\xcf'; };
+    const auto letters = std::ranges::count_if(file.read(), begins_a_greek_letter);
+    return static_cast<std::uint64_t>(letters) > file.size / 10 ? "el" : "";
+}
+
 /// Looks for names such as statement.md, problem.el.tex, english.pdf and TASK_en.pdf.
 task::Translations statements_by_name(const Package& package) {
     static const text::Regex pattern(
@@ -59,9 +68,11 @@ task::Translations statements_by_name(const Package& package) {
         // A text with the task's own name could be a test, or the jury's notes.
         const bool is_named = text::is_among(stem, "statement problem testo εκφώνηση Εκφώνηση") ||
                               (stem == name && (!folder.empty() || form == "pdf" || form == "tex"));
-        if ((is_named || is_language) && (!is_attached || form == "pdf"))
-            choice.offer(path, is_language ? stem : match->groups[2],
-                         forms.find(form) + (is_attached ? forms.size() : 0));
+        if ((!is_named && !is_language) || (is_attached && form != "pdf")) continue;
+        const std::string& language = is_language ? stem : match->groups[2];
+        choice.offer(path,
+                     language.empty() ? language_of(package.folder.files.at(path), form) : language,
+                     forms.find(form) + (is_attached ? forms.size() : 0));
     }
     return choice.chosen();
 }

@@ -19,14 +19,7 @@ struct PartView {
     View operator()(const document::Heading& heading) const { return {{"heading", heading.text}}; }
 
     View operator()(const document::Paragraph& paragraph) const {
-        if (!is_statement)
-            return {{"paragraph", paragraph.text}, {"tone", style_of(paragraph.tone)}};
-        constexpr std::array tags{"", "var", "sup", "sub"};
-        Views spans;
-        for (const document::Span& span : document::spans_of(paragraph.text.text(language)))
-            spans.push_back(
-                {{"tag", tags.at(static_cast<std::size_t>(span.style))}, {"text", span.text}});
-        return {{"prose", View{{"text", paragraph.text}, {"spans", spans}}}};
+        return {{"paragraph", paragraph.text}, {"tone", style_of(paragraph.tone)}};
     }
 
     View operator()(const document::Verbatim& verbatim) const {
@@ -65,7 +58,6 @@ struct PartView {
     }
 
     Language language;
-    bool is_statement;
 };
 
 /// Turns a field into the library's data. This is the one place where a page's text is escaped.
@@ -88,7 +80,7 @@ struct FieldData {
         if (document.parts.empty()) return false;
         Views parts;
         for (const document::Part& part : document.parts)
-            parts.push_back(std::visit(PartView{language, !document.title.empty()}, part));
+            parts.push_back(std::visit(PartView{language}, part));
         return (*this)(render("document.html", {{"parts", parts}}, language));
     }
 

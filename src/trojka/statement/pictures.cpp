@@ -109,9 +109,9 @@ private:
 
 std::string add_picture(Statement& statement, const std::string& name, std::string bytes) {
     static const text::Regex kind(
-        R"((?s)\A(?:(\x89PNG)|(\xff\xd8\xff)|(GIF8)|(RIFF....WEBP)|(.{0,4000}?<svg[\s>])))");
+        R"((?s)\A(?:(\x89PNG)|(\xff\xd8\xff)|(GIF8)|(RIFF....WEBP)|(BM....\0\0\0\0)|(.{0,4000}?<svg[\s>])))");
     static const text::Regex unsafe(R"([^\w-]+)");
-    constexpr std::array endings{".png", ".jpg", ".gif", ".webp", ".svg"};
+    constexpr std::array endings{".png", ".jpg", ".gif", ".webp", ".bmp", ".svg"};
     const auto match = kind.search(bytes);
     if (!match) throw UsageError(phrases::not_a_picture);
     std::size_t index = 0;
@@ -144,8 +144,9 @@ void gather_pictures(Statement& statement, const judge::RunnableTask& task, cons
 
 std::string type_of(const std::string& name) {
     static const std::map<std::string, std::string> types{
-        {".png", "image/png"},   {".jpg", "image/jpeg"},    {".gif", "image/gif"},
-        {".webp", "image/webp"}, {".svg", "image/svg+xml"}, {".pdf", "application/pdf"}};
+        {".png", "image/png"},      {".jpg", "image/jpeg"}, {".gif", "image/gif"},
+        {".webp", "image/webp"},    {".bmp", "image/bmp"},  {".svg", "image/svg+xml"},
+        {".pdf", "application/pdf"}};
     const auto found = types.find(text::lower_case(std::filesystem::path(name).extension()));
     return found == types.end() ? "application/octet-stream" : found->second;
 }

@@ -26,25 +26,29 @@ struct Includes {
             R"(|\\(input|include|usepackage|verbatiminput|VerbatimInput|lstinputlisting|exmpfile)"
             R"(|exmp|sampleinputs)\s*+(?:\[[^\[\]]*+\])?(\{(?:[^{}\\]++|\\.|(?4))*+\}))"
             R"((?:(?<=\})\s*+((?4)))?)");
+        // COCI's statements put their samples side by side.
+        static const text::Regex side_by_side(
+            R"(\\begin\{tabularx\}\{[^{}]*+\}\{[^{}]*+\}(?=\s*+\\sampleinputs))"
+            R"(|(?<kept>\\sampleinputs\{[^{}]*+\}\{[^{}]*+\})(?:[\s&]|\\\\)*+(?:\\end\{tabularx\})?)");
         constexpr int deepest = 8;
         if (depth > deepest) throw UsageError(phrases::too_large, largest_source >> 20U);
-        return replace_each(command, without_tex_comments(read(file)),
-                            [&](const text::Match& match, const std::string& whole) {
-                                const std::string& name = match.groups[2];
-                                if (name.empty()) return whole;
-                                const std::string first = inside(match.groups[3]);
-                                if (text::is_among(name, "exmp exmpfile sampleinputs"))
-                                    return sample(name == "exmp", first, inside(match.groups[4]));
-                                if (!text::is_among(name, "input include usepackage"))
-                                    return verbatim(contents(first)) + match.groups[4];
-                                const bool is_style = name == "usepackage";
-                                const std::string found =
-                                    find_file(folder, path, first, is_style ? ".sty" : ".tex");
-                                if (found.empty() && !is_style)
-                                    result.problems.emplace_back(phrases::no_file, first);
-                                return (found.empty() ? "" : pasted(found, depth + 1)) + "\n" +
-                                       match.groups[4];
-                            });
+        return replace_each(
+            command, side_by_side.replaced(without_tex_comments(read(file)), "${kept}"),
+            [&](const text::Match& match, const std::string& whole) {
+                const std::string& name = match.groups[2];
+                if (name.empty()) return whole;
+                const std::string first = inside(match.groups[3]);
+                if (text::is_among(name, "exmp exmpfile sampleinputs"))
+                    return sample(name == "exmp", first, inside(match.groups[4]));
+                if (!text::is_among(name, "input include usepackage"))
+                    return verbatim(contents(first)) + match.groups[4];
+                const bool is_style = name == "usepackage";
+                const std::string found =
+                    find_file(folder, path, first, is_style ? ".sty" : ".tex");
+                if (found.empty() && !is_style)
+                    result.problems.emplace_back(phrases::no_file, first);
+                return (found.empty() ? "" : pasted(found, depth + 1)) + "\n" + match.groups[4];
+            });
     }
 
     static std::string inside(const std::string& braces) {
@@ -107,13 +111,45 @@ std::string heading_macros(Language language) {
     return macros;
 }
 
+/// Pandoc loses the cells of a table whose columns it does not know, or that is inside another.
+/// So each column keeps only its alignment, and the rows of an inner table become lines.
+std::string with_plain_tables(const std::string& tex) {
+    static const text::Regex token(
+        R"((?s)(\\begin\{tabular(?:[x*]\}\s*+(?&braces)|\})\s*+(?:\[\w\])?\s*+)(?<braces>\{(?:[^{}]++|(?&braces))*+\}))"
+        R"(|\\(?:makecell|shortstack)\s*+(?:\[\w*\])?((?&braces))|\\end\{tabular[x*]?\}|\\?&|)" +
+        std::string(verbatim_pattern));
+    static const text::Regex decoration(
+        R"((?<count>\*\s*\{\d\d?\}\s*\{[^{}]*\})|(\{(?:[^{}]++|(?2))*+\})|[^a-zA-Z])");
+    static const text::Regex wrapping(R"([^lcr\W\d])");
+    static const text::Regex row_end(R"(\\\\)");
+    int depth = 0;
+    return replace_each(
+        token, tex, [&](const text::Match& match, const std::string& whole) -> std::string {
+            if (!match.groups[2].empty()) return row_end.replaced(match.groups[2], "\\newline ");
+            if (!match.groups[0].empty()) {
+                const std::string columns =
+                    decoration.replaced(Includes::inside(match.groups[1]), "${count}");
+                return ++depth > 1 ? ""
+                                   : "\\begin{tabular}{" + wrapping.replaced(columns, "l") + "}";
+            }
+            if (whole.starts_with("\\end{tabular")) return --depth > 0 ? "" : "\\end{tabular}";
+            if (depth > 1 && whole == "&") return " ";
+            return depth > 1 && whole == "\\\\" ? "\\newline " : whole;
+        });
+}
+
 std::string for_pandoc(const std::string& tex) {
-    static const text::Regex mended("(?s)" + std::string(verbatim_pattern) +
-                                    R"(|\\(newcommand|newenvironment)\b)");
-    return replace_each(mended, tex, [](const text::Match& match, const std::string& whole) {
-        // Pandoc keeps the first of two definitions, and the task's own must win over ours.
-        return match.groups[2].empty() ? whole : "\\re" + match.groups[2];
-    });
+    static const text::Regex mended(
+        "(?s)" + std::string(verbatim_pattern) +
+        R"(|\\(newcommand|newenvironment)\b|\\(?:make|frame)box(?:\[[^\[\]]*+\])*+)");
+    return replace_each(mended, with_plain_tables(tex),
+                        [](const text::Match& match, const std::string& whole) {
+                            if (whole.starts_with("\\makebox") || whole.starts_with("\\framebox"))
+                                return std::string();
+                            // Pandoc keeps the first of two definitions, and the task's own must
+                            // win over ours.
+                            return match.groups[2].empty() ? whole : "\\re" + match.groups[2];
+                        });
 }
 
 /// Names what pandoc left out, but for commands that only set the layout.
@@ -123,7 +159,8 @@ std::vector<std::string> lost_commands(const std::string& log) {
     static const text::Regex layout(
         R"(^(begin|end|(no)?indent|centering|ragged.*|[hv](space|skip|fill|rule|line)|.*skip|.*size)"
         R"(|tiny|small|[lL]arge|LARGE|[hH]uge|.*page|.*break|.*style|(set|addto).*|makeat.*|label)"
-        R"(|q?quad|relax|null|c?line|.*phantom|documentclass|graphicspath|maketitle|protect|bye)$)");
+        R"(|q?quad|relax|null|c?line|.*phantom|documentclass|graphicspath|maketitle|protect|bye)"
+        R"(|[be]group|.*width|.*margin|.*sep|(cell|row|define)?color)$)");
     std::set<std::string> names;
     for (const text::Match& match : skipped.search_all(log, 1000)) {
         if (!layout.is_in(match.groups[0])) names.insert(match.groups[0]);
@@ -145,8 +182,12 @@ std::string without_tex_comments(const std::string& tex) {
 Latex read_latex(const judge::RunnableTask& task, const std::string& path, Language language) {
     Latex result;
     const std::string tex = Includes{task.folder, path, language, result}.pasted(path, 0);
-    const Converted converted = html_from_latex(
-        task, heading_macros(language) + embedded_files().at("macros.tex") + for_pandoc(tex));
+    const std::string time_limit =
+        "\\newcommand{\\timelimit}{" +
+        (task.facts.seconds > 0 ? text::decimal(task.facts.seconds) : "?") + "}";
+    const Converted converted =
+        html_from_latex(task, heading_macros(language) + time_limit +
+                                  embedded_files().at("macros.tex") + for_pandoc(tex));
     result.blocks = as_blocks(parse_html(converted.html));
     if (const std::vector<std::string> lost = lost_commands(converted.log); !lost.empty())
         result.problems.emplace_back(phrases::unknown_commands, text::some_of(lost));

@@ -113,6 +113,37 @@ std::string without_asides(const std::string& markdown) {
     return aside.replaced(markdown, "${kept}");
 }
 
+/// In kramdown a table needs no header, and its rule may have empty or too few cells.
+std::string with_github_tables(const std::string& markdown) {
+    static const text::Regex table("(?sm)" + std::string(literal_pattern) +
+                                   R"re(|(^(?:\|[^\n]*+(?:\n|\z))++))re");
+    static const text::Regex cell(R"(\|((?:\\.|[^|\\])++|(?=\|)))");
+    static const text::Regex rule(R"(\A[|:\s]*+-[-|:\s]*+\z)");
+    constexpr std::size_t most_columns = 64;
+    const auto cells_of = [](const std::string& row) {
+        return cell.search_all(text::trimmed(row), most_columns);
+    };
+    return replace_each(table, markdown, [&](const text::Match& match, const std::string& whole) {
+        if (match.groups[2].empty()) return whole;
+        std::vector<std::string> rows = lines_of(whole);
+        std::size_t width = 0;
+        for (const std::string& row : rows) width = std::max(width, cells_of(row).size());
+        if (rows.size() < 2 || !rule.is_in(rows[1])) rows.insert(rows.begin(), 2, "|");
+        std::string mended = "\n";
+        for (std::size_t row = 0; row < 2; ++row) {
+            const std::vector<text::Match> cells = cells_of(rows[row]);
+            for (std::size_t column = 0; column < width; ++column) {
+                const std::string words =
+                    column < cells.size() ? text::trimmed(cells[column].groups[0]) : "";
+                mended.append("| ").append(row == 1 && words.empty() ? "-" : words).append(" ");
+            }
+            mended += "|\n";
+        }
+        for (std::size_t row = 2; row < rows.size(); ++row) mended.append(rows[row]).append("\n");
+        return mended + "\n";
+    });
+}
+
 std::string html_from(const std::string& markdown) {
     // The library fills every row to the width of its table's first, which could take all memory.
     constexpr std::size_t most_cells = 2'000'000;
@@ -153,8 +184,9 @@ Nodes read_markdown(const std::string& markdown) {
     static const text::Regex front_matter(R"((?s)\A---[ \t]*\n(?:[\w#].*?\n)??---[ \t]*(?:\n|\z))");
     const std::string body = without_asides(front_matter.replaced(markdown, ""));
     Formulas formulas;
-    Nodes nodes =
-        parse_html(html_from(formulas.lift(formulas_of(body), body, front_matter.is_in(markdown))));
+    const bool is_jekyll = front_matter.is_in(markdown);
+    const std::string lifted = formulas.lift(formulas_of(body), body, is_jekyll);
+    Nodes nodes = parse_html(html_from(is_jekyll ? with_github_tables(lifted) : lifted));
     formulas.restore(nodes);
     return as_blocks(std::move(nodes));
 }

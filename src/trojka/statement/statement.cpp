@@ -95,10 +95,10 @@ struct Typesetter {
         Node viewer{"object"};
         viewer.attributes["data"] = name;
         try {
-            (medium == Medium::text ? result.blocks : viewer.children) =
-                medium == Medium::text ? paragraphs_of_pdf(pdf) : pictures_of_pdf(pdf);
+            if (medium == Medium::text) result.blocks = paragraphs_of_pdf(pdf);
+            if (medium != Medium::text) viewer.children = pictures_of_pdf(pdf);
         } catch (const Error& error) {
-            // A browser shows the file itself, so a lesson loses nothing.
+            // The browser's viewer then shows the file, so a lesson loses nothing.
             if (medium != Medium::lesson) result.problems.push_back(error.message());
         }
         if (medium != Medium::text) result.blocks.push_back(std::move(viewer));

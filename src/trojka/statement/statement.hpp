@@ -15,8 +15,7 @@ namespace trojka::statement {
 struct Statement {
     std::string title{};
     Nodes blocks{};
-    /// The bytes of each picture, by a plain file name that ends in .png, .jpg, .gif, .webp or
-    /// .svg.
+    /// The bytes of each picture, by a plain file name with its format's ending, such as .png.
     std::map<std::string, std::string> pictures{};
     /// The files that the reader is offered, by name. A statement that is a PDF is one of them.
     std::map<std::string, files::File> attachments{};

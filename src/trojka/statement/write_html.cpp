@@ -1,5 +1,3 @@
-#include <memory>
-
 #include "trojka/statement/pictures.hpp"
 #include "trojka/statement/writers.hpp"
 #include "trojka/text/words.hpp"
@@ -29,7 +27,8 @@ struct HtmlWriter {
         } else if (node.tag == "h2" || node.tag == "h3") {
             // The levels above these are the page's own.
             write_element(node.tag == "h2" ? "h4" : "h5", {}, node.children);
-        } else if (node.tag == "object" && medium == Medium::handout && !node.children.empty()) {
+        } else if (node.tag == "object" && !node.children.empty()) {
+            // Pictures of the pages show in any browser, and they print. A viewer may do neither.
             write(node.children);
         } else {
             write_element(node.tag, addressed(node), node.children);
@@ -42,7 +41,8 @@ struct HtmlWriter {
             attributes["src"] = addresses(node["src"]);
             attributes["alt"] = node["alt"];
         } else if (node.tag == "object") {
-            attributes = {{"data", addresses(node["data"])}, {"type", "application/pdf"}};
+            attributes = {{"data", addresses(node["data"]) + "#navpanes=0"},
+                          {"type", "application/pdf"}};
         } else if (!node["href"].empty()) {
             attributes["rel"] = "noreferrer";
         } else if (!node["download"].empty()) {
@@ -57,7 +57,8 @@ struct HtmlWriter {
             {"class", node["display"].empty() ? "formula" : "formula displayed"}};
         if (medium == Medium::lesson) attributes["data-tex"] = node.text;
         const std::string mathml = node["mathml"];
-        mathml.empty() ? write_element("span", attributes, node.children) : void(html += mathml);
+        html += mathml;
+        if (mathml.empty()) write_element("span", attributes, node.children);
     }
 
     void write_element(const std::string& tag, const std::map<std::string, std::string>& attributes,

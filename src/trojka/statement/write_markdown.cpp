@@ -100,7 +100,9 @@ struct MarkdownWriter {
         const std::string indent = mark == "> " ? mark : std::string(mark.size(), ' ');
         std::string lines;
         for (const std::string& one : lines_of(blocks(nodes)))
-            lines.append(std::exchange(mark, indent)).append(one).append("\n");
+            lines.append(one.empty() ? text::trimmed(mark) : std::exchange(mark, indent))
+                .append(one)
+                .append("\n");
         return lines;
     }
 

@@ -82,8 +82,8 @@ void members(auto& each, document::Table& value) {
 }
 
 void members(auto& each, document::Document& value) {
-    auto& [parts, title] = value;
-    each("parts title", parts, title);
+    auto& [parts] = value;
+    each("parts", parts);
 }
 
 void members(auto& each, judge::TestResult& value) {

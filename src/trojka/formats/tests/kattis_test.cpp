@@ -1,6 +1,5 @@
 // A Kattis package scores as on its own judge. test_kattis_race.py has problemtools confirm that.
 #include "trojka/formats/tests/made_up.hpp"
-#include "trojka/task/statement.hpp"
 
 namespace trojka::testing {
 namespace {
@@ -126,17 +125,6 @@ TEST(Kattis, TimesItsSolutionAgainWhenATestChanges) {
     EXPECT_EQ(made.open("sums", formats::Need::tests).facts.seconds, before);
     made.folder.write("sums/data/secret/1.in", "0.9\n");
     EXPECT_GE(seconds(), std::max(18.0, before + 1));
-}
-
-TEST(Kattis, KeepsTheJurysCommentsOutOfTheStatement) {
-    const MadeUpTask made(
-        sums("data/secret/#.in", "data/secret/#.ans", 1, 1) +
-        Files{{"problem.yaml", ""}, {"problem_statement/problem.en.tex", R"(50\% one % SECRET
-two\\% SECRET
-\begin{comment}SECRET\end{comment}\iffalse SECRET \ifx a b \fi SECRET\fi $a \iff b$
-\begin{verbatim}a % b\end{verbatim})"}});
-    EXPECT_EQ(task::statement_of(made.open(), Language::english).first<document::Verbatim>()->text,
-              "50\\% one\ntwo\\\\\n $a \\iff b$\n\\begin{verbatim}a % b\\end{verbatim}\n");
 }
 
 }  // namespace

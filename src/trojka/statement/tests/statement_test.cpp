@@ -27,7 +27,8 @@ Files task_with(const Files& files) {
     return sums("#.in", "#.out", 1, 1) + sums("sample#.in", "sample#.out", 77777, 77777) + files;
 }
 
-statement::Statement typeset(const Files& files, statement::Options options = {Medium::judge, false},
+statement::Statement typeset(const Files& files,
+                             statement::Options options = {Medium::judge, false},
                              Language language = Language::english) {
     return statement::statement_of(MadeUpTask(task_with(files)).open(), language, options);
 }
@@ -60,7 +61,8 @@ TEST(Typesetting, FindsFormulasAsEachSiteMarksThem) {
 TEST(Typesetting, LeavesMoneyCodeAndRoughNumbersAlone) {
     for (const std::string words : {"Pay $5 or $6.", "Pay 5$ or 6$.", "Take ~5 or ~6.",
                                     "Print `$x$`.", "    $x$", "Include <cstdio>."})
-        EXPECT_THAT(as_page(typeset({{"statement.md", words}})), Not(HasSubstr("formula"))) << words;
+        EXPECT_THAT(as_page(typeset({{"statement.md", words}})), Not(HasSubstr("formula")))
+            << words;
     EXPECT_THAT(as_markdown({{"statement.md", "Include <cstdio>."}}), HasSubstr("cstdio"));
 }
 
@@ -87,6 +89,20 @@ $$\frac{a}{b}$$
 ```
 )";
     EXPECT_EQ(as_markdown({{"statement.md", text}, {"cat.png", made_up_png}}), text);
+}
+
+TEST(Typesetting, KeepsTheCellsOfUnusualTables) {
+    const std::string table = "| a | b<br>c |\n|---|---|\n| 1 | 2 |\n";
+    for (const auto& [path, source] : std::vector<std::pair<std::string, std::string>>{
+             {"statement.md", "---\nlayout: statement\n---\n| a | b<br>c |\n| 1 | 2 |\n{:.wide}"},
+             {"statement.md", "---\nlayout: statement\n---\n| a | b<br>c |\n| :-- | |\n| 1 | 2 |"},
+             {"statement.html", "<table><tr><td>a<td>b<br>c<tr><td>1<td>2</table>"},
+             {"statement.tex",
+              R"(\begin{tabular}{L{1cm}'p{2cm}} a & \makecell[l]{b \\ c} \\ 1 & 2 \end{tabular})"},
+             {"statement.tex",
+              R"(\begin{tabularx}{\textwidth}{*{2}{l}} a & \begin{tabular}[c]{@{}l@{}} b \\ c
+                                  \end{tabular} \\ 1 & 2 \end{tabularx})"}})
+        EXPECT_EQ(as_markdown({{path, source}}), table) << source;
 }
 
 TEST(Typesetting, ReadsKattisAndPolygonLatex) {
@@ -131,12 +147,13 @@ TEST(Typesetting, AddsTheStatedLimitsTheAttachmentsAndEachSampleOnce) {
 }
 
 TEST(Typesetting, TakesTheReadersLanguageAndOneHintToAParagraph) {
-    const MadeUpTask made(task_with({{"statement/problem.sv.md", "Svenska"},
-                                     {"statement/problem.en.md", "English"},
-                                     {"attachments/statement_el-GR.pdf", made_up_pdf},
-                                     {"a.md", "One:\n\n- a\n\n$$x$$\n\nTwo"},
-                                     {"b.txt", "Ένα\n\nΔύο\n\nΤρία"},
-                                     {"trojka.yaml", "hints: {en: a.md, el: ./b.txt}\neditorial: a.md"}}));
+    const MadeUpTask made(
+        task_with({{"statement/problem.sv.md", "Svenska"},
+                   {"statement/problem.en.md", "English"},
+                   {"attachments/statement_el-GR.pdf", made_up_pdf},
+                   {"a.md", "One:\n\n- a\n\n$$x$$\n\nTwo"},
+                   {"b.txt", "Ένα\n\nΔύο\n\nΤρία"},
+                   {"trojka.yaml", "hints: {en: a.md, el: ./b.txt}\neditorial: a.md"}}));
     const judge::RunnableTask task = made.open();
     EXPECT_THAT(as_page(statement::statement_of(task, Language::english)), HasSubstr("English"));
     EXPECT_THAT(as_page(statement::statement_of(task, Language::greek)), HasSubstr("Add them up."));
@@ -146,8 +163,9 @@ TEST(Typesetting, TakesTheReadersLanguageAndOneHintToAParagraph) {
 }
 
 TEST(Typesetting, GivesAHandoutMathmlAndThePagesOfAPdf) {
-    EXPECT_THAT(as_page(typeset({{"statement.md", R"($\frac{a}{b}$ $x_1 \le 10^9$)"}}, {Medium::handout})),
-                AllOf(HasSubstr("<mfrac><mi>a</mi>"), HasSubstr("≤ 10<sup>9</sup>")));
+    EXPECT_THAT(
+        as_page(typeset({{"statement.md", R"($\frac{a}{b}$ $x_1 \le 10^9$)"}}, {Medium::handout})),
+        AllOf(HasSubstr("<mfrac><mi>a</mi>"), HasSubstr("≤ 10<sup>9</sup>")));
     const statement::Statement pdf = typeset({{"statement.pdf", made_up_pdf}}, {Medium::handout});
     EXPECT_THAT(statement::html_of(pdf, Medium::handout, statement::embedded(pdf)),
                 AllOf(HasSubstr("src=\"data:image/png;base64,iVBOR"),
@@ -191,10 +209,11 @@ $\frac{\text{</math>}}{1}$ <!-- SECRET)x";
     for (const char* path : {"statement.md", "statement.html"}) {
         for (const Medium medium : {Medium::lesson, Medium::handout}) {
             const statement::Statement text = typeset({{path, hostile}}, {medium});
-            const std::string page =
-                statement::percent_decoded(statement::html_of(text, medium, statement::embedded(text)));
+            const std::string page = statement::percent_decoded(
+                statement::html_of(text, medium, statement::embedded(text)));
             EXPECT_THAT(page, HasSubstr("Kept"));
-            for (const char* unwanted : {"SECRET", "<script", "alert", "example.org", "1.out", "\x1b"})
+            for (const char* unwanted :
+                 {"SECRET", "<script", "alert", "example.org", "1.out", "\x1b"})
                 EXPECT_THAT(page, Not(HasSubstr(unwanted))) << path;
         }
     }
@@ -210,12 +229,15 @@ $\begin{verbatim}a % b\end{verbatim})"}}),
 
 TEST(HostileStatement, ReadsNoFileOutsideTheTaskAndNoTestAsAPicture) {
     const MadeUpTask made(task_with({}));
-    const std::string outside = made.folder.write("outside.png", made_up_png + std::string("SECRET"));
+    const std::string outside =
+        made.folder.write("outside.png", made_up_png + std::string("SECRET"));
     std::filesystem::create_symlink(outside, made.folder.path("sums/link.png"));
     std::string tex = R"(\def\sneak{\input}\sneak{/usr/include/stdio.h} Kept )";
-    for (const std::string& name : {outside, std::string("../outside.png"), std::string("link.png")})
+    for (const std::string& name :
+         {outside, std::string("../outside.png"), std::string("link.png")})
         tex.append("\\includegraphics{").append(name).append("}");
-    made.folder.write("sums/statement.tex", tex + "\\input{../outside.png}\\includegraphics{1.out}");
+    made.folder.write("sums/statement.tex",
+                      tex + "\\input{../outside.png}\\includegraphics{1.out}");
     const statement::Statement text = statement::statement_of(made.open(), Language::english);
     EXPECT_THAT(text.pictures, IsEmpty());
     EXPECT_THAT(as_page(text), AllOf(HasSubstr("Kept"), HasSubstr("Missing picture"),

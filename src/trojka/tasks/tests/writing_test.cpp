@@ -4,7 +4,7 @@
 
 #include "support/text_tasks.hpp"
 #include "trojka/document/convert.hpp"
-#include "trojka/task/statement.hpp"
+#include "trojka/statement/writers.hpp"
 #include "trojka/task/task.hpp"
 #include "trojka/tasks/all_tasks.hpp"
 #include "trojka/text/format.hpp"
@@ -45,6 +45,21 @@ std::string all_words(const Document& document, Language language) {
     return text + " ";
 }
 
+/// Gives a task's texts and the explanations, as a terminal shows them.
+std::vector<std::string> texts_in(const judge::RunnableTask& task,
+                                  const std::vector<Document>& explanations, Language language) {
+    std::vector<statement::Statement> all = statement::hints_of(task, language);
+    all.push_back(statement::statement_of(task, language));
+    all.push_back(statement::editorial_of(task, language));
+    std::vector<std::string> texts;
+    for (const statement::Statement& one : all) {
+        EXPECT_THAT(one.problems, IsEmpty());
+        texts.push_back(statement::terminal_text(one, language, {80}));
+    }
+    for (const Document& one : explanations) texts.push_back(all_words(one, language));
+    return texts;
+}
+
 /// Writes a number as a statement does.
 std::string formula(std::size_t number) {
     const std::string digits = std::to_string(number);
@@ -55,20 +70,15 @@ std::string formula(std::size_t number) {
 TEST(Writing, IsShortAndWhollyInOneLanguage) {
     std::set<std::string> latin_words_in_greek;
     for (const auto& task : built_in_tasks()) {
-        std::vector<std::pair<Document, Document>> translations{
-            {task::statement_of(task, Language::english, true),
-             task::statement_of(task, Language::greek, true)},
-            {task::editorial_of(task, Language::english),
-             task::editorial_of(task, Language::greek)},
-            {task::hints_of(task, Language::english), task::hints_of(task, Language::greek)}};
-        for (const Document& each : many_explanations(task)) translations.emplace_back(each, each);
-        for (const auto& [in_english, in_greek] : translations) {
-            ASSERT_EQ(in_english.parts.size(), in_greek.parts.size());
-            const std::string english = all_words(in_english, Language::english);
+        const std::vector<Document> explanations = many_explanations(task);
+        const std::vector<std::string> in_english = texts_in(task, explanations, Language::english);
+        const std::vector<std::string> in_greek = texts_in(task, explanations, Language::greek);
+        ASSERT_EQ(in_english.size(), in_greek.size());
+        for (auto greek = in_greek.begin(); const std::string& english : in_english) {
             ASSERT_LT(english.size(), 6000U);
             ASSERT_EQ(english.find_first_of("\xce\xcf"), std::string::npos) << english;
             std::string word;
-            for (const char byte : all_words(in_greek, Language::greek)) {
+            for (const char byte : *greek++) {
                 if (std::isalpha(static_cast<unsigned char>(byte)) != 0) {
                     word += byte;
                 } else if (const std::string ended = std::exchange(word, {}); ended.size() > 2) {
@@ -87,7 +97,7 @@ TEST(Statement, GivesTheSamplesLimitsAndPointsThatTheJudgeUses) {
         const std::size_t size = task.generator()->statement_size;
         for (const Language language : {Language::english, Language::greek}) {
             const std::string text =
-                document::markdown_of(task::statement_of(task, language, true), {}, language);
+                statement::markdown_of(statement::statement_of(task, language));
             EXPECT_THAT(text, AllOf(StartsWith("# " + facts.title + "\n"), HasSubstr("COCI"),
                                     ContainsRegex(" " + text::decimal(facts.seconds) + " s[ .]"),
                                     HasSubstr(" " + std::to_string(facts.memory_mib) + " MiB"),
@@ -115,9 +125,9 @@ TEST(Statement, ShowsTheTableThatExplainsItsFirstSample) {
                                        : explain_text(task, task.input(sample));
         for (const Language language : {Language::english, Language::greek}) {
             EXPECT_THAT(
-                document::markdown_of(task::statement_of(task, language, false), {}, language),
-                HasSubstr(document::markdown_of({{*explanation.first<document::Table>()}}, {},
-                                                language)));
+                statement::terminal_text(statement::statement_of(task, language), language, {80}),
+                HasSubstr(
+                    document::plain_text({{*explanation.first<document::Table>()}}, language)));
         }
     }
 }
