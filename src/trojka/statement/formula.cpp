@@ -123,7 +123,7 @@ private:
             if (style.is_text || (!nodes.empty() && nodes.back().text.ends_with(',')))
                 put(nodes, " ");
         } else if (style.is_text && !next.starts_with('\\')) {
-            put(nodes, next == "~" ? " " : next);
+            if (next != "$") put(nodes, next == "~" ? " " : next);
         } else if (next == "^" || next == "_") {
             is_rough = is_rough || style.is_script;
             style.is_script = true;
@@ -221,7 +221,8 @@ private:
 }  // namespace
 
 Node formula(const std::string& tex, bool is_displayed) {
-    static const text::Regex unseen(R"((?<kept>\\[\\%])|%(?=\n)|\\label\{[^{}]*\}|\\nonumber\b)");
+    static const text::Regex unseen(
+        R"((?<kept>\\[\\%])|%(?=\n|\s*\z)|\\label\{[^{}]*\}|\\nonumber\b)");
     Node node{"math", text::trimmed(unseen.replaced(tex, "${kept}"))};
     Speller speller(node.text);
     node.children = speller.row({});

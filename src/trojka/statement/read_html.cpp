@@ -130,7 +130,10 @@ public:
         constexpr std::size_t deepest = 48;
         // HTML lets a writer leave these end tags out.
         if (name == "li") close("li", "ul ol");
-        if (name == "td" || name == "th") close("td th", "table");
+        if (name == "td" || name == "th") {
+            close("td th", "table");
+            if (open_.back().name == "table") open("tr", {});
+        }
         if (name == "tr") close("tr", "table");
         if (open_.back().name == "p" && is_block({name})) close_last();
         Node node = kept_element(name, std::move(attributes));

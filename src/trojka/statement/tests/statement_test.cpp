@@ -9,6 +9,8 @@ namespace trojka::testing {
 namespace {
 
 using statement::Medium;
+using ::testing::EndsWith;
+using ::testing::SizeIs;
 
 constexpr const char* made_up_png = "\x89PNG made up";
 constexpr const char* made_up_pdf = R"(%PDF-1.1
@@ -98,11 +100,19 @@ TEST(Typesetting, KeepsTheCellsOfUnusualTables) {
              {"statement.md", "---\nlayout: statement\n---\n| a | b<br>c |\n| :-- | |\n| 1 | 2 |"},
              {"statement.html", "<table><tr><td>a<td>b<br>c<tr><td>1<td>2</table>"},
              {"statement.tex",
-              R"(\begin{tabular}{L{1cm}'p{2cm}} a & \makecell[l]{b \\ c} \\ 1 & 2 \end{tabular})"},
+              R"(\begin{tabular}{L{1cm}'p{2cm}} a & \makecell[l]{b\\ c} \\ 1 & 2 \end{tabular})"},
              {"statement.tex",
-              R"(\begin{tabularx}{\textwidth}{*{2}{l}} a & \begin{tabular}[c]{@{}l@{}} b \\ c
+              R"(\begin{tabularx}{\textwidth}{*{2}{l}} a & \begin{tabular}[c]{@{}l@{}} b\\ c
                                   \end{tabular} \\ 1 & 2 \end{tabularx})"}})
         EXPECT_EQ(as_markdown({{path, source}}), table) << source;
+}
+
+TEST(Typesetting, KeepsWhatPandocWouldDropInSilence) {
+    EXPECT_EQ(as_markdown({{"statement.tex", R"(\noindent{See} \ref{b}.
+\begin{figure}[h] \begin{subfigure}[b]{3cm} Left \caption{One} \end{subfigure} \caption{Two}\label{b} \end{figure}
+\begin{Interaction} \begin{itemize} \item[Ask:] Say\newline it \end{itemize} \end{Interaction})"}}),
+              "See 1.\n\nLeft\n\nOne\n\nFigure 1: Two\n\n## Interaction\n\n- <strong>Ask:</strong> "
+              "Say<br>it\n");
 }
 
 TEST(Typesetting, ReadsKattisAndPolygonLatex) {
@@ -166,7 +176,9 @@ TEST(Typesetting, GivesAHandoutMathmlAndThePagesOfAPdf) {
     EXPECT_THAT(
         as_page(typeset({{"statement.md", R"($\frac{a}{b}$ $x_1 \le 10^9$)"}}, {Medium::handout})),
         AllOf(HasSubstr("<mfrac><mi>a</mi>"), HasSubstr("≤ 10<sup>9</sup>")));
-    const statement::Statement pdf = typeset({{"statement.pdf", made_up_pdf}}, {Medium::handout});
+    const MadeUpTask made(task_with({{"statement.pdf", made_up_pdf}}));
+    const statement::Statement pdf =
+        statement::statement_of(made.open(), Language::english, {Medium::handout});
     EXPECT_THAT(statement::html_of(pdf, Medium::handout, statement::embedded(pdf)),
                 AllOf(HasSubstr("src=\"data:image/png;base64,iVBOR"),
                       HasSubstr("href=\"data:application/pdf;base64,JVBER")));
@@ -203,7 +215,7 @@ TEST(HostileStatement, PutsNoScriptAddressOrCommentOnAPage) {
 <style>@import "//example.org";</style> <p style="background:url(//example.org)" onclick=alert(1)>c
 <object data="//example.org"></object> <link href="//example.org"> <span hidden>SECRET</span>
 <font color='"><script>'>d</font> <td colspan='1" onclick="alert(1)'> <a href="1.out">e</a>
-<svg onload="alert(1)"><script>alert(1)</script><!-- SECRET --></svg> &#27;[2J
+<svg onload="alert(1)"><script>alert(1)</script><!-- SECRET --></svg> &#27;[2J &#xE000;9&#57345;
 
 $\frac{\text{</math>}}{1}$ <!-- SECRET)x";
     for (const char* path : {"statement.md", "statement.html"}) {
@@ -223,12 +235,14 @@ TEST(HostileStatement, KeepsTheJurysTexCommentsOut) {
     EXPECT_EQ(as_markdown({{"statement.tex", R"(50\% one % SECRET
 two\\% SECRET
 \begin{comment}SECRET\end{comment}\iffalse SECRET \ifx a b \fi SECRET\fi $a \iff b % SECRET
-$\begin{verbatim}a % b\end{verbatim})"}}),
+$\begin{verbatim}
+a % b
+\end{verbatim})"}}),
               "50% one two<br>$a \\iff b$\n\n```\na % b\n```\n");
 }
 
 TEST(HostileStatement, ReadsNoFileOutsideTheTaskAndNoTestAsAPicture) {
-    const MadeUpTask made(task_with({}));
+    MadeUpTask made(task_with({}));
     const std::string outside =
         made.folder.write("outside.png", made_up_png + std::string("SECRET"));
     std::filesystem::create_symlink(outside, made.folder.path("sums/link.png"));
