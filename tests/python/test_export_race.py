@@ -19,7 +19,7 @@ from test_dmoj import Site, start_judge
 
 JUDGES = ("dmoj", "kattis", "cms")
 # Every export compiles a checker, so by default only a few that have much in them are tried.
-DMOJ_SEEDS, KATTIS_SEEDS = (race.SEEDS,) * 2 if "TROJKA_RACES" in os.environ else ((1,), (1,))
+DMOJ_SEEDS, KATTIS_SEEDS = (race.SEEDS,) * 2 if "TROJKA_RACES" in os.environ else ((21,), (35,))
 
 # An output is a number of quarters. The reason is for the jury alone.
 CHECKERS = {
@@ -30,7 +30,8 @@ CHECKERS = {
 std::ofstream score;
 signed main(signed, const char* words[]) {
     int right = 0, printed = -1;
-    std::ifstream(words[2]) >> right;
+    std::ifstream answer(words[2], std::ios::ate);
+    answer.seekg(0) >> right;
     std::cin >> printed;
     std::ofstream(words[3] + std::string("judgemessage.txt")) << "secret";
     if (printed < 0) return 43;

@@ -60,7 +60,7 @@ Entries for_kattis(const judge::RunnableTask& task, const task::Validator& valid
         is_in_c(main)
             ? built(task,
                     bundled(task, "input validator",
-                            {"portable/programs/enclosure.hpp", "portable/programs/files.hpp"},
+                            {"portable/programs/enclosure.hpp"},
                             "Enclosure& run = run_enclosed(arguments);\n"
                             "        put(stderr, run.written[\"stderr\"]);\n"
                             "        for (const int code : {" +

@@ -8,6 +8,7 @@
 
 #include <fcntl.h>
 #include <stdio_ext.h>
+#include <sys/mman.h>
 #include <unistd.h>
 
 #include <array>
@@ -17,6 +18,8 @@
 #include <map>
 #include <string>
 #include <vector>
+
+#include "trojka/portable/programs/files.hpp"
 
 namespace trojka::portable {
 
@@ -28,7 +31,7 @@ struct Enclosure {
 
     Stage stage = Stage::waiting;
     std::vector<std::string> arguments;
-    /// Opening one of these made-up names gives the descriptor.
+    /// These are the descriptors of the copies, by their paths.
     std::map<std::string, int> readable;
     std::map<std::string, std::array<int, 2>> pipes;
     std::array<int, 2> own_streams{};
@@ -36,6 +39,17 @@ struct Enclosure {
     int exit_code = 0;
     /// The start of each file that was written, by its name, and of "stdout" and "stderr".
     std::map<std::string, std::string> written;
+
+    /// Gives the path of a file that holds the text. DMOJ, which forbids this, never needs it.
+    std::string copy_of(const std::string& text) {
+        const int in_memory = memfd_create("copy", 0);
+        std::FILE* const file = in_memory < 0 ? std::tmpfile() : fdopen(in_memory, "w");
+        if (file == nullptr) std::abort();
+        put(file, text);
+        std::string path = "/proc/self/fd/" + std::to_string(fileno(file));
+        readable[path] = fileno(file);
+        return path;
+    }
 
     /// What does not fit in the pipe is lost, where waiting for room would never end.
     int pipe_for(const std::string& name, bool starts_anew = true) {
@@ -107,7 +121,10 @@ inline std::FILE* open_stream(const char* path, const char* mode) {
     const std::string name = path;
     int file = -1;
     if (*mode == 'r') {
-        file = run.readable.count(name) > 0 ? dup(run.readable[name]) : open(path, O_RDONLY);
+        file = open(path, O_RDONLY);
+        // A sandbox may have no /proc.
+        if (file < 0 && run.readable.count(name) > 0 && lseek(run.readable[name], 0, SEEK_SET) == 0)
+            file = dup(run.readable[name]);
     } else if (run.stage == Enclosure::Stage::running) {
         file = dup(run.pipe_for(name.substr(name.rfind('/') + 1), *mode == 'w'));
     } else {

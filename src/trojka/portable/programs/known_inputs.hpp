@@ -1,9 +1,10 @@
 // The validator of a task that has none. It allows the task's own tests and nothing else.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
-#include <set>
 #include <string_view>
+#include <vector>
 
 #include "trojka/portable/programs/files.hpp"
 
@@ -16,9 +17,9 @@ inline std::uint64_t hash_of(std::string_view text) {
     return hash;
 }
 
-inline bool input_is_among(const std::set<std::uint64_t>& hashes) {
+inline bool input_is_among(const std::vector<std::uint64_t>& hashes) {
     FileSource input(stdin);
-    return hashes.count(hash_of(text_of(input))) > 0;
+    return std::count(hashes.begin(), hashes.end(), hash_of(text_of(input))) > 0;
 }
 
 }  // namespace trojka::portable

@@ -54,12 +54,10 @@ struct OwnChecker {
             {"input", test.input}, {"output", test.output}, {"answer", test.answer}};
         if (!test.output.empty() && protocol == "kattis")
             require(dup2(open(test.output.c_str(), O_RDONLY), 0) == 0);
-        if (test.output.empty()) enclosure().readable[paths["output"] = "/dev/stdin"] = 0;
-        if (test.answer_start > 0) {
-            const int answer = open(test.answer.c_str(), O_RDONLY);
-            require(lseek(answer, static_cast<off_t>(test.answer_start), SEEK_SET) > 0);
-            enclosure().readable[paths["answer"] = "trojka-answer"] = answer;
-        }
+        if (FileSource output(stdin); test.output.empty() && protocol != "kattis")
+            paths["output"] = enclosure().copy_of(text_of(output));
+        if (test.answer_start > 0)
+            paths["answer"] = enclosure().copy_of(text_of(test.answer).substr(test.answer_start));
         std::vector<std::string> arguments = files;
         for (std::string& word : arguments) word = paths.count(word) > 0 ? paths[word] : word;
         arguments.insert(arguments.end(), flags.begin(), flags.end());

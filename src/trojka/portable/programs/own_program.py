@@ -9,7 +9,8 @@ import io
 import os
 import re
 import sys
-from typing import Any, NamedTuple
+from pathlib import Path
+from typing import IO, Any, NamedTuple
 
 INFINITY = float("inf")
 
@@ -24,21 +25,30 @@ def run(source: bytes, arguments: list[str], texts: dict[str, bytes]) -> tuple[i
     written: dict[str, Kept] = {}
     real_open = open
 
-    def open_file(path: Any, mode: str = "r", *more: Any, **named: Any) -> Any:
-        name = {1: "stdout", 2: "stderr"}.get(path, os.path.basename(str(path)))
+    def open_file(
+        file: "int | str | Path",
+        mode: str = "r",
+        buffering: int = -1,
+        encoding: "str | None" = None,
+        errors: "str | None" = None,
+        newline: "str | None" = None,
+        **_: object,
+    ) -> IO[Any]:
+        name = {"1": "stdout", "2": "stderr"}.get(str(file), Path(str(file)).name)
+        encoding = "utf-8" if encoding in (None, "locale") else encoding
         if "r" not in mode:
             if name not in written or ("w" in mode and not name.startswith("std")):
                 written[name] = Kept()
-            file = written[name]
-        elif str(path) in texts:
-            file = Kept(texts[str(path)])
+            kept = written[name]
+        elif str(file) in texts:
+            kept = Kept(texts[str(file)])
         else:
-            return real_open(path, mode, *more, **named)
-        encoding, errors = named.get("encoding") or "utf-8", named.get("errors")
+            return real_open(
+                file, mode, buffering, None if "b" in mode else encoding, errors, newline
+            )
         if "b" in mode:
-            return file
-        kind = "utf-8" if encoding == "locale" else encoding
-        return io.TextIOWrapper(file, kind, errors, named.get("newline"), write_through=True)
+            return kept
+        return io.TextIOWrapper(kept, encoding, errors, newline, write_through=True)
 
     streams = sys.stdout, sys.stderr
     sys.stdout, sys.stderr = open_file(1, "w"), open_file(2, "w")
@@ -53,6 +63,7 @@ def run(source: bytes, arguments: list[str], texts: dict[str, bytes]) -> tuple[i
     finally:
         sys.stdout, sys.stderr = streams
         vars(builtins).update(open=real_open)
+        vars(io).update(open=real_open)
     said = {name: file.getvalue().decode(errors="replace") for name, file in written.items()}
     return code & 255 if isinstance(code, int) else 1, said
 
@@ -107,18 +118,20 @@ def judged(source: bytes, judge: str, rules: list[OwnChecker]) -> tuple[bool, fl
     words = sys.argv[1:]
     on_stdin = judge in ("kattis", "domjudge")
     answer, output = words[1:3] if on_stdin or judge == "cms" else words[2:0:-1]
-    if not on_stdin:
-        os.dup2(os.open(output, os.O_RDONLY), 0)
-    with open(answer, "rb") as file:
-        texts = {"answer": file.read()}
+    paths = {"input": words[0], "answer": answer, "output": "/dev/stdin" if on_stdin else output}
+    texts = {}
     number = words[{"dmoj": 3, "kattis": 4}.get(judge, len(words)) :]
-    if len(rules) > 1 and not number and texts["answer"].startswith(b"trojka-rule "):
-        line, _, texts["answer"] = texts["answer"].partition(b"\n")
-        number = line.decode().split()[1:]
-    rule = rules[int(number[0]) if number else 0]
-    if rule.protocol != "kattis":
-        texts["output"] = sys.stdin.buffer.read()
-    files = [words[0] if word == "input" else word for word in rule.files]
+    if len(rules) > 1 and not number:
+        line, _, rest = Path(answer).read_bytes().partition(b"\n")
+        if line.startswith(b"trojka-rule "):
+            number = line.decode().split()[1:]
+            paths["answer"], texts["trojka-answer"] = "trojka-answer", rest
+    rule = rules[int(number[0]) if number and len(rules) > 1 else 0]
+    if rule.protocol == "kattis" and not on_stdin:
+        os.dup2(os.open(output, os.O_RDONLY), 0)
+    if rule.protocol != "kattis" and on_stdin:
+        texts["/dev/stdin"] = sys.stdin.buffer.read()
+    files = [paths.get(word, word) for word in rule.files]
     flags = [os.fsdecode(flag.encode("latin-1")) for flag in rule.flags]
     passed, share, reason = rule.verdict(*run(source, files + flags, texts))
     return passed, float(passed) if rule.is_a_gate else round(float(share), 9), reason
@@ -140,12 +153,14 @@ def check(source: bytes, judge: str, quiet: bool, rules: list[OwnChecker]) -> in
         if passed and judge == "kattis":
             reports["score.txt"] = str(share * float(words[3]))
         for name, text in reports.items():
-            with open(os.path.join(words[2], name), "w", encoding="utf-8") as file:
-                print(text, file=file)
+            Path(words[2], name).write_text(text + "\n", encoding="utf-8")
         return 42 if passed else 43
     kind = 0 if not passed else 2 if share == 1 else 1
     if judge == "cms":
-        output, errors = f"{share:.9f}\n", line or "translate:" + ["wrong", "partial", "success"][kind]
+        output, errors = (
+            f"{share:.9f}\n",
+            line or "translate:" + ["wrong", "partial", "success"][kind],
+        )
     elif judge == "dmoj":
         output, errors = line, f"partial {round(share * 10**9)}/{10**9}"
     else:
