@@ -7,6 +7,7 @@
 #include "trojka/cli/arguments.hpp"
 #include "trojka/cli/phrases.hpp"
 #include "trojka/cli/progress.hpp"
+#include "trojka/formats/export_phrases.hpp"
 #include "trojka/os/error.hpp"
 #include "trojka/os/signals.hpp"
 #include "trojka/text/format.hpp"
@@ -55,7 +56,7 @@ void require_room(const ExportCall& call, const std::optional<std::string>& zip)
         throw os::FileError(os::Use::writing, call.folder, ENOTDIR);
     if (call.force) return;
     if (exists && !fs::is_empty(call.folder, error))
-        throw UsageError(phrases::not_empty, call.folder.string());
+        throw UsageError(formats::phrases::folder_in_use, call.folder.string());
     if (zip && fs::exists(*zip, error)) throw UsageError(phrases::exists, *zip);
 }
 
