@@ -1,13 +1,13 @@
 #include "trojka/judge/compare.hpp"
 
 #include <algorithm>
-#include <cfloat>
 #include <cmath>
 #include <sstream>
 #include <utility>
 
 #include "trojka/judge/phrases.hpp"
 #include "trojka/portable/escape.hpp"
+#include "trojka/portable/programs/comparisons.hpp"
 #include "trojka/text/format.hpp"
 #include "trojka/text/utf8.hpp"
 #include "trojka/text/words.hpp"
@@ -30,45 +30,16 @@ std::size_t line_breaks(std::string_view text) {
     return static_cast<std::size_t>(std::ranges::count(text, '\n'));
 }
 
-bool are_same_gaps(Gaps gaps, std::string_view one, std::string_view other, bool is_first,
-                   bool is_last) {
-    const auto indent = [](std::string_view gap) { return gap.substr(gap.rfind('\n') + 1); };
-    const auto breaks_a_line = [](std::string_view gap) {
-        return gap.find_first_of("\r\n") != std::string::npos;
-    };
-    switch (gaps) {
-        case Gaps::ignored: return true;
-        case Gaps::line_breaks:
-            return is_first || is_last || breaks_a_line(one) == breaks_a_line(other);
-        case Gaps::lines: return is_last || line_breaks(one) == line_breaks(other);
-        case Gaps::trimmed_lines:
-            if (is_last)
-                return std::max<std::size_t>(line_breaks(one), 1) ==
-                       std::max<std::size_t>(line_breaks(other), 1);
-            return line_breaks(one) == line_breaks(other) && indent(one) == indent(other);
-        case Gaps::exact_lines:
-        case Gaps::exact: break;
-    }
-    return one == other;
+portable::SameWords rule_of(const task::Words& words) {
+    return {static_cast<portable::SameWords::Gaps>(words.gaps),
+            words.letter_case != task::Words::Case::counts, words.absolute_tolerance.value_or(-1),
+            words.relative_tolerance.value_or(-1), words.forgives_rounding};
 }
 
-bool are_same_words(const task::Words& comparison, std::string_view printed,
-                    std::string_view right) {
-    if (printed == right) return true;
-    const auto& [gaps, letter_case, absolute, relative, forgives_rounding] = comparison;
-    if (const std::optional<double> wanted =
-            absolute || relative ? text::number_in(right) : std::nullopt) {
-        const double tolerance =
-            std::max(absolute.value_or(-1), relative ? *relative * std::abs(*wanted) : -1);
-        const double rounding = forgives_rounding && tolerance > 0
-                                    ? 2 * DBL_EPSILON * (std::abs(*wanted) + tolerance)
-                                    : 0;
-        return std::abs(text::number_in(printed).value_or(NAN) - *wanted) <= tolerance + rounding;
-    }
-    if (letter_case == task::Words::Case::counts) return false;
-    return text::lower_case(std::string(printed)) == text::lower_case(std::string(right)) ||
-           (letter_case == task::Words::Case::ignored && text::is_utf8(right) &&
-            text::case_folded(printed) == text::case_folded(right));
+bool differ_only_in_case(const task::Words& words, std::string_view printed,
+                         std::string_view right) {
+    return words.letter_case == task::Words::Case::ignored && text::is_utf8(right) &&
+           text::case_folded(printed) == text::case_folded(right);
 }
 
 std::vector<std::string> shown_lines(const std::string& text) {
@@ -98,6 +69,7 @@ Verdict compare(const task::Words& words, std::string_view output, std::string_v
         return compare(task::Words{Gaps::exact},
                        text::with_last_line_ended(text::with_unix_lines(std::string(output))),
                        answer);
+    const portable::SameWords rule = rule_of(words);
     std::size_t line = 1;
     for (bool is_first = true;; is_first = false) {
         const std::string_view printed_gap = take(output, true);
@@ -109,7 +81,7 @@ Verdict compare(const task::Words& words, std::string_view output, std::string_v
             return wrong(Message(phrases::ends_early, quotation(right)));
         if (right.empty() && !printed.empty())
             return wrong(Message(phrases::goes_on, line, quotation(printed)));
-        if (!are_same_words(words, printed, right)) {
+        if (!rule.are_same(printed, right) && !differ_only_in_case(words, printed, right)) {
             // A long word is quoted from just before the place where it differs.
             const auto same = static_cast<std::size_t>(std::ranges::mismatch(printed, right).in1 -
                                                        printed.begin());
@@ -119,7 +91,8 @@ Verdict compare(const task::Words& words, std::string_view output, std::string_v
             return wrong(Message(phrases::differs, line, cut + quotation(right.substr(from)),
                                  cut + quotation(printed.substr(from))));
         }
-        if (!are_same_gaps(words.gaps, printed_gap, right_gap, is_first, right.empty()))
+        if (printed_gap != right_gap && rule.essence(printed_gap, is_first, right.empty()) !=
+                                            rule.essence(right_gap, is_first, right.empty()))
             return wrong(
                 Message(phrases::spacing, gap_line, quotation(right_gap), quotation(printed_gap)));
         if (right.empty()) return portable::accepted(Message(phrases::matches));

@@ -5,8 +5,8 @@
 
 #include "trojka/judge/compare.hpp"
 #include "trojka/judge/phrases.hpp"
+#include "trojka/portable/programs/comparisons.hpp"
 #include "trojka/text/format.hpp"
-#include "trojka/text/regex.hpp"
 #include "trojka/text/words.hpp"
 
 namespace trojka::judge {
@@ -16,70 +16,18 @@ using Lines = std::vector<std::string>;
 using task::Form;
 using task::Words;
 
-Lines in_form(Form form, const std::string& text) {
-    if (form == Form::sorted_letters) {
-        std::string letters = text::lower_case(text);
-        std::erase_if(letters, [](unsigned char byte) { return std::isspace(byte) != 0; });
-        std::ranges::sort(letters);
-        return {letters};
-    }
-    Lines items = form == Form::sorted_words ? text::words_of(text)
-                                             : dmoj_lines(text, form == Form::trimmed_lines);
-    for (std::string& item : items) {
-        item.erase(item.find_last_not_of(" \t\v\f") + 1);
-        if (form != Form::sorted_lines) continue;
-        std::string spaced;
-        for (const std::string& word : text::words_of(item)) spaced += word + " ";
-        item = spaced;
-    }
-    if (form == Form::sorted_lines || form == Form::sorted_words) std::ranges::sort(items);
-    return items;
-}
-
-/// Reads a word as Python's float does.
-std::optional<double> python_float(std::string word) {
-    static const text::Regex form(
-        R"((?i)[+-]?(inf(inity)?|nan|((?<digits>\d(_?\d)*)(\.(?&digits)?)?|\.(?&digits))(e[+-]?(?&digits))?)\z)");
-    if (word.find_first_not_of("0123456789") != std::string::npos && !form.match(word))
-        return std::nullopt;
-    std::erase(word, '_');
-    return std::strtod(word.c_str(), nullptr);
-}
-
-/// The sums are the judge's own, so that an error of just the tolerance rounds as it does there.
-bool are_close(double printed, double right, const task::Floats& floats) {
-    const auto [epsilon, error] = floats;
-    if (error == task::Floats::Error::relative) {
-        const auto [low, high] = std::minmax({right * (1 - epsilon), right * (1 + epsilon)});
-        return low <= printed && printed <= high;
-    }
-    return std::abs(printed - right) <= epsilon ||
-           (error == task::Floats::Error::either && std::abs(right) >= epsilon &&
-            std::abs(1 - printed / right) <= epsilon);
-}
-
 }  // namespace
 
 Lines dmoj_lines(const std::string& text, bool keeps_empty) {
-    Lines lines;
-    for (std::size_t at = 0, end = 0; at <= text.size(); at = end + 1) {
-        end = std::min(text.find_first_of("\r\n", at), text.size());
-        if (end > at || keeps_empty) lines.push_back(text.substr(at, end - at));
-    }
-    return lines;
+    const portable::Pieces lines = portable::split(text, "\r\n", keeps_empty);
+    return {lines.begin(), lines.end()};
 }
 
 /// Unlike the standard checker, this one counts a line that has only spaces.
 Verdict compare(const task::Floats& floats, const std::string& output, const std::string& answer) {
-    const auto are_same_words = [&](const std::string& printed, const std::string& right) {
-        const std::optional<double> wanted = python_float(right);
-        return wanted ? are_close(python_float(printed).value_or(NAN), *wanted, floats)
-                      : printed == right;
-    };
-    const auto are_same_lines = [&](const std::string& printed, const std::string& right) {
-        return std::ranges::equal(text::words_of(printed), text::words_of(right), are_same_words);
-    };
-    if (std::ranges::equal(dmoj_lines(output), dmoj_lines(answer), are_same_lines))
+    using portable::SameFloats;
+    if (SameFloats{floats.epsilon, static_cast<SameFloats::Error>(floats.error)}(output, answer) >
+        0)
         return portable::accepted(Message(phrases::matches));
     // The reason comes from the loosest comparison that finds a difference.
     for (const Words& words : {Words{Words::Gaps::line_breaks, {}, floats.epsilon, floats.epsilon},
@@ -91,7 +39,7 @@ Verdict compare(const task::Floats& floats, const std::string& output, const std
 }
 
 Verdict compare(Form form, const std::string& output, const std::string& answer) {
-    if (in_form(form, output) == in_form(form, answer))
+    if (portable::SameForm{static_cast<portable::SameForm::Form>(form)}(output, answer) > 0)
         return portable::accepted(Message(phrases::matches));
     return form == Form::trimmed_lines || form == Form::trimmed_full_lines
                ? compare(Words{Words::Gaps::exact}, output, answer)
@@ -123,13 +71,10 @@ Verdict compare(const task::LineWeights& lines, const std::string& output,
     if (lines.weights.size() != right.size() || total == 0)
         throw task::TaskFault(task::Role::checker, Message(phrases::unfit_weights));
     std::size_t matches = 0;
-    double earned = 0;
     for (std::size_t line = 0; line < std::min(printed.size(), right.size()); ++line) {
-        if (printed[line] != right[line]) continue;
-        ++matches;
-        earned += lines.weights[line];
+        if (printed[line] == right[line]) ++matches;
     }
-    return verdict_of(lines.needs_every_line && printed.size() != right.size() ? 0 : earned / total,
+    return verdict_of(portable::WeighedLines{lines.weights, lines.needs_every_line}(output, answer),
                       Message(phrases::right_lines, printed.size(), matches, right.size()));
 }
 

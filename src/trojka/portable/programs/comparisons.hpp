@@ -1,5 +1,5 @@
-// The comparisons of judge/compare.hpp, for another judge. These give no reason, since any would
-// quote the answer. A test holds the two to the same scores.
+// The rules of the comparisons in task/comparison.hpp. An exported checker gives only their score,
+// since a reason would quote the answer, and judge/compare.cpp adds the reasons.
 #pragma once
 
 #include <algorithm>
@@ -144,6 +144,7 @@ struct SameFloats {
         return plain.find_first_of("xX") == std::string::npos ? number_in(plain) : NAN;
     }
 
+    /// The sums are DMOJ's own, so that an error of just the tolerance rounds as it does there.
     [[nodiscard]] bool are_same(std::string_view one, std::string_view other) const {
         const double printed = as_python_reads(one);
         const double right = as_python_reads(other);
