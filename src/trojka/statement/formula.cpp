@@ -179,6 +179,8 @@ private:
         style.is_text = name.starts_with("text") || name == "mbox";
         style.is_upright = !name.ends_with("it");
         Nodes letters = argument(style);
+        if (name == "operatorname" && !nodes.empty()) put(nodes, "\u00a0");
+        if (name == "operatorname" && tex_[at_] == ' ') put(letters, "\u00a0");
         if (!name.ends_with("tt") && !name.ends_with("bf"))
             return append(nodes, std::move(letters));
         nodes.push_back({name.ends_with("tt") ? "code" : "strong", "", std::move(letters)});

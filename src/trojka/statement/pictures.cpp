@@ -12,6 +12,9 @@
 namespace trojka::statement {
 namespace {
 
+/// LaTeX may leave a picture's ending out.
+constexpr const char* picture_endings = ".png .jpg .jpeg .svg .pdf .gif .webp .bmp";
+
 constexpr std::string_view base64_digits =
     "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 

@@ -7,9 +7,6 @@
 
 namespace trojka::statement {
 
-/// LaTeX may leave a picture's ending out.
-inline constexpr const char* picture_endings = ".png .jpg .jpeg .svg .pdf .gif .webp .bmp";
-
 /// Adds a picture under a free name like this one, and gives that name. Its first bytes must show
 /// it to be a picture, or this throws UsageError.
 std::string add_picture(Statement& statement, const std::string& name, std::string bytes);

@@ -81,6 +81,14 @@ std::string kept_tag(const std::string& name, Attributes& given) {
                : "span";
 }
 
+/// Gives the class that aligns a block to the centre or the right, or an empty text.
+std::string alignment_of(const std::string& name, Attributes& given) {
+    const std::string side = given["align"] + given["text-align"];
+    if (side == "center" || given["class"] == "center" || text::is_among(name, "center figure"))
+        return "c";
+    return side == "right" ? "r" : "";
+}
+
 Node kept_element(const std::string& name, Attributes given) {
     static const text::Regex property(R"(([\w-]++)\s*+:\s*+([^;]*+))");
     static const text::Regex colour(R"(^(#[0-9a-fA-F]{3,6}|[a-zA-Z]{3,20})\s*$)");
@@ -95,11 +103,7 @@ Node kept_element(const std::string& name, Attributes given) {
     const auto keep = [&](const char* key, const std::string& value) {
         if (!value.empty()) node.attributes[key] = value;
     };
-    const std::string alignment = given["align"] + given["text-align"];
-    if (is_block(node) && alignment == "right") keep("class", "r");
-    if (is_block(node) && (alignment == "center" || given["class"] == "center" ||
-                           text::is_among(name, "center figure")))
-        keep("class", "c");
+    if (is_block(node)) keep("class", alignment_of(name, given));
     if (node.tag == "span" && !first_group(colour, given["background-color"]).empty()) {
         node.tag = "mark";
     } else if (node.tag == "span" && colour.is_in(given["color"])) {

@@ -23,6 +23,20 @@ std::string verbatim(const std::string& lines) {
     return "\n\\begin{verbatim}\n" + text::with_last_line_ended(lines) + "\\end{verbatim}\n";
 }
 
+/// Each brace that stays open costs a search to the end of the text, so their number is bounded.
+std::string with_shallow_braces(std::string tex) {
+    static const text::Regex escape(R"(\\.)");
+    constexpr std::size_t deepest = 100;
+    for (const std::string& braces : {tex, escape.replaced(tex, "")}) {
+        std::size_t depth = 0;
+        for (const char byte : braces) {
+            if (byte == '}' && depth > 0) --depth;
+            if (byte == '{' && ++depth > deepest) throw UsageError(phrases::deep_braces, deepest);
+        }
+    }
+    return tex;
+}
+
 /// Pandoc sees no file, so whatever a statement includes is pasted into it first.
 struct Includes {
     std::string pasted(const std::string& file, int depth) {
@@ -38,7 +52,8 @@ struct Includes {
         constexpr int deepest = 8;
         if (depth > deepest) throw UsageError(phrases::too_large, largest_source >> 20U);
         return replace_each(
-            command, side_by_side.replaced(without_tex_comments(read(file)), "${kept}"),
+            command,
+            side_by_side.replaced(with_shallow_braces(without_tex_comments(read(file))), "${kept}"),
             [&](const text::Match& match, const std::string& whole) {
                 const std::string& name = match.groups[2];
                 if (name.empty()) return whole;
@@ -222,7 +237,7 @@ std::vector<std::string> lost_commands(const std::string& log) {
         R"(^(begin|end|(no)?indent|center(ing)?|ragged.*|[hv](space|skip|fill|rule|line)|.*skip|.*size)"
         R"(|tiny|small|[lL]arge|LARGE|[hH]uge|.*page|.*break|.*style|(set|addto).*|makeat.*|label)"
         R"(|q?quad|relax|null|c?line|.*phantom|documentclass|graphicspath|maketitle|protect|bye)"
-        R"(|[be]group|.*family|[rs][mfc]|normalfont|selectlanguage|.*width|.*margin|.*sep|(cell|row|define)?color)$)");
+        R"(|[be]group|ding|.*family|[rs][mfc]|normalfont|selectlanguage|.*width|.*margin|.*sep|(cell|row|define)?color)$)");
     std::set<std::string> names;
     for (const text::Match& match : skipped.search_all(log, 1000)) {
         if (!layout.is_in(match.groups[0])) names.insert(match.groups[0]);

@@ -68,12 +68,12 @@ void place_samples(Statement& statement, const judge::RunnableTask& task, Langua
             try {
                 const Sample sample = sample_of(task, task.samples[placed++]);
                 if (!is_asked_for && is_shown(sample, boxes)) continue;
-                for (const auto& [heading, lines] :
-                     {std::pair{&phrases::sample_input, sample.input},
-                      {&phrases::sample_output, sample.answer}}) {
-                    blocks.push_back(element("h2", Message(*heading, placed).text(language)));
-                    blocks.push_back({"pre", lines});
-                }
+                blocks.push_back(
+                    element("h2", Message(phrases::sample_input, placed).text(language)));
+                blocks.push_back({"pre", sample.input});
+                blocks.push_back(
+                    element("h2", Message(phrases::sample_output, placed).text(language)));
+                blocks.push_back({"pre", sample.answer});
             } catch (const Error& error) {
                 statement.problems.emplace_back(phrases::lost_sample, placed, error.message());
             }

@@ -49,8 +49,4 @@ Statement editorial_of(const judge::RunnableTask& task, Language language, Mediu
 std::vector<Statement> hints_of(const judge::RunnableTask& task, Language language,
                                 Medium = Medium::text);
 
-/// Gives the sorted paths, in the task's folder, of the statement's text in each language, of the
-/// pictures and other files that those texts name, and of the attachments. It runs no program.
-std::vector<std::string> files_of(const task::Task& task);
-
 }  // namespace trojka::statement

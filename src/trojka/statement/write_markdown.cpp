@@ -40,7 +40,7 @@ struct MarkdownWriter {
             const std::string words = markdown_escaped(node["alt"]);
             return address.empty() ? "" : "![" + words + "](" + address + ")";
         }
-        const std::string inner = line(node.children);
+        std::string inner = line(node.children);
         if (is_block(node)) return inner.ends_with("<br>") ? inner : inner + "<br>";
         if (!node["href"].empty()) return "[" + inner + "](<" + node["href"] + ">)";
         if (inner.empty() || node.tag == "a" || node.tag == "font") return inner;

@@ -16,7 +16,7 @@ std::string script_text(const std::string& words, bool is_raised) {
     static const auto lowered = text::words_of("₀ ₁ ₂ ₃ ₄ ₅ ₆ ₇ ₈ ₉ ₊ ₋ ᵢ ⱼ ₖ ₙ");
     const std::vector<std::string>& forms = is_raised ? raised : lowered;
     bool has_all = true;
-    const std::string moved =
+    std::string moved =
         replace_each(character, words, [&](const text::Match&, const std::string& one) {
             const auto place =
                 static_cast<std::size_t>(std::ranges::find(plain, one) - plain.begin());

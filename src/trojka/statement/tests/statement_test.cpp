@@ -129,8 +129,6 @@ TEST(Typesetting, ReadsKattisAndPolygonLatex) {
     EXPECT_THAT(statement::latex_of(text),
                 AllOf(StartsWith("\\problemname{Cats \\& dogs}"), HasSubstr("1 & $2$ \\\\"),
                       HasSubstr("[width=0.3\\textwidth]{cat.png}")));
-    EXPECT_THAT(statement::files_of(MadeUpTask(task_with(kattis)).open()),
-                ElementsAre("statement/cat.pdf", "statement/more.tex", "statement/problem.en.tex"));
 
     const Files polygon{{"problem.tex", R"(\begin{problem}{Add}{stdin}{stdout}{1 s}{256 MB}
 \InputFile \t{YES} \Examples \begin{example}\exmpfile{in.txt}{in.txt}%
@@ -275,6 +273,7 @@ TEST(HostileStatement, EndsHoweverItNestsOrRepeats) {
     EXPECT_THAT(problems_of(typeset({{"statement.tex", "\\input{statement}"}})),
                 HasSubstr("includes itself"));
     EXPECT_THAT(problems_of(typeset({{"statement.tex", "\\def\\a{\\a}\\a"}})), HasSubstr("pandoc"));
+    EXPECT_THAT(problems_of(typeset({{"statement.tex", times("\\input{")}})), HasSubstr("braces"));
     EXPECT_THROW(typeset({{"statement.md", std::string(3 << 20, 'x')}}), UsageError);
     EXPECT_THROW(typeset({{"statement.md", times("|a") + "\n" + times("|-") + times("\nx")}}),
                  UsageError);
