@@ -278,7 +278,7 @@ class Limits(LessonTest):
         last = [self.connect(server) for _ in range(300)][-1]
         self.assertEqual(fetch(server.students[0])[0], 200)
         self.assertIn(b" 429 ", first.recv(99))
-        self.assertIn(b" 400 ", last.recv(99), "after ten seconds")
+        self.assertIn(b" 408 ", last.recv(99), "after ten seconds")
 
     def test_a_request_that_trickles_in_has_ten_seconds_in_all(self) -> None:
         connection = self.connect(self.serve())

@@ -5,6 +5,7 @@
 #include <memory>
 
 #include "trojka/cli/arguments.hpp"
+#include "trojka/cli/outputs.hpp"
 #include "trojka/cli/phrases.hpp"
 #include "trojka/cli/progress.hpp"
 #include "trojka/formats/export_phrases.hpp"
@@ -51,6 +52,14 @@ Format find_format(const std::string& name) {
 
 void require_room(const ExportCall& call, const std::optional<std::string>& zip) {
     std::error_code error;
+    if (const std::string task = call.task.path(); !task.empty()) {
+        require_separate({task}, {zip});
+        const auto real = [&](const fs::path& path) {
+            return (fs::weakly_canonical(fs::absolute(path), error) / "").string();
+        };
+        if (real(task).starts_with(real(call.folder)) || real(call.folder).starts_with(real(task)))
+            throw UsageError(phrases::over_the_task, call.folder.string(), task);
+    }
     const bool exists = fs::exists(call.folder, error);
     if (exists && !fs::is_directory(call.folder, error))
         throw os::FileError(os::Use::writing, call.folder, ENOTDIR);
@@ -72,10 +81,12 @@ Exit export_package(const ExportCall& call, Language language) {
     const fs::path folder = named_path(call.folder);
     const auto zip_path = call.zip ? std::optional(folder.string() + ".zip") : std::nullopt;
     require_room(call, zip_path);
+    const judge::RunnableTask& task =
+        call.task.open(sandbox::Isolation::bubblewrap, formats::Need::time_limit, language);
     StatusLine status(phrases::working, language);
-    const bool is_quiet = call.quiet_checker || formats::hides_its_messages(*call.task);
+    const bool is_quiet = call.quiet_checker || formats::hides_its_messages(task);
     const formats::Export package =
-        call.format.make({*call.task, language, is_quiet, call.zip, folder.filename()});
+        call.format.make({task, language, is_quiet, call.zip, folder.filename()});
     std::optional<formats::Archive> archive;
     if (zip_path) archive = {*zip_path, formats::zip_of(package.entries, package.zip_prefix)};
 

@@ -59,8 +59,7 @@ Entries for_kattis(const judge::RunnableTask& task, const task::Validator& valid
     const OneFile file =
         is_in_c(main)
             ? built(task,
-                    bundled(task, "input validator",
-                            {"portable/programs/enclosure.hpp"},
+                    bundled(task, "input validator", {"portable/programs/enclosure.hpp"},
                             "Enclosure& run = run_enclosed(arguments);\n"
                             "        put(stderr, run.written[\"stderr\"]);\n"
                             "        for (const int code : {" +

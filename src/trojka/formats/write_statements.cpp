@@ -15,7 +15,8 @@ bool is_in_greek(const Statement& text) {
     const std::string words = statement::words_in(text.blocks);
     const auto begins_a_greek_letter = [](char byte) { return byte == '\xce' || byte == '\xcf'; };
     const auto is_latin = [](char byte) { return byte >= 'a' && byte <= 'z'; };
-    return std::ranges::count_if(words, begins_a_greek_letter) > std::ranges::count_if(words, is_latin);
+    return std::ranges::count_if(words, begins_a_greek_letter) >
+           std::ranges::count_if(words, is_latin);
 }
 
 /// Gives a text in each language that the task has it in, by the language's code.
@@ -26,9 +27,9 @@ std::map<std::string, Statement> typeset(Export& package, const task::Translatio
     for (const auto& translation : paths) {
         try {
             Language language = translation.first;
- // A task's only text is filed under English if the task does not say otherwise.
- if (paths.size() == 1 && is_in_greek(read(language))) language = Language::greek;
- const Statement& one = texts[document::language_code(language)] = read(language);
+            // A task's only text is filed under English if the task does not say otherwise.
+            if (paths.size() == 1 && is_in_greek(read(language))) language = Language::greek;
+            const Statement& one = texts[document::language_code(language)] = read(language);
             for (const Message& problem : one.problems)
                 package.steps.emplace_back(phrases::step_mend_statement, problem);
         } catch (const UsageError& error) {

@@ -1,6 +1,8 @@
 #include "trojka/serve/connections.hpp"
 
 #include <fcntl.h>
+#include <linux/tcp.h>
+#include <netinet/in.h>
 #include <sys/socket.h>
 
 #include <algorithm>
@@ -10,6 +12,18 @@
 #include "trojka/serve/phrases.hpp"
 
 namespace trojka::serve {
+namespace {
+
+/// A browser opens connections before it needs them. It takes a 408 on one as a reason to try
+/// again, and would show any other status in place of the next page.
+bool is_unused(const os::Descriptor& socket) {
+    tcp_info facts{};
+    socklen_t size = sizeof facts;
+    return getsockopt(socket.number(), IPPROTO_TCP, TCP_INFO, &facts, &size) == 0 &&
+           facts.tcpi_bytes_received == 0;
+}
+
+}  // namespace
 
 std::string refusal_json(const Message& message, Language language) {
     return Json{{"message", message.text(language)}}.dump(-1, ' ', false,
@@ -74,7 +88,7 @@ void Connections::end_the_overdue() {
     const std::lock_guard lock(mutex_);
     std::erase_if(open_, [](Open& one) {
         if (one.deadline > Clock::now()) return false;
-        one.refuse({400, Message(phrases::bad_request)});
+        one.refuse({is_unused(one.socket) ? 408 : 400, Message(phrases::bad_request)});
         shutdown(one.socket.number(), SHUT_RDWR);
         return true;
     });

@@ -127,6 +127,35 @@ TEST_F(NewTask, NamesAGeneratorThatFails) {
     }
 }
 
+TEST_F(NewTask, IsNeverReplacedByItsOwnExport) {
+    for (const std::string& folder : {task_, task_ + "/submissions/", task_ + "/.."}) {
+        const Finished ended =
+            workspace_.run({"export", task_, "--format", "dmoj", "--force", "-o", folder});
+        EXPECT_EQ(ended.code, 2);
+        EXPECT_THAT(ended.errors, HasSubstr("would mix with the task"));
+    }
+    EXPECT_FALSE(std::filesystem::exists(task_ + "/init.yml"));
+}
+
+TEST(UnstatedTimeLimit, IsMeasuredForAnExportAndNotForInfo) {
+    Workspace workspace;
+    workspace.write("echo/problem.yaml", "");
+    workspace.write("echo/data/secret/1.in", "1\n");
+    workspace.write("echo/data/secret/1.ans", "1\n");
+    workspace.write("echo/submissions/accepted/a.py", "print(input())");
+    const auto seconds = [&] {
+        return json::parse(
+            workspace.run({"info", workspace.path("echo"), "--json"}).output)["seconds"];
+    };
+    EXPECT_TRUE(seconds().is_null());
+    EXPECT_EQ(workspace
+                  .run({"export", workspace.path("echo"), "--format", "kattis", "-o",
+                        workspace.path("out")})
+                  .code,
+              0);
+    EXPECT_EQ(seconds(), json::parse(read_file(workspace.path("out/.timelimit"))));
+}
+
 TEST_F(NewTask, RefusesLinesThatMeanNothing) {
     for (const auto& [subtask, words] : std::map<std::string, std::string>{
              {"generate: [{args: 1, count: 2}]", "would all be equal"},
