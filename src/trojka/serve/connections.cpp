@@ -88,7 +88,7 @@ void Connections::end_the_overdue() {
     const std::lock_guard lock(mutex_);
     std::erase_if(open_, [](Open& one) {
         if (one.deadline > Clock::now()) return false;
-        one.refuse({is_unused(one.socket) ? 408 : 400, Message(phrases::bad_request)});
+        one.refuse({is_unused(one.socket) ? 408U : 400U, Message(phrases::bad_request)});
         shutdown(one.socket.number(), SHUT_RDWR);
         return true;
     });
