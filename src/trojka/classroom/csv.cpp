@@ -4,6 +4,7 @@
 
 #include "trojka/classroom/phrases.hpp"
 #include "trojka/files/zip.hpp"
+#include "trojka/os/error.hpp"
 #include "trojka/text/utf8.hpp"
 
 namespace trojka::classroom {

@@ -1,5 +1,6 @@
 #include "trojka/classroom/handed_files.hpp"
 
+#include <algorithm>
 #include <set>
 
 #include "trojka/classroom/names.hpp"

@@ -1,5 +1,6 @@
 #include "trojka/classroom/layout.hpp"
 
+#include <algorithm>
 #include <filesystem>
 #include <map>
 #include <set>

@@ -1,5 +1,6 @@
 #include "trojka/classroom/names.hpp"
 
+#include <algorithm>
 #include <cctype>
 #include <map>
 #include <set>

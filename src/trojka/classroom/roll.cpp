@@ -1,5 +1,6 @@
 #include "trojka/classroom/roll.hpp"
 
+#include <algorithm>
 #include <array>
 #include <map>
 

@@ -3,6 +3,7 @@
 #include <sstream>
 
 #include "trojka/classroom/phrases.hpp"
+#include "trojka/os/error.hpp"
 #include "trojka/text/utf8.hpp"
 #include "trojka/text/words.hpp"
 

@@ -2,6 +2,7 @@
 
 #include <filesystem>
 
+#include "trojka/cli/command.hpp"
 #include "trojka/cli/phrases.hpp"
 #include "trojka/files/zip.hpp"
 #include "trojka/os/input_file.hpp"

@@ -6,6 +6,7 @@
 #include "trojka/cli/phrases.hpp"
 #include "trojka/fastio/block_source.hpp"
 #include "trojka/os/input_file.hpp"
+#include "trojka/portable/input_error.hpp"
 
 namespace trojka::cli {
 namespace {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "trojka/files/tree.hpp"
 #include "trojka/formats/phrases.hpp"
 #include "trojka/formats/yaml_tree.hpp"

@@ -1,6 +1,8 @@
 // Checks a task's tests, and judges its own solutions against what they declare.
 #pragma once
 
+#include <algorithm>
+
 #include "trojka/judge/check_tests.hpp"
 
 namespace trojka::judge {
