@@ -43,8 +43,13 @@ def export(task: str, judge: str, parent: Path, *flags: str) -> Path:
     return parent / task
 
 
+# This example of Vrtić runs out of time on dozens of tests. The other tasks have slow examples too.
+TOO_LONG = "every_order.cpp"
+
+
 def cpp_examples(task: str) -> list[Path]:
-    return sorted(task_file(task, "submissions").glob("*.cpp"))
+    examples = task_file(task, "submissions").glob("*.cpp")
+    return sorted(example for example in examples if example.name != TOO_LONG)
 
 
 def subtask_scores(task: str, example: str) -> list[float]:

@@ -6,7 +6,7 @@ import tempfile
 import unittest
 from pathlib import Path
 
-from product import TASKS, cpp_examples, export, run, subtask_scores
+from product import TASKS, TOO_LONG, cpp_examples, export, run, subtask_scores
 
 PARTS = ["config", "data", "graders", "validators", "submissions"]
 if os.environ.get("TROJKA_STATEMENTS"):
@@ -27,6 +27,8 @@ def group_scores(report: str) -> dict[str, list[float]]:
 class Kattis(unittest.TestCase):
     def verified(self, task: str, judge: str) -> str:
         package = export(task, judge, Path(self.enterContext(tempfile.TemporaryDirectory())))
+        for slow in package.glob(f"submissions/*/{TOO_LONG}"):
+            slow.unlink()
         seconds = (package / ".timelimit").read_text().strip()
         finished = run("verifyproblem", package, "-t", seconds, "-j", 2, "-p", *PARTS)
         report = finished.stdout.decode()
