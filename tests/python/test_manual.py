@@ -70,4 +70,5 @@ class Manual(unittest.TestCase):
                 self.assertTrue(target.exists(), f"{page.name}: {path}")
                 if anchor:
                     titles = re.findall(r"^#+ (.*)", target.read_text(), re.MULTILINE)
-                    self.assertIn(anchor, [title.lower().replace(" ", "-") for title in titles])
+                    plain = [re.sub(r"[^\w -]", "", title.lower()) for title in titles]
+                    self.assertIn(anchor, [title.replace(" ", "-") for title in plain])
