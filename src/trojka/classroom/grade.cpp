@@ -10,7 +10,6 @@
 #include "trojka/classroom/spool.hpp"
 #include "trojka/files/paths.hpp"
 #include "trojka/os/parallel.hpp"
-#include "trojka/sandbox/packing.hpp"
 #include "trojka/submission/stored.hpp"
 #include "trojka/text/format.hpp"
 #include "trojka/text/utf8.hpp"
@@ -196,16 +195,16 @@ private:
     }
 
     Work spooled(const submission::Result& result) {
-        if (!grading_.keeps_results && result.judgement.status == Status::judged)
-            return work_of(result);
-        const Spool::Ticket ticket = spool_->add(
-            sandbox::pack({submission::to_stored(result), result.source.path, result.source.text}));
         Work work = work_of(result);
-        work.result = [spool = spool_, ticket] {
-            const std::string bytes = spool->read(ticket);
-            const std::vector<std::string_view> parts = sandbox::unpack(bytes);
-            submission::Result whole = submission::stored_result(parts.at(0));
-            whole.source = {std::string(parts.at(1)), std::string(parts.at(2))};
+        work.source = [spool = spool_, path = result.source.path,
+                       ticket = spool_->add(result.source.text)] {
+            return submission::Source{path, spool->read(ticket)};
+        };
+        if (!grading_.keeps_results && result.judgement.status == Status::judged) return work;
+        work.result = [spool = spool_, source = work.source,
+                       ticket = spool_->add(submission::to_stored(result))] {
+            submission::Result whole = submission::stored_result(spool->read(ticket));
+            whole.source = source();
             return whole;
         };
         return work;
@@ -215,6 +214,24 @@ private:
     Layout layout_;
     std::shared_ptr<Spool> spool_ = std::make_shared<Spool>();
 };
+
+std::vector<SimilarWork> similar_work(const Gradebook& marks) {
+    std::vector<SimilarWork> all;
+    for (std::size_t task = 0; task < marks.tasks.size(); ++task) {
+        std::vector<HandedIn> sources(marks.students.size());
+        for (std::size_t student = 0; student < sources.size(); ++student) {
+            sources[student] = marks.handed_in(student, task);
+            // The whole class is in memory here, so only what is compared is kept.
+            std::string& source = sources[student].source;
+            source.resize(std::min(source.size(), longest_compared));
+            source.shrink_to_fit();
+        }
+        for (SimilarPair& pair : similar_pairs(sources)) all.push_back({task, std::move(pair)});
+    }
+    std::ranges::stable_sort(all, std::greater(),
+                             [](const SimilarWork& one) { return one.pair.percent; });
+    return all;
+}
 
 }  // namespace
 
@@ -231,6 +248,7 @@ Gradebook grade(Roll roll, const Grading& grading, const judge::Progress& progre
         progress(++done, count);
     });
     marks.had_fault = grader.had_fault;
+    marks.similar = similar_work(marks);
     return marks;
 }
 

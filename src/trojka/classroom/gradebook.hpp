@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "trojka/classroom/roll.hpp"
+#include "trojka/classroom/similar.hpp"
 #include "trojka/submission/result.hpp"
 
 namespace trojka::classroom {
@@ -18,6 +19,8 @@ struct Work {
     /// Loads the whole result.
     std::function<submission::Result()> result{};
     std::optional<submission::Cause> cause{};
+    /// Loads the source that was graded, if there is one.
+    std::function<submission::Source()> source{};
 };
 
 /// Sums a result up. The caller gives the way to load the result again, if there is one.
@@ -47,6 +50,12 @@ struct StudentMarks : Student {
     }
 };
 
+/// Two students whose sources for a task are alike. The pair has their places in the gradebook.
+struct SimilarWork {
+    std::size_t task;
+    SimilarPair pair;
+};
+
 struct Gradebook {
     Tasks tasks;
     std::vector<StudentMarks> students{};
@@ -56,6 +65,15 @@ struct Gradebook {
     std::optional<double> out_of{};
     /// Whether this machine or a task's own program left something ungraded.
     bool had_fault = false;
+    /// The most alike come first. They are for the coach alone.
+    std::vector<SimilarWork> similar{};
+
+    /// Gives an empty source if none was graded.
+    [[nodiscard]] HandedIn handed_in(std::size_t student, std::size_t task) const {
+        const Work& work = students[student].by_task[task];
+        const submission::Source source = work.source ? work.source() : submission::Source();
+        return {students[student].label, source.path, source.text};
+    }
 
     [[nodiscard]] double max_points() const {
         double sum = 0;

@@ -9,6 +9,7 @@
 #include "trojka/report/class_summary.hpp"
 #include "trojka/report/html.hpp"
 #include "trojka/report/json.hpp"
+#include "trojka/report/similar.hpp"
 #include "trojka/sandbox/packing.hpp"
 #include "trojka/sandbox/sandbox.hpp"
 #include "trojka/text/format.hpp"
@@ -79,6 +80,7 @@ void print_marks(const classroom::Gradebook& marks, bool as_json, Language langu
     }
     document::Document document{{report::class_table(marks)}};
     document.add(report::class_footnotes(marks));
+    document.add(report::similar_document(marks));
     print(document, language);
 }
 
@@ -115,7 +117,10 @@ void GradeOutputs::write(const classroom::Gradebook& marks, bool as_json, Langua
               },
               [&] {
                   html_.write([&](portable::Sink& sink) {
-                      report::write_class_page(sink, marks, language);
+                      classroom::Gradebook shown = marks;
+                      // Whatever is in the folder of feedback may reach the students.
+                      if (is_inside(paths_.html, paths_.feedback)) shown.similar.clear();
+                      report::write_class_page(sink, shown, language);
                   });
               },
               [&] { write_feedback(marks, language); }, [&] { write_worksheet(marks, language); },

@@ -59,6 +59,12 @@ void require_separate(Paths inputs, const Paths& outputs) {
     }
 }
 
+bool is_inside(const std::optional<std::string>& path, const std::optional<std::string>& folder) {
+    const std::optional<fs::path> inner = real_path(path);
+    const std::optional<fs::path> outer = real_path(folder);
+    return inner && outer && inner->string().starts_with((*outer / "").string());
+}
+
 void make_folder(const fs::path& path) {
     std::error_code error;
     fs::create_directories(path, error);

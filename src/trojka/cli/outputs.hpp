@@ -43,6 +43,9 @@ using Paths = std::vector<std::optional<std::string>>;
 /// missing, empty or "-" is passed over, and so is a device.
 void require_separate(Paths inputs, const Paths& outputs);
 
+/// Follows symbolic links. It is false unless both are given.
+bool is_inside(const std::optional<std::string>& path, const std::optional<std::string>& folder);
+
 /// Makes the folders above it too. Throws FileError.
 void make_folder(const std::filesystem::path& path);
 

@@ -1,1 +1,1 @@
-trojka_add_layer(diagnose USES portable os text judge)
+trojka_add_layer(diagnose USES portable os text languages judge)

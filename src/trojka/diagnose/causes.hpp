@@ -15,7 +15,6 @@ namespace trojka::diagnose {
 /// empty what it lacks.
 struct LanguageRules {
     std::string family;
-    Syntax syntax{};
     /// Reads the messages of a compiler that refused the source.
     std::optional<Note> (*compile_error)(const Subject&, const Source&) = nullptr;
     /// Finds what works only on Windows or with an old compiler.

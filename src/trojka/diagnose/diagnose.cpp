@@ -161,7 +161,7 @@ Diagnosis diagnose(const Subject& subject, const SmallestFailures& failures) {
     NoteList list;
     bool had_fault = false;
     try {
-        const Source source(subject.program.source, rules_for(subject).syntax);
+        const Source source(subject.program.source, subject.program.toolchain->syntax);
         if (!subject.program.error.empty()) {
             list.add(compile_error_note(subject, source));
         } else if (!failures.all().empty()) {

@@ -57,9 +57,6 @@ Notes crt_notes(const Subject& /*subject*/, const Source& source, const FailedTe
 
 LanguageRules pascal_rules() {
     return {.family = languages::pascal_toolchain().family,
-            .syntax = {.comments = {{"//", "\n"}, {"{", "}"}, {"(*", "*)"}},
-                       .has_escapes = false,
-                       .ignores_case = true},
             .compile_error = pascal_error_note,
             .portability = crt_notes,
             .check_flags = {"-O-", "-Cr", "-Co", "-gl"},

@@ -67,7 +67,6 @@ runpy.run_path("main.py", run_name="__main__"))"};
 
 LanguageRules python_rules() {
     return {.family = languages::python_toolchain().family,
-            .syntax = {.comments = {{"#", "\n"}}},
             .compile_error = python_error_note,
             .exception = traceback_note,
             .end_of_input = "^EOFError",

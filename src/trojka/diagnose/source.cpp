@@ -33,27 +33,18 @@ std::optional<Note> apply(std::span<const Rule> rules, const std::string& text, 
     return std::nullopt;
 }
 
-Source::Source(std::string text, const Syntax& syntax)
+Source::Source(std::string text, const languages::Syntax& syntax)
     : ignores_case_(syntax.ignores_case), code_(std::move(text)) {
-    const auto& comments = syntax.comments;
-    const std::size_t escape_length = syntax.has_escapes ? 2 : 1;
-    std::size_t line = 1;
-    for (std::size_t at = 0, end = 1; at < code_.size(); at = end++) {
-        const std::string_view rest = std::string_view(code_).substr(at);
-        const auto comment = std::ranges::find_if(
-            comments, [&](const auto& marks) { return rest.starts_with(marks.first); });
-        if (comment != comments.end()) {
-            const std::size_t close = rest.find(comment->second, comment->first.size());
-            end = close == std::string::npos ? code_.size() : at + close + comment->second.size();
-            for (char& byte : std::span(code_).subspan(at, end - at))
-                byte = byte == '\n' ? byte : ' ';
-        } else if (rest[0] == '"' || rest[0] == '\'') {
-            while (end < code_.size() && code_[end] != rest[0] && code_[end] != '\n')
-                end += code_[end] == '\\' ? escape_length : 1;
-            literals_.push_back({line, code_.substr(at + 1, end - at - 1)});
-            ++end;
+    for (const auto& [kind, token, line] : languages::tokens_of(code_, syntax)) {
+        if (kind == languages::Token::Kind::comment) {
+            const auto start = code_.begin() + (token.data() - code_.data());
+            std::replace_if(
+                start, start + std::ssize(token), [](char byte) { return byte != '\n'; }, ' ');
+        } else if (kind == languages::Token::Kind::literal) {
+            std::string inner(token.substr(0, token.find('\n')));
+            inner.erase(inner.find_last_not_of(token[0]) + 1);
+            literals_.push_back({line, inner.erase(0, inner.find_first_not_of(token[0]))});
         }
-        line += static_cast<std::size_t>(std::ranges::count(rest.substr(0, end - at), '\n'));
     }
 }
 

@@ -4,11 +4,10 @@
 #include <optional>
 #include <span>
 #include <string>
-#include <string_view>
-#include <utility>
 #include <vector>
 
 #include "trojka/diagnose/note.hpp"
+#include "trojka/languages/syntax.hpp"
 #include "trojka/text/regex.hpp"
 
 namespace trojka::diagnose {
@@ -35,19 +34,10 @@ struct Rule {
 /// Applies the first rule that matches.
 std::optional<Note> apply(std::span<const Rule> rules, const std::string& text, std::size_t line);
 
-/// The defaults are those of C and Java.
-struct Syntax {
-    /// The texts that open and close each kind of comment.
-    std::vector<std::pair<std::string_view, std::string_view>> comments{{"//", "\n"}, {"/*", "*/"}};
-    /// Whether a backslash in a string escapes the next character.
-    bool has_escapes = true;
-    bool ignores_case = false;
-};
-
 /// A student's source with its comments blanked out, so that a habit is seen only in code.
 class Source {
 public:
-    Source(std::string text, const Syntax& syntax);
+    Source(std::string text, const languages::Syntax& syntax);
 
     [[nodiscard]] const std::string& code() const { return code_; }
     /// Gives the line with this number, or an empty string.
@@ -60,7 +50,8 @@ public:
         std::size_t line;
         std::string text;
     };
-    /// The texts between quotes, with their escapes as they were typed.
+    /// The texts between quotes, with their escapes as they were typed. A text of many lines
+    /// gives its first.
     [[nodiscard]] const std::vector<Literal>& literals() const { return literals_; }
 
 private:

@@ -43,6 +43,13 @@ const Toolchain& python_toolchain() {
         .extensions = {".py"},
         .package = "python3",
         .editor_mode = "text/x-python",
+        .syntax = {.comments = {{"#", "\n"}},
+                   .ends_at_line_break = true,
+                   .separators = "; :",
+                   .bracketed = "",
+                   .keywords = "if elif else for while in is not and or break continue return def "
+                               "lambda True False None",
+                   .preambles = "import from"},
         .source_name = "main.py",
         .compile = {"python3", "-m", "py_compile", "{source}"},
         .modules = Modules::imported,

@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "trojka/languages/syntax.hpp"
 #include "trojka/text/regex.hpp"
 
 namespace trojka::languages {
@@ -46,6 +47,7 @@ struct Toolchain {
     std::string package{};
     /// CodeMirror's name for the language.
     std::string editor_mode{};
+    Syntax syntax{};
 
     /// The source is compiled under this name.
     std::string source_name{};

@@ -7,6 +7,7 @@
 #include "trojka/files/paths.hpp"
 #include "trojka/report/class_summary.hpp"
 #include "trojka/report/phrases.hpp"
+#include "trojka/report/similar.hpp"
 #include "trojka/report/wording.hpp"
 #include "trojka/text/utf8.hpp"
 
@@ -190,6 +191,7 @@ void write_class_page(portable::Sink& sink, const Gradebook& marks, Language lan
     };
     write("class.html", {{"title", Message(phrases::class_title)},
                          {"overview", overview_view(marks, links)},
+                         {"similar", similar_view(marks, language)},
                          {"credits", credit_views(marks.tasks)}});
     for (std::size_t index = 0; index < marks.students.size(); ++index) {
         const classroom::StudentMarks& student = marks.students[index];
@@ -246,18 +248,23 @@ View overview_view(const Gradebook& marks, const WorkLinks& links) {
             {"causes", causes}};
 }
 
-Html source_lines(const std::string& source, const diagnose::Notes& notes) {
-    if (source.find('\0') != std::string::npos) return {};
+Html marked_lines(const std::string& source, const std::function<bool(std::size_t)>& is_marked) {
     // A source may have very many lines, and one view of them all would take much more memory.
     Html lines;
     for (std::size_t number = 0; const std::string& line : lines_of(source)) {
-        const bool has_note = std::ranges::count(notes, ++number, &diagnose::Note::line) > 0;
-        const View view{{"text", line}, {"has_note", has_note}};
+        const View view{{"text", line}, {"is_marked", is_marked(++number)}};
         lines.markup += render("source_line.html", view, Language::english).markup;
         // The template's final line break would show as an empty line.
         lines.markup.pop_back();
     }
     return lines;
+}
+
+Html source_lines(const std::string& source, const diagnose::Notes& notes) {
+    if (source.find('\0') != std::string::npos) return {};
+    return marked_lines(source, [&](std::size_t line) {
+        return std::ranges::count(notes, line, &diagnose::Note::line) > 0;
+    });
 }
 
 Views credit_views(const classroom::Tasks& tasks) {

@@ -43,6 +43,10 @@ using WorkLinks = std::function<std::string(std::size_t student, std::optional<s
 /// points.
 View overview_view(const classroom::Gradebook& marks, const WorkLinks& links);
 
+/// Gives the inside of a `pre` of the class "source". Lines are counted from 1.
+Html marked_lines(const std::string& source,
+                  const std::function<bool(std::size_t line)>& is_marked);
+
 /// Gives the field "source" of source.html. The lines that have notes are marked.
 Html source_lines(const std::string& source, const diagnose::Notes& notes);
 

@@ -4,6 +4,7 @@
 
 #include <cmath>
 
+#include "trojka/report/similar.hpp"
 #include "trojka/report/wording.hpp"
 #include "trojka/text/utf8.hpp"
 
@@ -46,6 +47,17 @@ Json unused_json(const std::vector<classroom::Unused>& files, Language language)
         list.push_back({{"path", text::escaped_utf8(path)},
                         {"reason", reason.text()},
                         {"message", reason.text(language)}});
+    }
+    return list;
+}
+
+Json similar_json(const classroom::Gradebook& marks, Language language) {
+    Json list = Json::array();
+    for (const classroom::SimilarWork& work : marks.similar) {
+        list.push_back({{"task", marks.tasks[work.task]->facts.name},
+                        {"students", Json::array({marks.students[work.pair.first].name,
+                                                  marks.students[work.pair.second].name})},
+                        {"message", similar_message(marks, work).text(language)}});
     }
     return list;
 }
@@ -118,7 +130,8 @@ void write_marks_json(portable::Sink& sink, const classroom::Gradebook& marks, L
         object["unused"] = unused_json(student.unused, language);
         sink.write((&student == marks.students.data() ? "" : ",") + object.dump());
     }
-    sink.write(R"(],"unused":)" + unused_json(marks.strays, language).dump() + "}\n");
+    sink.write(R"(],"unused":)" + unused_json(marks.strays, language).dump());
+    sink.write(R"(,"similar":)" + similar_json(marks, language).dump() + "}\n");
 }
 
 Json stress_json(const stress::Report& report, const diagnose::Notes& notes, Language language) {
