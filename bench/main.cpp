@@ -25,7 +25,7 @@ struct Part {
     void (*run)();
 };
 
-constexpr std::array<Part, 14> parts{{{"start-up", start_up},
+constexpr std::array<Part, 15> parts{{{"start-up", start_up},
                                       {"tenis", tenis},
                                       {"tenis-largest", tenis_largest},
                                       {"hop", hop},
@@ -37,6 +37,7 @@ constexpr std::array<Part, 14> parts{{{"start-up", start_up},
                                       {"judge", judge},
                                       {"own-task", own_task},
                                       {"grade", grade},
+                                      {"similar", similar},
                                       {"serve", lesson},
                                       {"stress", stress}}};
 

@@ -50,60 +50,102 @@ std::vector<Tokens> split_statements(Tokens tokens, const Syntax& syntax) {
     return statements;
 }
 
-/// Gives the words that the student may have chosen. A word that is only ever called, and never
-/// follows what could be its type, is a library's.
-std::set<std::string_view> own_names(const std::vector<Tokens>& statements, const Syntax& syntax) {
-    std::set<std::string_view> names;
-    for (const Tokens tokens : statements) {
-        for (std::size_t at = 0; at < tokens.size(); ++at) {
-            if (tokens[at].kind != Token::Kind::word) continue;
-            const bool is_called = at + 1 < tokens.size() && tokens[at + 1].text == "(";
-            const bool follows_type = at > 0 && (tokens[at - 1].kind == Token::Kind::word ||
-                                                 text::is_among(tokens[at - 1].text, "* & > ]"));
-            if (!is_called || follows_type) names.insert(tokens[at].text);
-        }
-    }
-    std::erase_if(names, [&](auto name) { return text::is_among(name, syntax.keywords); });
-    return names;
+bool is_called(Tokens tokens, std::size_t at) {
+    return at + 1 < tokens.size() && tokens[at + 1].text == "(";
 }
 
-/// Drops what a string has in braces, where Python writes names.
-std::string without_fields(std::string_view literal) {
+/// Tells the words that the student may have chosen from the language's and the libraries'.
+class OwnNames {
+public:
+    OwnNames(const std::vector<Tokens>& statements, const Syntax& syntax) {
+        for (const Tokens tokens : statements) {
+            for (std::size_t at = 0; at < tokens.size(); ++at) {
+                const auto& [kind, word, line] = tokens[at];
+                if (kind != Token::Kind::word || text::is_among(word, syntax.keywords)) continue;
+                if (!is_called(tokens, at)) {
+                    variables_.insert(word);
+                } else if (at > 0 && (tokens[at - 1].kind == Token::Kind::word ||
+                                      text::is_among(tokens[at - 1].text, "* & > ]"))) {
+                    functions_.insert(word);
+                }
+            }
+        }
+    }
+
+    [[nodiscard]] bool has(Tokens tokens, std::size_t at) const {
+        // A variable named `size` does not make `list.size()` the student's.
+        const bool is_method = at > 0 && tokens[at - 1].text == "." && is_called(tokens, at);
+        return functions_.contains(tokens[at].text) ||
+               (!is_method && variables_.contains(tokens[at].text));
+    }
+
+private:
+    std::set<std::string_view> variables_;
+    /// The words that are somewhere called after what could be their type.
+    std::set<std::string_view> functions_;
+};
+
+/// Drops a string's repeated spaces, and what it has in braces, where Python writes names.
+std::string bare_literal(std::string_view literal) {
     std::string kept;
     for (bool is_in_field = false; const char byte : literal) {
         is_in_field = byte == '{' || (is_in_field && byte != '}');
-        if (!is_in_field) kept += byte;
+        if (!is_in_field && !(byte == ' ' && kept.ends_with(' '))) kept += byte;
     }
     return kept;
 }
 
-/// Drops types, empty square brackets, and the backslashes that join lines.
-std::vector<Token> without_types(Tokens tokens, const std::set<std::string_view>& names) {
+/// Drops comments, and each `std::`, which a `using` makes needless.
+std::vector<Token> code_tokens(std::string_view code, const Syntax& syntax) {
     std::vector<Token> kept;
-    for (const Token& token : tokens) {
-        const std::string_view last = kept.empty() ? "" : kept.back().text;
-        const bool is_empty_bracket = last == "[" && token.text == "]";
-        if (is_empty_bracket || (names.contains(last) && names.contains(token.text)))
-            kept.pop_back();
+    for (const Token& token : languages::tokens_of(code, syntax)) {
+        const std::size_t count = kept.size();
+        if (token.text == ":" && count >= 2 && kept[count - 2].text == "std" &&
+            kept.back().text == ":") {
+            kept.resize(count - 2);
+        } else if (token.kind != Token::Kind::comment) {
+            kept.push_back(token);
+        }
+    }
+    return kept;
+}
+
+/// Drops types, empty square brackets, and the backslashes that join lines. Only the student's own
+/// names remain words, and the other words become symbols.
+std::vector<Token> plain_tokens(Tokens tokens, const OwnNames& names) {
+    std::vector<Token> kept;
+    for (std::size_t at = 0; at < tokens.size(); ++at) {
+        Token token = tokens[at];
+        if (token.kind == Token::Kind::word && !names.has(tokens, at))
+            token.kind = Token::Kind::symbol;
+        const bool is_empty_bracket = !kept.empty() && kept.back().text == "[" && token.text == "]";
+        const bool follows_type = !kept.empty() && kept.back().kind == Token::Kind::word &&
+                                  token.kind == Token::Kind::word;
+        if (is_empty_bracket || follows_type) kept.pop_back();
+        // The type may be written as java.util.Scanner.
+        while (follows_type && kept.size() > 1 && kept.back().text == ".")
+            kept.resize(kept.size() - 2);
         if (!is_empty_bracket && token.text != "\\") kept.push_back(token);
     }
     return kept;
 }
 
-Piece piece_of(Tokens tokens, const std::set<std::string_view>& names) {
+Piece piece_of(Tokens tokens) {
     // No one table or text may outweigh a program.
     constexpr std::size_t heaviest = 60;
-    std::map<std::string_view, std::size_t> numbers;
+    // A member is another thing than a variable of the same name.
+    std::map<std::pair<bool, std::string_view>, std::size_t> numbers;
     std::string shape;
     std::size_t weight = tokens.size();
     for (const Token& token : tokens) {
         if (token.kind == Token::Kind::literal) {
-            const std::string text = without_fields(token.text);
+            const std::string text = bare_literal(token.text);
             shape += text;
             weight += text.size() / 3;
-        } else if (names.contains(token.text)) {
+        } else if (token.kind == Token::Kind::word) {
+            const std::pair name(shape.ends_with(". "), token.text);
             shape += '\n';
-            shape += std::to_string(numbers.emplace(token.text, numbers.size()).first->second);
+            shape += std::to_string(numbers.emplace(name, numbers.size()).first->second);
         } else {
             shape += token.text;
         }
@@ -117,23 +159,22 @@ Piece piece_of(Tokens tokens, const std::set<std::string_view>& names) {
 }  // namespace
 
 Fingerprint fingerprint_of(std::string_view source, const Syntax& syntax) {
-    std::string code(source);
+    std::string code = text::with_unix_lines(std::string(source));
     if (syntax.ignores_case) code = text::lower_case(code);
-    std::vector<Token> tokens = languages::tokens_of(code, syntax);
-    std::erase_if(tokens, [](const Token& token) { return token.kind == Token::Kind::comment; });
+    const std::vector<Token> tokens = code_tokens(code, syntax);
     std::vector<Tokens> statements = split_statements(tokens, syntax);
     std::erase_if(statements, [&](Tokens one) {
         return text::is_among(one[one.size() > 1 && one[0].text == "#" ? 1 : 0].text,
                               syntax.preambles);
     });
-    const std::set<std::string_view> names = own_names(statements, syntax);
+    const OwnNames names(statements, syntax);
     Fingerprint pieces;
     std::map<std::uint64_t, std::uint64_t> repeats;
     for (const Tokens statement : statements) {
-        const std::vector<Token> kept = without_types(statement, names);
+        const std::vector<Token> kept = plain_tokens(statement, names);
         // A lone token is a bare declaration, an item of a table, or a string used as a comment.
         if (kept.size() < 2) continue;
-        Piece& piece = pieces.emplace_back(piece_of(kept, names));
+        Piece& piece = pieces.emplace_back(piece_of(kept));
         piece.hash += repeats[piece.hash]++;
     }
     std::ranges::sort(pieces, {}, &Piece::hash);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 #include <unordered_map>
 
 #include "trojka/classroom/fingerprint.hpp"
@@ -10,9 +11,12 @@
 namespace trojka::classroom {
 namespace {
 
-constexpr unsigned least_percent = 70;
-constexpr double least_rare_share = 0.6;
-constexpr double least_evidence = 30;
+// The bounds of the three conditions were tuned on real classes. docs/classes.md has the results.
+constexpr unsigned least_percent = 80;
+/// This is the weight of a short program, such as one that adds up its input.
+constexpr double short_program = 45;
+/// A pair must share this much more than is usual, or else a short program's worth.
+constexpr double least_unusual_part = 0.1;
 /// This is enough for every pair of five students.
 constexpr std::size_t pairs_per_source = 4;
 
@@ -30,65 +34,85 @@ void mark_lines(std::vector<bool>& lines, const Piece& piece) {
     std::fill(lines.begin() + piece.first_line - 1, lines.begin() + piece.last_line, true);
 }
 
-class PairFinder {
+/// Gives the weight that any source shares with each of the others.
+class Overlaps {
 public:
-    explicit PairFinder(const std::vector<Fingerprint>& prints)
-        : prints_(prints), weights_(prints.size()), rare_weights_(prints.size()) {
-        for (std::size_t source = 0; source < prints.size(); ++source) {
-            for (const Piece& piece : prints[source]) holders_[piece.hash].push_back(source);
-        }
-        const auto handed_in = static_cast<double>(
-            std::ranges::count_if(prints, [](const Fingerprint& one) { return !one.empty(); }));
-        const auto most_holders = static_cast<std::size_t>(std::ceil(std::sqrt(handed_in)));
-        rarities_.resize(most_holders + 1);
-        for (std::size_t count = 1; count <= most_holders; ++count)
-            rarities_[count] = 1 - std::log(count) / std::log(handed_in + 1);
+    explicit Overlaps(const std::vector<Fingerprint>& prints) : sets_of_(prints.size()) {
+        std::unordered_map<std::uint64_t, Set> by_hash;
         for (std::size_t source = 0; source < prints.size(); ++source) {
             for (const Piece& piece : prints[source]) {
-                weights_[source] += piece.weight;
-                if (holders_[piece.hash].size() <= most_holders)
-                    rare_weights_[source] += piece.weight;
+                Set& set = by_hash[piece.hash];
+                set.holders.push_back(source);
+                set.weight = piece.weight;
             }
+        }
+        std::map<std::vector<std::size_t>, double> weights;
+        for (auto& [hash, set] : by_hash) weights[std::move(set.holders)] += set.weight;
+        sets_.reserve(weights.size());
+        for (const auto& [holders, weight] : weights) {
+            for (const std::size_t holder : holders) sets_of_[holder].push_back(sets_.size());
+            sets_.push_back({holders, weight});
         }
     }
 
-    /// Adds the pairs that this source makes with later ones, without their lines.
-    void add_pairs(std::size_t first, std::vector<SimilarPair>& pairs) const {
-        struct Overlap {
-            double weight = 0;
-            double evidence = 0;
-        };
-        std::vector<Overlap> overlaps(prints_.size());
-        for (const Piece& piece : prints_[first]) {
-            const std::vector<std::size_t>& holders = holders_.at(piece.hash);
-            if (holders.size() >= rarities_.size()) continue;
-            for (const std::size_t holder : holders) {
-                overlaps[holder].weight += piece.weight;
-                overlaps[holder].evidence += piece.weight * rarities_[holders.size()];
-            }
+    /// At the source's own place is its whole weight.
+    [[nodiscard]] std::vector<double> of(std::size_t source) const {
+        std::vector<double> shared(sets_of_.size());
+        for (const std::size_t set : sets_of_[source]) {
+            for (const std::size_t holder : sets_[set].holders) shared[holder] += sets_[set].weight;
         }
-        for (std::size_t second = first + 1; second < prints_.size(); ++second) {
-            const auto [weight, evidence] = overlaps[second];
-            if (evidence < least_evidence ||
-                2 * weight < least_rare_share * (rare_weights_[first] + rare_weights_[second]))
-                continue;
-            double shared = 0;
-            for_shared(prints_[first], prints_[second],
-                       [&](const Piece& piece, const Piece&) { shared += piece.weight; });
-            const auto percent =
-                static_cast<unsigned>(200 * shared / (weights_[first] + weights_[second]));
-            if (percent >= least_percent) pairs.push_back({first, second, percent});
-        }
+        return shared;
     }
 
 private:
-    const std::vector<Fingerprint>& prints_;
-    std::unordered_map<std::uint64_t, std::vector<std::size_t>> holders_;
-    /// What a rare piece's weight counts for as evidence, by the count of its holders.
-    std::vector<double> rarities_;
-    std::vector<double> weights_;
-    std::vector<double> rare_weights_;
+    /// The pieces that just these sources hold.
+    struct Set {
+        std::vector<std::size_t> holders;
+        double weight = 0;
+    };
+
+    std::vector<Set> sets_;
+    std::vector<std::vector<std::size_t>> sets_of_;
 };
+
+/// Ranks count from 0, for the greatest.
+double value_at_rank(std::vector<double> values, std::size_t rank) {
+    if (rank >= values.size()) return 0;
+    std::ranges::nth_element(values, values.begin() + static_cast<std::ptrdiff_t>(rank),
+                             std::greater());
+    return values[rank];
+}
+
+/// Gives the pairs without their lines.
+std::vector<SimilarPair> alike_pairs(const std::vector<Fingerprint>& prints) {
+    const auto class_size = static_cast<double>(
+        std::ranges::count_if(prints, [](const Fingerprint& one) { return !one.empty(); }));
+    if (class_size < 2) return {};
+    const auto largest_ring = static_cast<std::size_t>(std::ceil(std::sqrt(class_size)));
+    // This is 122 in a class of 2, and 57 in a class of 25.
+    const double least_shared = short_program / (1 - 1 / std::log2(class_size + 1));
+    const Overlaps overlaps(prints);
+    std::vector<double> weights(prints.size());
+    std::vector<double> usual(prints.size());
+    std::vector<SimilarPair> pairs;
+    for (std::size_t second = 0; second < prints.size(); ++second) {
+        const std::vector<double> shared_with = overlaps.of(second);
+        weights[second] = shared_with[second];
+        usual[second] = value_at_rank(shared_with, largest_ring);
+        for (std::size_t first = 0; first < second; ++first) {
+            const double shared = shared_with[first];
+            if (shared < least_shared) continue;
+            const double mean_weight = (weights[first] + weights[second]) / 2;
+            const auto percent = static_cast<unsigned>(100 * shared / mean_weight);
+            const double unusual =
+                shared - std::max(usual[first], usual[second]) - (mean_weight - shared);
+            if (percent >= least_percent &&
+                unusual >= std::min(short_program, least_unusual_part * shared))
+                pairs.push_back({first, second, percent});
+        }
+    }
+    return pairs;
+}
 
 }  // namespace
 
@@ -100,9 +124,7 @@ std::vector<SimilarPair> similar_pairs(const std::vector<HandedIn>& sources) {
         return fingerprint_of(std::string_view(one.source).substr(0, longest_compared),
                               toolchain->syntax);
     });
-    const PairFinder finder(prints);
-    std::vector<SimilarPair> found;
-    for (std::size_t first = 0; first < prints.size(); ++first) finder.add_pairs(first, found);
+    std::vector<SimilarPair> found = alike_pairs(prints);
     std::ranges::stable_sort(found, std::greater(), &SimilarPair::percent);
 
     std::vector<SimilarPair> listed;

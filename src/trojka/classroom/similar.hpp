@@ -1,16 +1,18 @@
 // Finds the sources of one task that are the same but for names, comments, spacing and order.
 //
 // A source is a set of weighted pieces, which none of those changes alters (see fingerprint.hpp).
-// Of n sources, a piece that more than sqrt(n) hold is *common*, as a template or the obvious
-// solution is, and the others are *rare*. A pair is listed if:
+// In a class of n, up to k = ceil(sqrt(n)) students may be a ring, and more are a crowd. So what a
+// source shares with its k-th closest classmate is *usual*, as a template and the obvious solution
+// are. A pair is listed if:
 //
-// - most of the weight of its two sources is shared;
-// - most of the weight of their rare pieces is shared, so common code cannot make a pair;
-// - the shared rare pieces are enough evidence. A piece counts for less the more of the class
-//   holds it, so a short program never is enough, and a small class needs longer ones.
+// - it shares most of its weight;
+// - it shares enough weight, and a small class needs more, since it shows less of what is usual;
+// - it shares clearly more than is usual for either source, even after half of the weight that
+//   differs is taken off. A crowd's code adds as much to both sides, so it cannot make a pair.
 //
-// Pairs are found through the holders of each rare piece, so p pieces in all cost
-// O(p log p + p sqrt(n)) time, and a merge for each pair that meets the last two conditions.
+// Whole sources are compared, since a copy of a plain program may have no statement that is rare.
+// Pieces with the same holders are counted together, and each such set of h holders costs h^2
+// additions. So a template costs n^2 whatever its length, and p pieces in all cost at most n p.
 #pragma once
 
 #include <cstdint>

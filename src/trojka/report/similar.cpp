@@ -7,6 +7,7 @@
 #include "trojka/report/html.hpp"
 #include "trojka/report/phrases.hpp"
 #include "trojka/text/utf8.hpp"
+#include "trojka/text/words.hpp"
 
 namespace trojka::report {
 namespace {
@@ -21,9 +22,10 @@ Message pair_message(const std::string& first, const std::string& second, unsign
 
 View side_view(const HandedIn& side, const std::vector<bool>& shared_lines) {
     constexpr std::size_t most_lines = 1000;
-    const std::string& source = side.source;
+    const std::string source =
+        text::with_unix_lines(side.source.substr(0, classroom::longest_compared));
     std::size_t end = 0;
-    for (std::size_t line = 0; line < most_lines && end < classroom::longest_compared; ++line)
+    for (std::size_t line = 0; line < most_lines; ++line)
         end = std::min(source.find('\n', end), source.size()) + 1;
     const auto is_shared = [&](std::size_t line) {
         return line <= shared_lines.size() && shared_lines[line - 1];
@@ -31,7 +33,7 @@ View side_view(const HandedIn& side, const std::vector<bool>& shared_lines) {
     return {{"student", text::printable(side.student)},
             {"file", text::printable(files::name_of(side.filename))},
             {"lines", marked_lines(source.substr(0, end), is_shared)},
-            {"is_cut", end < source.size()}};
+            {"is_cut", end < source.size() || side.source.size() > classroom::longest_compared}};
 }
 
 Html side_by_side(const HandedIn& first, const HandedIn& second, const SimilarPair& pair,

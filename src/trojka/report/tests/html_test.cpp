@@ -2,6 +2,7 @@
 
 #include "support/text_tasks.hpp"
 #include "trojka/document/convert.hpp"
+#include "trojka/report/similar.hpp"
 #include "trojka/report/wording.hpp"
 
 namespace trojka::testing {
@@ -29,6 +30,20 @@ TEST(Templates, EscapeTextInEveryFormOfTag) {
     const std::string escaped = "&quot;&lt;&amp;{{report.total}}";
     EXPECT_EQ(rendered("{{text}} {{{text}}} {{&text}}", {{"text", "\"<&{{report.total}}"}}),
               escaped + " " + escaped + " " + escaped);
+}
+
+TEST(SimilarPair, ShowsOnlyTextAndOnlyTheStartOfALongSource) {
+    const std::vector<classroom::HandedIn> sources{{"<b>\x1b", "x/<i>.c", "one\r<script>\xff\r"},
+                                                   {"Ζωή", "b.c", std::string(1U << 20, '\n')}};
+    const classroom::SimilarPair alike{0, 1, 90, {false, true}, {}};
+    const std::string markup = report::similar_fragment(sources, alike, Language::english).markup;
+    EXPECT_THAT(markup,
+                HasSubstr("<span>one</span><span class=\"marked\">&lt;script&gt;\uFFFD</span>"));
+    EXPECT_THAT(markup, Not(::testing::ContainsRegex("<b>|<i>|style=|\x1b")));
+    EXPECT_THAT(markup, HasSubstr("The rest is not shown."));
+    EXPECT_LT(markup.size(), 20'000U);
+    EXPECT_THAT(report::similar_message(sources, alike).text(),
+                StartsWith(R"(<b>\x1b and Ζωή have programs that are 90% alike)"));
 }
 
 TEST(Templates, TakePhrasesByKeyAndMarkupByType) {
