@@ -21,6 +21,8 @@ struct Work {
     std::optional<submission::Cause> cause{};
     /// Loads the source that was graded, if there is one.
     std::function<submission::Source()> source{};
+    /// A page shows these few words under the mark.
+    Message remark{};
 };
 
 /// Sums a result up. The caller gives the way to load the result again, if there is one.
@@ -65,6 +67,8 @@ struct Gradebook {
     std::optional<double> out_of{};
     /// Whether this machine or a task's own program left something ungraded.
     bool had_fault = false;
+    /// The points of tasks that nobody could try yet, which no grade is scaled by.
+    double points_to_come = 0;
     /// The most alike come first. They are for the coach alone.
     std::vector<SimilarWork> similar{};
 
@@ -76,7 +80,7 @@ struct Gradebook {
     }
 
     [[nodiscard]] double max_points() const {
-        double sum = 0;
+        double sum = -points_to_come;
         for (const task::Task* task : tasks) sum += task::rounded(task->max_points());
         return sum;
     }
@@ -84,7 +88,7 @@ struct Gradebook {
     /// Scales a total to hundredths of this maximum. A student with no hand-in or an incomplete
     /// total has no grade.
     [[nodiscard]] std::optional<double> grade_of(const StudentMarks& student, double most) const {
-        if (student.is_incomplete ||
+        if (student.is_incomplete || max_points() <= 0 ||
             !(student.has(judge::Status::judged) || student.has(judge::Status::compile_error)))
             return std::nullopt;
         return std::round(task::rounded(100 * most * student.total() / max_points())) / 100;

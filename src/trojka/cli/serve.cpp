@@ -17,6 +17,8 @@ struct ServeCall {
     std::vector<std::string> tasks;
     std::optional<std::string> roster;
     std::optional<std::string> address;
+    std::optional<std::string> url;
+    std::optional<std::string> opens;
     std::uint64_t port = 8642;
     bool shows_editorials = false;
     bool opens_tests = false;
@@ -34,6 +36,8 @@ struct ServeCall {
     for (const std::string& task : call.tasks) words.push_back("task=" + task);
     if (call.roster) words.push_back("roster=" + *call.roster);
     if (call.address) words.push_back("address=" + *call.address);
+    if (call.url) words.push_back("url=" + *call.url);
+    if (call.opens) words.push_back("opens=" + *call.opens);
     if (settings.seconds) words.push_back("seconds=" + text::decimal(*settings.seconds));
     if (settings.memory_mib) words.push_back("memory_mib=" + std::to_string(*settings.memory_mib));
     if (settings.file_io) words.emplace_back("file_io");
@@ -55,10 +59,15 @@ Command serve_command() {
         call->arguments.append_conditions_to(
             {{"DIR", "", "The folder that keeps the lesson",
               [call](const std::string& path) { call->folder = path; }, true},
-             tasks_parameter("Serve only this task, which may be a folder or a zip", call->tasks),
-             path_parameter("--roster", "The students, one name on each line", call->roster),
+             tasks_parameter("Add this task, which may be a folder or a zip", call->tasks),
+             path_parameter("--roster", "The students: a name on each line, or a CSV",
+                            call->roster),
              {"--listen", "ADDRESS", "The address to listen on (default: 127.0.0.1)",
               [call](const std::string& address) { call->address = address; }},
+             {"--url", "URL", "The address in the links, for a server behind a proxy",
+              [call](const std::string& url) { call->url = url; }},
+             {"--opens", "TIME", "Hide the tasks until a time such as 2027-01-11T09:00:00+02:00",
+              [call](const std::string& time) { call->opens = time; }},
              {"--port", "N", "The port, or 0 for any free one (default: 8642)",
               [call](const std::string& text) {
                   call->port = parse_number("--port", text, 0, UINT16_MAX);

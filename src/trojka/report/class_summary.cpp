@@ -65,8 +65,9 @@ CsvRow csv_row(const classroom::Gradebook& marks, const classroom::StudentMarks&
     for (std::size_t task = 0; task < marks.tasks.size(); ++task) {
         const classroom::Work& work = student.by_task[task];
         for (std::size_t index = 0; index < marks.tasks[task]->subtasks.size(); ++index)
-            row.push_back(work.status == judge::Status::judged ? points_of(work.subtasks[index])
-                                                               : Message());
+            row.push_back(work.status == judge::Status::judged && index < work.subtasks.size()
+                              ? points_of(work.subtasks[index])
+                              : Message());
     }
     row.emplace_back(student.id);
     row.emplace_back(student.is_incomplete ? "yes" : "");

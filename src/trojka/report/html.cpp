@@ -90,15 +90,13 @@ Views grid_row(const Gradebook& marks, std::size_t row, const std::vector<Messag
     };
     add("name", links(row, {}));
     add(student.is_incomplete ? "r strong doubtful" : "r strong", "");
-    for (std::size_t task = 0; task < marks.tasks.size(); ++task)
-        add(style_of(student.by_task[task], *marks.tasks[task]), links(row, task));
+    for (std::size_t task = 0; task < marks.tasks.size(); ++task) {
+        const classroom::Work& work = student.by_task[task];
+        add(style_of(work, *marks.tasks[task]), links(row, task));
+        if (!work.remark.empty()) cells.back().push_back({"remark", work.remark});
+    }
     if (marks.out_of) add("r strong", "");
     return cells;
-}
-
-Message words_for(const submission::Cause& cause) {
-    const Message kind = std::visit([](auto one) { return Message(name_of(one)); }, cause.kind);
-    return cause.test.empty() ? kind : Message(phrases::on_test, kind, cause.test);
 }
 
 /// Groups the students by task and cause, and puts the largest group first.
@@ -149,6 +147,8 @@ View feedback_view(const Gradebook& marks, const classroom::StudentMarks& studen
         {"credits", credit_views(marks.tasks)}};
 }
 
+}  // namespace
+
 std::string file_stem_of(const std::string& label) {
     constexpr std::size_t longest = 200;
     std::string stem = text::valid_utf8(label.substr(0, longest));
@@ -157,8 +157,6 @@ std::string file_stem_of(const std::string& label) {
         stem, [&](char byte) { return forbidden.find(byte) != std::string::npos; }, '_');
     return stem.empty() || stem.starts_with('.') ? "_" + stem : stem;
 }
-
-}  // namespace
 
 void write_result_page(portable::Sink& sink, const task::Task& task,
                        const submission::Result& result, Language language) {

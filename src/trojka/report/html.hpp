@@ -26,6 +26,9 @@ void write_findings_page(portable::Sink& sink, const task::Task& task,
 /// in memory at a time.
 void write_class_page(portable::Sink& sink, const classroom::Gradebook& marks, Language language);
 
+/// Makes a student's name into a file's, which Windows allows.
+std::string file_stem_of(const std::string& label);
+
 /// Makes a page for each student, which says nothing of the others. `write` gets it with a relative
 /// path that is unique and that Windows allows. A Moodle class gets the paths that Moodle imports.
 void write_feedback(

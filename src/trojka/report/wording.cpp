@@ -125,6 +125,11 @@ const Phrase& name_of(diagnose::Kind kind) {
     return *in_order.at(static_cast<std::size_t>(kind));
 }
 
+Message words_for(const submission::Cause& cause) {
+    const Message kind = std::visit([](auto one) { return Message(name_of(one)); }, cause.kind);
+    return cause.test.empty() ? kind : Message(phrases::on_test, kind, cause.test);
+}
+
 Message points_of(double points) { return text::number(task::points_text(points)); }
 
 Message out_of(double points, double most) {

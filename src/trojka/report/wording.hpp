@@ -17,6 +17,8 @@ const Phrase& name_of(judge::TestOutcome outcome);
 const Phrase& name_of(judge::Status status);
 const Phrase& name_of(diagnose::Kind kind);
 
+Message words_for(const submission::Cause& cause);
+
 /// Words a number of points, with a decimal comma in Greek.
 Message points_of(double points);
 

@@ -1,5 +1,5 @@
 trojka_add_layer(serve USES portable os text files document task sandbox languages statement
-                      formats stress submission classroom report
-                 LIBRARIES microhttpd sqlite3)
+                      judge formats stress diagnose submission classroom report
+                 LIBRARIES microhttpd qrencode sqlite3 z)
 trojka_embed(trojka_serve trojka::serve serve/page *.css *.js)
 trojka_embed_templates(serve)

@@ -3,8 +3,8 @@
 #include "trojka/os/error.hpp"
 #include "trojka/os/input_file.hpp"
 #include "trojka/report/templates.hpp"
-#include "trojka/serve/pages.hpp"
 #include "trojka/serve/phrases.hpp"
+#include "trojka/serve/site.hpp"
 
 namespace trojka::serve {
 

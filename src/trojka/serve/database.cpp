@@ -41,6 +41,13 @@ void Database::require(bool succeeded) const {
 }
 
 std::vector<Json> Database::query(std::string_view statement, const std::vector<Json>& values) {
+    std::vector<Json> rows;
+    visit(statement, values, [&](const Json& row) { rows.push_back(row); });
+    return rows;
+}
+
+void Database::visit(std::string_view statement, const std::vector<Json>& values,
+                     const std::function<void(const Json& row)>& visitor) {
     const std::lock_guard lock(mutex_);
     sqlite3_stmt* prepared = nullptr;
     require(sqlite3_prepare_v2(handle_.get(), statement.data(), static_cast<int>(statement.size()),
@@ -48,19 +55,19 @@ std::vector<Json> Database::query(std::string_view statement, const std::vector<
     const std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)> owner(prepared, sqlite3_finalize);
     for (int place = 0; const Json& value : values)
         require(bind_value(prepared, ++place, value) == SQLITE_OK);
-    std::vector<Json> rows;
+    Json row;
     for (int status = sqlite3_step(prepared); status != SQLITE_DONE;
          status = sqlite3_step(prepared)) {
         require(status == SQLITE_ROW);
-        Json& row = rows.emplace_back();
         for (int column = 0; column < sqlite3_column_count(prepared); ++column)
             row[sqlite3_column_name(prepared, column)] = value_in(prepared, column);
+        visitor(row);
     }
-    return rows;
 }
 
 void Database::transaction(const std::function<void()>& work) {
     const std::lock_guard lock(mutex_);
+    if (sqlite3_get_autocommit(handle_.get()) == 0) return work();
     query("BEGIN IMMEDIATE");
     try {
         work();
@@ -70,6 +77,11 @@ void Database::transaction(const std::function<void()>& work) {
         sqlite3_exec(handle_.get(), "ROLLBACK", nullptr, nullptr, nullptr);
         throw;
     }
+}
+
+void Database::close() {
+    mutex_.lock();
+    handle_.reset();
 }
 
 }  // namespace trojka::serve

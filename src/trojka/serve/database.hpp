@@ -29,8 +29,17 @@ public:
     /// is an object with the columns' names as keys.
     std::vector<Json> query(std::string_view statement, const std::vector<Json>& values = {});
 
-    /// Either all that `work` writes is on the disk when this returns, or none of it is.
+    /// Does the same, and holds only one row at a time.
+    void visit(std::string_view statement, const std::vector<Json>& values,
+               const std::function<void(const Json& row)>& visitor);
+
+    /// Either all that `work` writes is on the disk when this returns, or none of it is. A
+    /// transaction within another is part of that one.
     void transaction(const std::function<void()>& work);
+
+    /// Any later call waits until the process ends. When the last connection closes, SQLite moves
+    /// its log into the database's own file.
+    void close();
 
 private:
     void require(bool succeeded) const;

@@ -24,7 +24,10 @@ FairQueue::~FairQueue() {
 
 void FairQueue::add(std::int64_t student, Kind kind, Work work) {
     const std::lock_guard lock(mutex_);
-    lines_[student].jobs.emplace(kind, std::move(work));
+    // Students' numbers are positive. A third of the workers at most judge old work.
+    const std::int64_t line =
+        kind == Kind::rejudging ? -(student % std::max(1U, places_ - 1)) : student;
+    lines_[line].jobs.emplace(kind, std::move(work));
     changed_.notify_one();
 }
 
@@ -35,13 +38,15 @@ FairQueue::Line* FairQueue::next_line() {
     };
     const Clock::time_point lately = Clock::now() - long_job;
     unsigned taken = 0;
+    bool has_new_work = false;
     Line* next = nullptr;
     for (auto& [student, line] : lines_) {
-        if (line.is_running && line.last_turn > lately) ++taken;
+        if (student > 0 && line.is_running && line.last_turn > lately) ++taken;
+        has_new_work = has_new_work || (student > 0 && !line.is_running && !line.jobs.empty());
         if (line.is_running || line.jobs.empty()) continue;
         if (next == nullptr || rank_of(line) < rank_of(*next)) next = &line;
     }
-    return taken < places_ ? next : nullptr;
+    return taken < (has_new_work ? places_ : std::max(1U, places_ - 1)) ? next : nullptr;
 }
 
 void FairQueue::take_turns() {

@@ -3,7 +3,8 @@
 // A student has at most one job running, and the student whose last turn was longest ago goes next.
 // Whoever submits many times therefore delays only themselves. Scores come before notes, since a
 // whole class may be waiting for its scores. A job that runs for long gives up its place without
-// stopping, so that a few endless programs cannot hold the class up.
+// stopping, so that a few endless programs cannot hold the class up. Old work that is judged again
+// has lines of its own, which take no place, so no student waits for it.
 #pragma once
 
 #include <chrono>
@@ -32,7 +33,7 @@ public:
         /// This kind goes before the student's own other jobs, and after everyone else's.
         follow_up,
         submission,
-        /// This kind waits until nobody has any other.
+        /// This kind starts only while nobody waits, and a place is to spare.
         rejudging
     };
 

@@ -4,6 +4,8 @@
 #include <netdb.h>
 #include <sys/resource.h>
 
+#include <atomic>
+#include <csignal>
 #include <thread>
 
 #include "trojka/report/console.hpp"
@@ -45,7 +47,7 @@ Request request_of(MHD_Connection* connection, const char* path, std::string_vie
 }
 
 void require_plain(MHD_Connection* connection, const Request& request, std::string_view method) {
-    constexpr std::size_t longest_path = 200;
+    constexpr std::size_t longest_path = 1000;
     const MHD_ConnectionInfo* const head =
         MHD_get_connection_info(connection, MHD_CONNECTION_INFO_REQUEST_HEADER_SIZE);
     if (head == nullptr || head->header_size > largest_head ||
@@ -56,7 +58,7 @@ void require_plain(MHD_Connection* connection, const Request& request, std::stri
     if (request.path.size() > longest_path) throw Refusal(404, Message(phrases::no_page));
 }
 
-/// FairQueue what the answerer throws into an answer too.
+/// Turns what the answerer throws into an answer too.
 Answer answer_to(const Service& service, MHD_Connection* connection, const Request& request,
                  std::string_view method) {
     const auto refusal_of = [&](unsigned status, const Message& message) -> Answer {
@@ -173,7 +175,15 @@ HttpServer::HttpServer(const std::string& address, int port) {
     throw UsageError(phrases::cannot_listen, address, std::to_string(port));
 }
 
-void HttpServer::run(const Answerer& answer, Language language) const {
+void HttpServer::run(const Answerer& answer, Language language, const std::function<void()>& start,
+                     const std::function<void()>& finish) const {
+    static std::atomic<int> caught = 0;
+    for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
+        // A signal that is ignored, as under nohup, stays so.
+        if (std::signal(signal, [](int number) { caught = number; }) == SIG_IGN)
+            std::signal(signal, SIG_IGN);
+    }
+    start();
     Service service{answer, language};
     const MHD_Daemon* const daemon = MHD_start_daemon(
         MHD_USE_THREAD_PER_CONNECTION | MHD_USE_POLL_INTERNAL_THREAD | MHD_USE_ITC, 0, nullptr,
@@ -185,10 +195,14 @@ void HttpServer::run(const Answerer& answer, Language language) const {
         MHD_OPTION_NOTIFY_COMPLETED, &on_request_end, nullptr,                               //
         MHD_OPTION_NOTIFY_CONNECTION, &on_connection, &service, MHD_OPTION_END);
     if (daemon == nullptr) throw sandbox::MachineFault(phrases::no_http);
-    for (;;) {
-        std::this_thread::sleep_for(std::chrono::milliseconds(250));
+    while (caught == 0) {
+        std::this_thread::sleep_for(std::chrono::milliseconds(100));
         service.connections.end_the_overdue();
     }
+    std::signal(caught, SIG_DFL);
+    finish();
+    std::raise(caught);
+    std::_Exit(EXIT_FAILURE);
 }
 
 }  // namespace trojka::serve

@@ -56,9 +56,12 @@ public:
 
     [[nodiscard]] int port() const { return port_; }
 
-    /// Answers requests for as long as the process lives. The language is that of a request which
-    /// names none.
-    [[noreturn]] void run(const Answerer& answer, Language language) const;
+    /// Answers requests until a signal asks the process to end. `start` is called once such a
+    /// signal would be caught, and `finish` before the process ends. The language is that of a
+    /// request which names none.
+    [[noreturn]] void run(const Answerer& answer, Language language,
+                          const std::function<void()>& start,
+                          const std::function<void()>& finish) const;
 
 private:
     os::Descriptor listener_;

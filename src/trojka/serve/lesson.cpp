@@ -12,13 +12,10 @@
 #include "trojka/os/error.hpp"
 #include "trojka/serve/phrases.hpp"
 #include "trojka/serve/schema.hpp"
-#include "trojka/submission/stored.hpp"
 #include "trojka/text/utf8.hpp"
 
 namespace trojka::serve {
 namespace {
-
-using judge::Status;
 
 /// The secret has 130 random bits. It has no i, l, o or u, which are misread from paper.
 std::string new_secret() {
@@ -50,51 +47,60 @@ std::string database_in(const std::string& folder) {
     return std::filesystem::absolute(folder) / "lesson.sqlite";
 }
 
-std::optional<submission::Cause> cause_in(const Json& row) {
-    using submission::with_key;
-    const std::string key = row["cause"].is_string() ? row["cause"].get<std::string>() : "";
-    if (const auto kind = with_key<diagnose::Kind>(key)) return submission::Cause{*kind};
-    if (const auto status = with_key<Status>(key)) return submission::Cause{*status};
-    if (const auto outcome = with_key<judge::TestOutcome>(key))
-        return submission::Cause{*outcome, row["cause_test"]};
-    return std::nullopt;
-}
-
-Submission submission_in(const Json& row) {
-    Submission submission{row["id"],       row["student"],       row["task"],
-                          row["filename"], row["is_trial"] == 1, row["local_time"]};
-    submission.is_done = row["is_done"] == 1;
-    submission.is_outdated = row["is_outdated"] == 1;
-    if (const auto status = submission::with_key<Status>(
-            row["status"].is_string() ? row["status"].get<std::string>() : ""))
-        submission.work = {*status,
-                           row["points"],
-                           Json::parse(row["subtasks"].get<std::string>()),
-                           {},
-                           cause_in(row)};
-    return submission;
+Student student_in(const Json& row) {
+    const std::string name = row["name"];
+    return {{name, row["id"].dump(), text::printable(name)},
+            row["id"],
+            row["secret"],
+            row["first_known_as"],
+            row["is_removed"] == 1};
 }
 
 }  // namespace
 
 Lesson::Lesson(const std::string& folder) try
-    : lock_(locked(folder)), writer_(database_in(folder)), reader_(database_in(folder)) {
+    : lock_(locked(folder)),
+      writer_(database_in(folder)),
+      reader_(database_in(folder)),
+      scanner_(database_in(folder)) {
     require_known_format(writer_, folder);
     if (fchmod(lock_.number(), S_IRWXU) != 0) throw os::FileError(os::Use::writing, folder);
     writer_.query("PRAGMA journal_mode = WAL");
     writer_.query("PRAGMA synchronous = FULL");
-    bring_up_to_date(writer_, folder, new_secret());
-    coach_secret_ = reader_.query("SELECT coach_secret FROM lesson").at(0)["coach_secret"];
+    bring_up_to_date(writer_, folder, new_secret);
+    const Json row = reader_.query("SELECT * FROM lesson").at(0);
+    coach_secret_ = row["coach_secret"];
+    projector_key_ = row["projector_key"];
 } catch (const StorageFault& fault) {
     throw UsageError(phrases::cannot_open, folder, fault.message());
 }
 
+void Lesson::write(const std::function<void()>& work) {
+    writer_.transaction([&] {
+        // SQLite would go on writing to files that have been deleted.
+        for (const char* name : {"lesson.sqlite", "lesson.sqlite-wal"}) {
+            if (faccessat(lock_.number(), name, F_OK, 0) != 0)
+                throw StorageFault(phrases::was_deleted, name);
+        }
+        work();
+    });
+}
+
+void Lesson::execute(std::string_view statement, const std::vector<Json>& values) {
+    write([&] { writer_.query(statement, values); });
+}
+
+void Lesson::close() {
+    // The writer goes first, since a thread that is writing may also read.
+    writer_.close();
+    scanner_.close();
+    reader_.close();
+}
+
 std::vector<Student> Lesson::students() {
     std::multimap<std::string, Student> by_name;
-    for (const Json& row : reader_.query("SELECT * FROM students ORDER BY id")) {
-        const std::string name = row["name"];
-        by_name.emplace(text::folded(name), Student{{name}, row["id"], row["secret"]});
-    }
+    for (const Json& row : reader_.query("SELECT * FROM students ORDER BY id"))
+        by_name.emplace(text::folded(row["name"].get<std::string>()), student_in(row));
     std::vector<Student> students;
     students.reserve(by_name.size());
     std::vector<classroom::Student*> pointers;
@@ -106,10 +112,9 @@ std::vector<Student> Lesson::students() {
 
 std::optional<Student> Lesson::student_with(const std::string& secret) {
     const std::vector<Json> rows =
-        reader_.query("SELECT * FROM students WHERE secret = ?", {secret});
+        reader_.query("SELECT * FROM students WHERE secret = ? AND NOT is_removed", {secret});
     if (rows.empty()) return std::nullopt;
-    const std::string name = rows[0]["name"];
-    return Student{{name, "", text::printable(name)}, rows[0]["id"], secret};
+    return student_in(rows[0]);
 }
 
 bool Lesson::is_coach(const std::string& secret) const {
@@ -118,159 +123,25 @@ bool Lesson::is_coach(const std::string& secret) const {
                               std::bit_xor()) == 0;
 }
 
-std::vector<std::string> Lesson::add_students(const std::vector<std::string>& names) {
-    std::vector<std::string> secrets;
-    writer_.transaction([&] {
-        for (const std::string& name : names)
-            writer_.query("INSERT INTO students (name, secret) VALUES (?, ?)",
-                          {name, secrets.emplace_back(new_secret())});
-    });
-    return secrets;
+std::string Lesson::add_student(const std::string& name) {
+    std::string secret = new_secret();
+    execute("INSERT INTO students (name, first_known_as, secret) VALUES (?1, ?1, ?2)",
+            {name, secret});
+    return secret;
 }
 
-std::optional<Id> Lesson::add(const Submission& submission, const std::string& source,
-                              int most_waiting) {
-    std::optional<Id> id;
-    writer_.transaction([&] {
-        const Json waiting = writer_
-                                 .query(
-                                     "SELECT count(*) AS count FROM submissions WHERE student = ? "
-                                     "AND NOT is_done AND NOT is_outdated",
-                                     {submission.student})
-                                 .at(0);
-        if (waiting["count"] >= most_waiting) return;
-        id =
-            writer_
-                .query(
-                    "INSERT INTO submissions (student, task, filename, is_trial) VALUES (?, ?, ?, "
-                    "?) RETURNING id",
-                    {submission.student, submission.task, submission.filename, submission.is_trial})
-                .at(0)["id"]
-                .get<Id>();
-        writer_.query("INSERT INTO sources VALUES (?, ?)", {*id, source});
-    });
-    return id;
+void Lesson::rename(Id student, const std::string& name) {
+    execute("UPDATE students SET name = ? WHERE id = ?", {name, student});
 }
 
-void Lesson::set_result(const Submission& submission, const submission::Result& result,
-                        bool is_amended) {
-    const classroom::Work work = classroom::work_of(result);
-    Json cause;
-    if (work.cause)
-        std::visit([&](auto kind) { cause = submission::key_of(kind); }, work.cause->kind);
-    const std::string stored = submission::to_stored(result);
-    writer_.transaction([&] {
-        writer_.query(
-            "UPDATE submissions SET is_done = ?, is_outdated = 0, status = ?, points = ?, subtasks "
-            "= ?, cause = ?, "
-            "cause_test = ? WHERE id = ?",
-            {submission.is_done, submission::key_of(work.status), work.points,
-             Json(work.subtasks).dump(), cause, work.cause ? work.cause->test : "", submission.id});
-        writer_.query(is_amended ? "UPDATE results SET result = ?2 WHERE id = (SELECT max(id) FROM "
-                                   "results WHERE submission = ?1)"
-                                 : "INSERT INTO results (submission, result) VALUES (?1, ?2)",
-                      {submission.id, stored});
-    });
+void Lesson::set_removed(Id student, bool is_removed) {
+    execute("UPDATE students SET is_removed = ? WHERE id = ?", {is_removed, student});
 }
 
-void Lesson::set_counterexample(Id submission, submission::Tests tests,
-                                const document::Document& document) {
-    writer_.query("INSERT OR REPLACE INTO counterexamples VALUES (?, ?, ?)",
-                  {submission, tests == submission::Tests::open, submission::to_stored(document)});
-}
-
-void Lesson::add_tasks(const classroom::Tasks& tasks) {
-    const auto attach = [&](const std::string& from, const std::string& to) {
-        if (writer_
-                .query("DELETE FROM tasks WHERE name = ? AND is_of_version_1 RETURNING name",
-                       {from})
-                .empty())
-            return;
-        writer_.query(
-            "UPDATE submissions SET task = ?, is_done = 0, is_outdated = status IS NOT NULL WHERE "
-            "task = ?",
-            {to, from});
-    };
-    writer_.transaction([&] {
-        for (const task::Task* const task : tasks) {
-            const task::Facts& facts = task->facts;
-            const auto answers_to_it = [&](const task::Task* other) {
-                return other->facts.name == facts.former_name ||
-                       other->facts.former_name == facts.former_name;
-            };
-            attach(facts.name, facts.name);
-            if (std::ranges::count_if(tasks, answers_to_it) == 1)
-                attach(facts.former_name, facts.name);
-            writer_.query("INSERT OR IGNORE INTO tasks (name) VALUES (?)", {facts.name});
-        }
-    });
-}
-
-std::vector<Submission> Lesson::submissions(const std::string& condition,
-                                            const std::vector<Json>& values) {
-    std::vector<Submission> found;
-    for (const Json& row : reader_.query(
-             "SELECT *, datetime(received, 'localtime') AS local_time FROM submissions WHERE " +
-                 condition,
-             values))
-        found.push_back(submission_in(row));
-    return found;
-}
-
-std::optional<Submission> Lesson::submission(Id id) {
-    const std::vector<Submission> found = submissions("id = ?", {id});
-    if (found.empty()) return std::nullopt;
-    return found[0];
-}
-
-std::vector<Submission> Lesson::submissions_of(Id student) {
-    return submissions("student = ? ORDER BY id DESC", {student});
-}
-
-std::vector<Submission> Lesson::unfinished() {
-    return submissions("NOT is_done OR status = 'ungraded' ORDER BY id");
-}
-
-std::string Lesson::source(Id submission) {
-    return reader_.query("SELECT source FROM sources WHERE submission = ?", {submission})
-        .at(0)["source"];
-}
-
-std::optional<submission::Result> Lesson::result(const Submission& submission) {
-    const std::vector<Json> rows =
-        reader_.query("SELECT result FROM results WHERE submission = ? ORDER BY id DESC LIMIT 1",
-                      {submission.id});
-    if (rows.empty()) return std::nullopt;
-    submission::Result result = submission::stored_result(rows[0]["result"].get<std::string>());
-    result.source = {submission.filename, source(submission.id)};
-    return result;
-}
-
-std::optional<document::Document> Lesson::counterexample(Id submission, submission::Tests tests) {
-    const std::vector<Json> rows = reader_.query(
-        "SELECT document FROM counterexamples WHERE submission = ? AND tests_were_open = ?",
-        {submission, tests == submission::Tests::open});
-    if (rows.empty()) return std::nullopt;
-    return submission::stored_document(rows[0]["document"].get<std::string>());
-}
-
-std::string Lesson::report_of_version_1(Id submission, Language language) {
-    std::string html;
-    for (const Json& row : reader_.query("SELECT html FROM reports_of_version_1 WHERE submission = "
-                                         "? AND language = ? ORDER BY kind != 'report'",
-                                         {submission, document::language_code(language)}))
-        html += row["html"].get<std::string>();
-    return html;
-}
-
-std::vector<Submission> Lesson::best_submissions() {
-    return submissions(R"(id IN (
-        SELECT id FROM (
-            SELECT id, row_number() OVER (
-                PARTITION BY student, task, coalesce(status, 'ungraded') = 'ungraded'
-                ORDER BY points DESC, status = 'judged' DESC, id DESC) AS place
-            FROM submissions WHERE NOT is_trial)
-        WHERE place = 1))");
+std::string Lesson::replace_secret(Id student) {
+    std::string secret = new_secret();
+    execute("UPDATE students SET secret = ? WHERE id = ?", {secret, student});
+    return secret;
 }
 
 }  // namespace trojka::serve

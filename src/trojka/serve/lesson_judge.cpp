@@ -2,59 +2,112 @@
 
 #include <thread>
 
+#include "trojka/diagnose/phrases.hpp"
 #include "trojka/report/console.hpp"
 #include "trojka/report/wording.hpp"
 #include "trojka/serve/phrases.hpp"
 #include "trojka/stress/stress.hpp"
 
 namespace trojka::serve {
+namespace {
 
 using judge::Status;
 using submission::Result;
 using submission::Tests;
 
-LessonJudge::LessonJudge(Lesson& stored, const std::deque<judge::RunnableTask>& served,
-                         const judge::Settings& settings, Tests shown, Language language)
-    : lesson(stored),
-      tasks(classroom::pointers_to(served)),
-      tests(shown),
-      served_(served),
-      options_{settings, true, true},
-      language_(language),
-      queue_(settings.jobs) {
-    // Whole submissions run side by side, since compiling takes one core.
-    options_.settings.jobs = 1;
-    for (const Submission& submission : lesson.unfinished()) {
-        if (task_named(submission.task) != nullptr) add(submission);
+Result ungraded(const task::Task& task, const Message& cause) {
+    return {judge::not_judged(task, Status::ungraded, Message(phrases::our_fault, cause))};
+}
+
+document::Document counterexample(const Served& served, const Result& result, Tests tests) {
+    constexpr double seconds = 10;
+    const judge::RunnableTask& task = served.task;
+    stress::Report found = stress::stress(
+        task, submission::build(task, result.source, served.settings),
+        {.judge = served.settings, .seconds = seconds, .only_samples = tests == Tests::hidden});
+    if (found.failing) {
+        found.failing->result = submission::for_student(found.failing->result, Tests::open);
+        document::Document document;
+        document.paragraph(report::phrases::fails_here);
+        document.add(report::failure_document(judge::explained(task, found.test, *found.failing)));
+        return document;
+    }
+    // The search may run out of time before it reaches a test that only a large input fails.
+    if (result.failure) return report::titled_failure(*result.failure);
+    if (tests == Tests::open) return report::stress_document(task, found, false);
+    return {{document::Paragraph{Message(phrases::only_hidden_fail)}}};
+}
+
+}  // namespace
+
+Result as_told_to_a_student(Result result, Tests tests) {
+    // The words of a checker that failed may quote a test too.
+    if (result.judgement.status == Status::ungraded)
+        result.judgement.cause = Message(phrases::judge_failed);
+    result.judgement.conditions.assumed = {};
+    for (diagnose::Note& note : result.notes) {
+        for (Message* const words : {&note.message, &note.fixed_words}) {
+            if (words->phrase() == &diagnose::phrases::uses_files)
+                *words = Message(diagnose::phrases::remove_files, words->arguments().at(0));
+        }
+    }
+    return for_student(std::move(result), tests);
+}
+
+LessonJudge::LessonJudge(Lesson& lesson, Shelf& shelf, FairQueue& queue, Language language)
+    : lesson_(lesson), shelf_(shelf), queue_(queue), language_(language) {
+    // This is done before any request, so that what a fault left ungraded is not shown as done.
+    for (const std::string& task : shelf_.names()) take_up_news(task);
+    watcher_ = std::jthread([this](const std::stop_token& stop) { watch(stop); });
+}
+
+void LessonJudge::take_up_news(const std::string& task) {
+    if (!shelf_.take_news(task)) return;
+    for (const Submission& submission : lesson_.take_up_unfinished(task)) add(submission);
+}
+
+void LessonJudge::watch(const std::stop_token& stop) {
+    while (!stop.stop_requested()) {
+        std::this_thread::sleep_for(std::chrono::seconds(1));
+        for (const std::string& task : shelf_.names()) {
+            try {
+                shelf_.current(task);
+                take_up_news(task);
+            } catch (const StorageFault&) {
+                shelf_.doubt(task);
+            }
+        }
     }
 }
 
-const judge::RunnableTask* LessonJudge::task_named(const std::string& name) const {
-    const auto found =
-        std::ranges::find(served_, name, [](const task::Task& task) { return task.facts.name; });
-    return found == served_.end() ? nullptr : &*found;
-}
-
 void LessonJudge::add(const Submission& submission) {
-    if (submission.is_outdated)
-        return enqueue(submission, FairQueue::Kind::rejudging, &LessonJudge::score);
-    if (submission.work && submission.work->status != Status::ungraded)
-        return enqueue(submission, FairQueue::Kind::follow_up, &LessonJudge::add_help);
-    enqueue(submission, FairQueue::Kind::submission, &LessonJudge::score);
+    using Kind = FairQueue::Kind;
+    const std::lock_guard lock(mutex_);
+    if (!queued_.emplace(submission.id, false).second) return;
+    Kind kind = Kind::submission;
+    if (submission.work)
+        kind = submission.has_score() && !submission.earlier_points ? Kind::follow_up
+                                                                    : Kind::rejudging;
+    queue_.add(submission.student, kind, [this, id = submission.id] { take_turn(id); });
 }
 
-bool LessonJudge::find_counterexample(const Submission& submission) {
+void LessonJudge::judge_again(const std::string& task) {
+    lesson_.outdate(task);
+    shelf_.doubt(task);
+}
+
+bool LessonJudge::find_counterexample(const Submission& submission, Tests tests) {
     const std::lock_guard lock(mutex_);
     const auto [place, is_new] = searches_.emplace(submission.student, submission.id);
     if (is_new)
         queue_.add(submission.student, FairQueue::Kind::follow_up,
-                   [this, submission] { search(submission); });
+                   [this, submission, tests] { search(submission, tests); });
     return place->second == submission.id;
 }
 
 bool LessonJudge::has_started(Id submission) const {
     const std::lock_guard lock(mutex_);
-    return started_.contains(submission);
+    return queued_.contains(submission) && queued_.at(submission);
 }
 
 bool LessonJudge::is_searching(const Submission& submission) const {
@@ -63,66 +116,69 @@ bool LessonJudge::is_searching(const Submission& submission) const {
     return found != searches_.end() && found->second == submission.id;
 }
 
-std::optional<Result> LessonJudge::students_result(const Submission& submission) const {
-    std::optional<Result> result = lesson.result(submission);
-    if (!result) return result;
-    // The words of a checker that failed may quote a test too.
-    if (result->judgement.status == Status::ungraded)
-        result->judgement.cause = Message(phrases::judge_failed);
-    return for_student(std::move(*result),
-                       task_named(submission.task) == nullptr ? Tests::hidden : tests);
+void LessonJudge::take_turn(Id id) try {
+    std::unique_lock lock(mutex_);
+    queued_[id] = true;
+    lock.unlock();
+    const std::string task = lesson_.submission(id).value().task;
+    advance(id, task);
+    lock.lock();
+    queued_.erase(id);
+    lock.unlock();
+    // If the task cannot be opened, the watcher takes the work up when it can.
+    const Submission after = lesson_.submission(id).value();
+    if (!after.is_done && shelf_.state_of(task).problem.empty()) add(after);
+} catch (const std::exception& error) {
+    report::print_diagnostic(Message(phrases::is_ungraded, std::to_string(id), message_of(error)),
+                             language_);
+    const std::lock_guard lock(mutex_);
+    queued_.erase(id);
 }
 
-void LessonJudge::enqueue(const Submission& submission, FairQueue::Kind kind,
-                          void (LessonJudge::*step)(Submission)) {
-    queue_.add(submission.student, kind, [this, step, own = submission]() mutable {
-        std::unique_lock lock(mutex_);
-        started_.insert(own.id);
-        lock.unlock();
-        try {
-            (this->*step)(own);
-        } catch (const std::exception& error) {
-            report::print_diagnostic(
-                Message(phrases::is_ungraded, std::to_string(own.id), message_of(error)),
-                language_);
-            own.is_done = true;
-            store(own, {judge::not_judged(*task_named(own.task), Status::ungraded,
-                                          Message(phrases::our_fault, message_of(error)))});
-        }
-    });
-}
-
-void LessonJudge::score(Submission submission) {
-    const judge::RunnableTask& task = *task_named(submission.task);
-    // A score does not wait for its notes, but a run on the samples is short and has no score.
-    submission::Options options{options_.settings, false, submission.is_trial};
-    if (submission.is_trial) {
-        if (task.samples.empty()) throw UsageError(phrases::no_samples);
-        for (const task::Test& sample : task.samples) options.only.emplace_back(&sample, 0);
+void LessonJudge::advance(Id id, const std::string& task) {
+    for (bool is_first_try = true;; is_first_try = false) {
+        // The task comes first, since reading it may outdate the submission.
+        const std::shared_ptr<const Served> served = shelf_.current(task);
+        Submission submission = lesson_.submission(id).value();
+        if (submission.is_done || (!served && submission.work)) return;
+        const Result result =
+            served ? next_result(*served, submission)
+                   : ungraded(lesson_.task(task).value().outline, shelf_.state_of(task).problem);
+        // A file that changed meanwhile may have been read half written. One that never rests, such
+        // as a log, must not hold every result back.
+        const std::shared_ptr<const Served> after = shelf_.current(task);
+        if (after != served &&
+            (is_first_try || !served || !after || after->edition != served->edition))
+            continue;
+        const bool is_amended = submission.has_score();
+        submission.is_done = is_amended || result.judgement.has_full_marks() ||
+                             result.judgement.status == Status::ungraded;
+        return store(submission, result, is_amended);
     }
-    const Result result =
-        submission::evaluate(task, {submission.filename, lesson.source(submission.id)}, options);
-    submission.is_done = submission.is_trial || result.judgement.has_full_marks();
-    store(submission, result);
-    if (!submission.is_done)
-        enqueue(submission,
-                submission.is_outdated ? FairQueue::Kind::rejudging : FairQueue::Kind::follow_up,
-                &LessonJudge::add_help);
 }
 
-void LessonJudge::add_help(Submission submission) {
-    Result result = lesson.result(submission).value();
-    submission::add_help(*task_named(submission.task), options_, result, Tests::hidden);
-    submission.is_done = true;
-    store(submission, result, true);
+Result LessonJudge::next_result(const Served& served, const Submission& submission) {
+    if (submission.has_score()) {
+        Result result = lesson_.result(submission).value();
+        submission::add_help(served.task, {served.settings, true, true}, result, Tests::hidden);
+        return result;
+    }
+    try {
+        return submission::evaluate(
+            served.task, {submission.filename, lesson_.source(submission.id)}, {served.settings});
+    } catch (const std::exception& error) {
+        report::print_diagnostic(
+            Message(phrases::is_ungraded, std::to_string(submission.id), message_of(error)),
+            language_);
+        return ungraded(served.task, message_of(error));
+    }
 }
 
 /// A full disk is waited out, since the work that was done would otherwise be lost.
 void LessonJudge::store(const Submission& submission, const Result& result, bool is_amended) {
     for (bool is_first = true;; is_first = false) {
         try {
-            lesson.set_result(submission, result, is_amended);
-            break;
+            return lesson_.set_result(submission, result, is_amended);
         } catch (const StorageFault& fault) {
             if (is_first)
                 report::print_diagnostic(Message(phrases::not_stored_yet, fault.message()),
@@ -130,30 +186,14 @@ void LessonJudge::store(const Submission& submission, const Result& result, bool
             std::this_thread::sleep_for(std::chrono::seconds(1));
         }
     }
-    const std::lock_guard lock(mutex_);
-    if (submission.is_done) started_.erase(submission.id);
 }
 
-document::Document LessonJudge::counterexample(const Submission& submission) {
-    constexpr double seconds = 10;
-    const judge::RunnableTask& task = *task_named(submission.task);
-    const Result result = students_result(submission).value();
-    stress::Report found = stress::stress(
-        task, submission::build(task, result.source, options_.settings),
-        {.judge = options_.settings, .seconds = seconds, .only_samples = tests == Tests::hidden});
-    if (found.failing) {
-        found.failing->result = submission::for_student(found.failing->result, Tests::open);
-        return report::stress_document(task, found, false);
-    }
-    // The search may run out of time before it reaches a test that only a large input fails.
-    if (result.failure) return report::titled_failure(*result.failure);
-    if (tests == Tests::open) return report::stress_document(task, found, false);
-    return {{document::Paragraph{Message(phrases::only_hidden_fail)}}};
-}
-
-void LessonJudge::search(const Submission& submission) {
+void LessonJudge::search(const Submission& submission, Tests tests) {
     try {
-        lesson.set_counterexample(submission.id, tests, counterexample(submission));
+        if (const std::shared_ptr<const Served> served = shelf_.current(submission.task)) {
+            const Result result = as_told_to_a_student(lesson_.result(submission).value(), tests);
+            lesson_.set_counterexample(submission, tests, counterexample(*served, result, tests));
+        }
     } catch (const std::exception& error) {
         // Nothing is stored, so the student can ask again.
         report::print_diagnostic(

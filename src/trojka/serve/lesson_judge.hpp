@@ -1,65 +1,58 @@
 // Evaluates a lesson's submissions in turn, and stores what it finds.
 #pragma once
 
-#include <deque>
 #include <map>
 #include <mutex>
-#include <set>
 
 #include "trojka/serve/fair_queue.hpp"
-#include "trojka/serve/lesson.hpp"
+#include "trojka/serve/shelf.hpp"
 #include "trojka/submission/evaluate.hpp"
 
 namespace trojka::serve {
 
+/// Leaves what a student may see of a result, without the advice that only a coach can act on.
+submission::Result as_told_to_a_student(submission::Result result, submission::Tests tests);
+
 /// Threads may share this object.
 class LessonJudge {
 public:
-    /// Carries on with whatever the lesson has not finished. `language` is the coach's.
-    LessonJudge(Lesson& stored, const std::deque<judge::RunnableTask>& served,
-                const judge::Settings& settings, submission::Tests shown, Language language);
+    /// Carries on with whatever the lesson has not finished, and watches the tasks for changes.
+    /// `language` is the coach's.
+    LessonJudge(Lesson& lesson, Shelf& shelf, FairQueue& queue, Language language);
 
-    /// Gives null if no such task is served.
-    [[nodiscard]] const judge::RunnableTask* task_named(const std::string& name) const;
-
-    /// Takes a submission that is stored, and whose task is served.
+    /// Takes a submission that is stored and not done.
     void add(const Submission& submission);
 
+    /// Has all of a task's submissions judged again, behind the students' new work.
+    void judge_again(const std::string& task);
+
     /// Looks for a small failing input. Returns false if the student is already waiting for one.
-    bool find_counterexample(const Submission& submission);
+    bool find_counterexample(const Submission& submission, submission::Tests tests);
 
     [[nodiscard]] bool has_started(Id submission) const;
     [[nodiscard]] bool is_searching(const Submission& submission) const;
 
-    /// Gives what the student may see of the latest result. It is made at each request, so opening
-    /// or hiding the tests also applies to earlier submissions.
-    [[nodiscard]] std::optional<submission::Result> students_result(
-        const Submission& submission) const;
-
-    Lesson& lesson;
-    const classroom::Tasks tasks;
-    const submission::Tests tests;
-
 private:
-    void score(Submission submission);
-    void add_help(Submission submission);
-    void search(const Submission& submission);
-    [[nodiscard]] document::Document counterexample(const Submission& submission);
-    void store(const Submission& submission, const submission::Result& result,
-               bool is_amended = false);
+    void watch(const std::stop_token& stop);
+    void take_up_news(const std::string& task);
+    void take_turn(Id id);
+    /// Gives the submission its score, or else its notes, under its task as that now is.
+    void advance(Id id, const std::string& task);
+    [[nodiscard]] submission::Result next_result(const Served& served,
+                                                 const Submission& submission);
+    void store(const Submission& submission, const submission::Result& result, bool is_amended);
+    void search(const Submission& submission, submission::Tests tests);
 
-    /// If the step fails, the submission is stored as ungraded.
-    void enqueue(const Submission& submission, FairQueue::Kind kind,
-                 void (LessonJudge::*step)(Submission));
-
-    const std::deque<judge::RunnableTask>& served_;
-    submission::Options options_;
+    Lesson& lesson_;
+    Shelf& shelf_;
+    FairQueue& queue_;
     Language language_;
     mutable std::mutex mutex_;
-    std::set<Id> started_;
+    /// Whether each submission in the queue has started. None is there twice.
+    std::map<Id, bool> queued_;
     /// The submission that each student has asked a counterexample for.
     std::map<Id, Id> searches_;
-    FairQueue queue_;
+    std::jthread watcher_;
 };
 
 }  // namespace trojka::serve

@@ -28,8 +28,27 @@ constexpr std::array tables_of_both_versions{"CREATE TABLE lesson (coach_secret 
 
 // The long texts have tables of their own, so that the table of marks is quick to read.
 constexpr std::array added_in_version_2{
+    "ALTER TABLE lesson ADD COLUMN projector_key TEXT",
+    "ALTER TABLE students ADD COLUMN first_known_as TEXT",
+    "ALTER TABLE students ADD COLUMN is_removed INTEGER NOT NULL DEFAULT 0",
     "ALTER TABLE submissions ADD COLUMN is_outdated INTEGER NOT NULL DEFAULT 0",
-    "CREATE TABLE tasks (name TEXT PRIMARY KEY, is_of_version_1 INTEGER NOT NULL DEFAULT 0)",
+    "ALTER TABLE submissions ADD COLUMN earlier_points REAL",
+    "ALTER TABLE submissions ADD COLUMN revision INTEGER NOT NULL DEFAULT 0",
+    "ALTER TABLE submissions ADD COLUMN bytes INTEGER NOT NULL DEFAULT 0",
+    R"(CREATE TABLE tasks (
+        id INTEGER PRIMARY KEY, name TEXT NOT NULL UNIQUE, title TEXT NOT NULL,
+        max_points REAL DEFAULT 0, subtask_count INTEGER DEFAULT 0, path TEXT DEFAULT '',
+        batch INTEGER DEFAULT 0, seconds REAL, memory_mib INTEGER, file_io INTEGER DEFAULT 0,
+        dialect TEXT DEFAULT '', stamp TEXT DEFAULT '', digest TEXT DEFAULT '',
+        assumed_seconds REAL DEFAULT 0, edition TEXT DEFAULT '', opens TEXT DEFAULT '',
+        closes TEXT DEFAULT '', attempts INTEGER DEFAULT 0, open_tests INTEGER DEFAULT 0,
+        open_editorial INTEGER DEFAULT 0))",
+    R"(CREATE TABLE extensions (
+        student INTEGER NOT NULL REFERENCES students, task TEXT NOT NULL, closes TEXT NOT NULL,
+        PRIMARY KEY (student, task)))",
+    R"(CREATE TABLE rulings (
+        student INTEGER NOT NULL REFERENCES students, task TEXT NOT NULL, points REAL NOT NULL,
+        max_points REAL NOT NULL, comment TEXT NOT NULL, PRIMARY KEY (student, task)))",
     R"(CREATE TABLE sources (
         submission INTEGER PRIMARY KEY REFERENCES submissions, source TEXT NOT NULL))",
     R"(CREATE TABLE results (
@@ -90,20 +109,25 @@ submission::Result result_in(const Json& object) {
 }
 
 void move_the_texts_of_version_1(Database& database) {
-    database.query("INSERT INTO tasks SELECT DISTINCT task, 1 FROM submissions");
+    database.query("UPDATE students SET first_known_as = name");
+    database.query("INSERT INTO tasks (name, title) SELECT DISTINCT task, task FROM submissions");
     database.query("INSERT INTO sources SELECT submission, text FROM texts WHERE kind = 'source'");
     database.query(
         "INSERT INTO reports_of_version_1 SELECT * FROM texts WHERE kind NOT IN ('source', "
         "'judgement')");
     // The judgements are read one at a time, since a term's would not fit in memory.
-    for (const Json& row : database.query("SELECT id, received FROM submissions ORDER BY id")) {
+    for (const Json& row :
+         database.query("SELECT id, task, received FROM submissions ORDER BY id")) {
         for (const Json& old : database.query("SELECT text FROM texts WHERE submission = ? AND "
                                               "kind = 'judgement' AND language = 'en'",
                                               {row["id"]})) {
+            const submission::Result result =
+                result_in(Json::parse(old["text"].get<std::string>()));
+            database.query("INSERT INTO results (submission, judged, result) VALUES (?, ?, ?)",
+                           {row["id"], row["received"], submission::to_stored(result)});
             database.query(
-                "INSERT INTO results (submission, judged, result) VALUES (?, ?, ?)",
-                {row["id"], row["received"],
-                 submission::to_stored(result_in(Json::parse(old["text"].get<std::string>())))});
+                "UPDATE tasks SET max_points = ?, subtask_count = ? WHERE name = ?",
+                {result.judgement.max_points, result.judgement.subtasks.size(), row["task"]});
         }
     }
     database.query("DROP TABLE texts");
@@ -125,17 +149,18 @@ void require_known_format(Database& database, const std::string& folder) {
                          unsigned{format_version});
 }
 
-void bring_up_to_date(Database& database, const std::string& folder, const std::string& secret) {
+void bring_up_to_date(Database& database, const std::string& folder, std::string (*new_secret)()) {
     const int version = database.query("PRAGMA user_version").at(0)["user_version"];
     if (version == format_version) return;
     if (version == 1) keep_a_copy(database, std::filesystem::absolute(folder));
     database.transaction([&] {
         if (version == 0) {
             for (const char* statement : tables_of_both_versions) database.query(statement);
-            database.query("INSERT INTO lesson VALUES (?)", {secret});
+            database.query("INSERT INTO lesson VALUES (?)", {new_secret()});
             database.query("PRAGMA application_id = " + std::to_string(application_id));
         }
         for (const char* statement : added_in_version_2) database.query(statement);
+        database.query("UPDATE lesson SET projector_key = ?", {new_secret()});
         if (version == 1) move_the_texts_of_version_1(database);
         database.query("PRAGMA user_version = " + std::to_string(format_version));
     });

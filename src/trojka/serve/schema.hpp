@@ -11,9 +11,9 @@ namespace trojka::serve {
 /// Throws UsageError unless the database is empty, or a lesson that this release can read.
 void require_known_format(Database& database, const std::string& folder);
 
-/// Gives an empty database its tables and the coach's secret, or migrates one of version 1. A copy
+/// Gives an empty database its tables and its secrets, or migrates one of version 1. A copy
 /// of that version is first kept in the folder. The migration is one transaction, so a server that
 /// is killed leaves either version whole.
-void bring_up_to_date(Database& database, const std::string& folder, const std::string& secret);
+void bring_up_to_date(Database& database, const std::string& folder, std::string (*new_secret)());
 
 }  // namespace trojka::serve

@@ -1,25 +1,22 @@
-// What the students may read of each task. It is typeset once, when the lesson starts.
+// What the students may read of a task. It is typeset when the task is opened.
 #pragma once
 
-#include <deque>
-#include <map>
-#include <string>
 #include <vector>
 
-#include "trojka/serve/lesson_judge.hpp"
+#include "trojka/judge/test_runner.hpp"
 #include "trojka/statement/statement.hpp"
 
 namespace trojka::serve {
 
-/// The first is the statement, which has no blocks if the task has none. The hints and the
-/// editorial follow, each with the title that its fold shows.
-using TaskTexts = std::vector<statement::Statement>;
+struct Texts {
+    /// The first is the statement, which has no blocks if the task has none. The hints and the
+    /// editorial follow, each with the title that its fold shows.
+    std::vector<statement::Statement> all{};
+    std::size_t before_the_editorial = 0;
+};
 
-/// The key is a task's name, and the reader's language.
-using Texts = std::map<std::pair<std::string, Language>, TaskTexts>;
-
-/// Tells the coach, in her language, of all that the students will not see.
-Texts typeset_texts(const std::deque<judge::RunnableTask>& tasks, const judge::Settings& settings,
-                    bool shows_editorials, Language coach);
+/// A text that cannot be read is left out, and is among the problems of the statement.
+Texts typeset_texts(const judge::RunnableTask& task, const judge::Settings& settings,
+                    Language language);
 
 }  // namespace trojka::serve

@@ -164,6 +164,29 @@ Result evaluate(const RunnableTask& task, Source source, const Options& options)
     return result;
 }
 
+std::pair<Result, judge::TestRun> run_on(const RunnableTask& task, Source source,
+                                         const std::string& input,
+                                         const judge::Settings& settings) {
+    const languages::Program program = build(task, source, settings);
+    const bool compiles = program.error.empty();
+    const judge::Status status = compiles ? judge::Status::judged : judge::Status::compile_error;
+    Result result{judge::not_judged(task, status, program.error), std::move(source)};
+    judge::TestRun run;
+    diagnose::SmallestFailures failures;
+    if (compiles) {
+        // No program prints this answer, so no note can claim that an output was right.
+        task::Test test{.input = {input, task::Text::Lines::as_typed_and_ended}};
+        test.answer.source = "\x01unknown";
+        test.comparison = std::make_shared<const task::Comparison>(task::Words{});
+        run = judge::TestRunner(task, program, settings).run(test);
+        if (judge::was_checked(run.result.outcome))
+            run.result = {.name = "", .outcome = TestOutcome::accepted, .usage = run.result.usage};
+        failures.add(test, run, 0);
+    }
+    result.notes = diagnose::diagnose({task, program, settings}, failures).notes;
+    return {std::move(result), std::move(run)};
+}
+
 void add_help(const RunnableTask& task, const Options& options, Result& result, Tests tests) {
     if (result.judgement.has_full_marks() || !(options.shows_failure || options.diagnoses)) return;
     try {

@@ -52,6 +52,11 @@ languages::Program build(const judge::RunnableTask& task, const Source& source,
 /// leaves the failing test or some notes out.
 Result evaluate(const judge::RunnableTask& task, Source source, const Options& options);
 
+/// Runs a source on an input whose answer is not known. A run that ends well counts as accepted,
+/// and any other gets notes. The result has no tests.
+std::pair<Result, judge::TestRun> run_on(const judge::RunnableTask& task, Source source,
+                                         const std::string& input, const judge::Settings& settings);
+
 /// Adds the failing test and the notes to a result that was made without them, by running its
 /// smallest failing tests again. With `Tests::hidden` it looks at no other test while a sample
 /// fails, since a student may see only those.

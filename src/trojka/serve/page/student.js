@@ -1,21 +1,30 @@
-// The student's editor, which keeps a draft, submits, and shows each note at its line.
+// The student's editor, which keeps a draft, runs, submits, and shows each note at its line.
 "use strict";
-/* global CodeMirror, katex, byId, ask, keepFresh, show */
+/* global CodeMirror, katex, home, byId, ask, keepFresh, show */
 
 /** @typedef {{line: number | null, message: string}} Note */
-/** @typedef {{id: number, filename: string, source: string, notes: Note[]}} Submission */
+/** @typedef {{id?: number, filename: string, source: string, notes: Note[]}} Submission */
 
 {
   const task = byId("desk").dataset.task || "";
   const language = /** @type {HTMLSelectElement} */ (byId("language"));
   const file = /** @type {HTMLInputElement} */ (byId("file"));
   // The next user of a lab's computer can read its storage, so the key has only the secret's start.
-  const draftKey = `${location.pathname.slice(0, 9)}/${task}`;
+  const languageKey = home.slice(0, home.lastIndexOf("/") + 7);
+  const draftKey = `${languageKey}/${task}`;
+  const input = /** @type {HTMLTextAreaElement} */ (byId("input"));
+  /** The draft as this tab last read or wrote it. */
+  let knownDraft = "";
+  let isTakingDraft = false;
+
+  const coding = /^(?:.*\n)?[ \t]*#.*?coding[:=][ \t]*([-\w.]+)/;
 
   /** @type {Submission | null} */
   let opened = null;
   /** The id of the submission that the student chose, or 0 for the newest. */
   let chosen = 0;
+  /** The id of the run that is shown in place of a submission, or else 0. */
+  let shownRun = 0;
   /** @type {(() => void)[]} */
   let noteRemovers = [];
 
@@ -24,6 +33,9 @@
     lineNumbers: true,
     indentUnit: 4,
     matchBrackets: true,
+    // The last range stands for the bytes of a file that is not UTF-8.
+    // eslint-disable-next-line no-control-regex
+    specialChars: /[\u0000-\u001f\u007f-\u009f\u00ad\u200b\u200e\u200f\ufeff\uf780-\uf7ff]/g,
     screenReaderLabel: byId("program").textContent || "",
     extraKeys: {
       "Ctrl-Enter": () => byId("submit").click(),
@@ -34,16 +46,43 @@
     },
   });
 
-  const chosenMode = () => language.selectedOptions[0].dataset.mode;
+  /**
+   * Gives the stored text, after storing a new one if that is given. The page works without a draft
+   * if the browser keeps nothing.
+   * @param {string} key
+   * @param {string} [text]
+   */
+  const stored = (key, text) => {
+    try {
+      if (text !== undefined) localStorage.setItem(key, text);
+      return localStorage.getItem(key) || "";
+    } catch (error) {
+      return "";
+    }
+  };
+
+  const followLanguage = () => {
+    const { mode } = language.selectedOptions[0].dataset;
+    if (editor.getOption("mode") !== mode) editor.setOption("mode", mode);
+  };
+
+  /** Takes up what another tab has written since, and tells whether there was any. */
+  const takeNewerDraft = () => {
+    const draft = stored(draftKey);
+    if (draft === knownDraft || draft === "") return false;
+    knownDraft = draft;
+    const [extension, source] = JSON.parse(draft);
+    isTakingDraft = true;
+    edit(extension, source);
+    isTakingDraft = false;
+    return true;
+  };
 
   const saveDraft = () => {
-    const mode = chosenMode();
-    if (editor.getOption("mode") !== mode) editor.setOption("mode", mode);
-    try {
-      localStorage.setItem(draftKey, JSON.stringify([language.value, editor.getValue()]));
-    } catch (error) {
-      // The browser keeps nothing, and the page works without a draft.
-    }
+    followLanguage();
+    if (isTakingDraft || takeNewerDraft()) return;
+    knownDraft = stored(draftKey, JSON.stringify([language.value, editor.getValue()]));
+    stored(languageKey, language.value);
   };
 
   /**
@@ -57,6 +96,7 @@
       const extensions = (option.dataset.extensions || "").split(", ");
       if (extensions.some((extension) => name.endsWith(extension))) language.value = option.value;
     }
+    followLanguage();
     editor.setValue(source);
   };
 
@@ -64,7 +104,9 @@
   const showNotes = () => {
     noteRemovers.forEach((remove) => remove());
     noteRemovers = [];
-    if (!opened || opened.source.replace(/\r\n?/g, "\n") !== editor.getValue()) return;
+    // The server may have changed the encoding that a Python source names.
+    const plain = (/** @type {string} */ text) => text.replace(/\r\n?/g, "\n").replace(coding, "");
+    if (!opened || plain(opened.source) !== plain(editor.getValue())) return;
     for (const { line, message } of opened.notes) {
       if (!line || line > editor.lineCount()) continue;
       const note = document.createElement("div");
@@ -81,33 +123,72 @@
   };
 
   const refresh = keepFresh(() => ask("/view", { task, open: String(chosen) }), (view) => {
-    for (const id of ["tabs", "result", "history"]) show(id, view[id] || "");
-    if (view.opened && JSON.stringify(view.opened) !== JSON.stringify(opened)) {
+    for (const id of ["tabs", "terms", "history"]) show(id, view[id] || "");
+    if (shownRun === 0) show("result", view.result || "");
+    if (shownRun === 0 && view.opened && JSON.stringify(view.opened) !== JSON.stringify(opened)) {
       if (!opened && editor.getValue() === "") edit(view.opened.filename, view.opened.source);
       opened = view.opened;
       showNotes();
     }
-    return view.busy;
-  }, 700);
+    return view.busy ? 700 : 10000;
+  });
+
+  const bringResultIntoView = () => {
+    byId("result").scrollIntoView({ block: "nearest" });
+    byId("outcome").scrollTop = 0;
+  };
 
   /** @param {number} id */
   const choose = async (id) => {
     chosen = id;
+    shownRun = 0;
     await refresh();
-    byId("result").scrollIntoView({ block: "nearest" });
+    bringResultIntoView();
   };
 
-  /** @param {string} path */
-  const send = async (path) => {
-    const filename = task + language.value;
-    const answer = await ask(path, {}, { task, filename, source: editor.getValue() });
-    if (answer) await choose(answer.id);
+  const program = () => ({ task, filename: task + language.value, source: editor.getValue() });
+
+  /** @param {{input?: string}} given With no input, the program runs on the samples. */
+  const run = async (given) => {
+    const sent = program();
+    let answer = await ask("/runs", {}, { ...sent, ...given });
+    if (!answer) return;
+    const id = shownRun = answer.id;
+    show("result", "<p class='busy'></p>");
+    byId("result").children[0].textContent = byId("desk").dataset.running || "";
+    while (answer && answer.state !== "done" && shownRun === id) {
+      await new Promise((resolve) => setTimeout(resolve, 300));
+      answer = await ask(`/runs/${id}`, {});
+    }
+    if (shownRun !== id) return;
+    show("result", answer ? answer.html : "");
+    opened = { ...sent, notes: answer ? answer.notes : [] };
+    showNotes();
+    bringResultIntoView();
+  };
+
+  /**
+   * Reads a file as UTF-8, or in the encoding that it names. No other is guessed: each byte past
+   * ASCII then becomes a mark, which the server turns back into that byte.
+   * @param {Uint8Array} bytes
+   */
+  const textOf = (bytes) => {
+    const marked = new TextDecoder("x-user-defined").decode(bytes);
+    const order = { "\uf7ff\uf7fe": "utf-16le", "\uf7fe\uf7ff": "utf-16be" }[marked.slice(0, 2)];
+    try {
+      const encoding = order || (marked.match(coding) || ["", "utf-8"])[1];
+      return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+    } catch (error) {
+      byId("problem").textContent = byId("desk").dataset.notUtf8 || "";
+      return marked;
+    }
   };
 
   /** @type {Record<string, () => unknown>} */
   const actions = {
-    submit: () => send("/submissions"),
-    samples: () => send("/trials"),
+    submit: () => ask("/submissions", {}, program()).then((answer) => answer && choose(answer.id)),
+    run: () => run({ input: input.value }),
+    samples: () => run({}),
     browse: () => file.click(),
     search: () => opened && ask(`/submissions/${opened.id}/counterexample`, {}, {}).then(refresh),
     load: () => {
@@ -117,31 +198,25 @@
     },
   };
   document.addEventListener("click", ({ target }) => {
-    if (!(target instanceof HTMLButtonElement)) return;
-    if (target.dataset.open) choose(Number(target.dataset.open));
-    else actions[target.id]();
+    const button = target instanceof Element && target.closest("button");
+    if (!button) return;
+    if (button.dataset.open) choose(Number(button.dataset.open));
+    else actions[button.id]();
   });
 
-  file.addEventListener("change", () => {
+  file.addEventListener("change", async () => {
     const [picked] = file.files || [];
     if (!picked) return;
     // The server refuses what is too large, so a huge file need not be read whole.
-    const reader = new FileReader();
-    reader.addEventListener("load", () => edit(picked.name, String(reader.result)));
-    reader.readAsText(picked.slice(0, 1 << 20));
+    edit(picked.name, textOf(new Uint8Array(await picked.slice(0, 1 << 20).arrayBuffer())));
     file.value = "";
   });
 
-  try {
-    const [extension, source] = JSON.parse(localStorage.getItem(draftKey) || '[".cpp", ""]');
-    edit(extension, source);
-    editor.clearHistory();
-  } catch (error) {
-    // There is no draft to restore.
-  }
-  editor.setOption("mode", chosenMode());
+  if (!takeNewerDraft()) edit(stored(languageKey), "");
+  editor.clearHistory();
   editor.on("change", saveDraft);
   language.addEventListener("change", saveDraft);
+  for (const event of ["storage", "pageshow", "focus"]) window.addEventListener(event, takeNewerDraft);
 
   // A formula that KaTeX does not know keeps the plain letters that the server gave it.
   for (const formula of document.querySelectorAll("[data-tex]")) {
