@@ -2,6 +2,7 @@
 
 import json
 import os
+import socket
 import subprocess
 import tempfile
 import time
@@ -40,7 +41,7 @@ def fetch(url: str, body: object = None, **headers: str) -> tuple[int, str, Any]
     except urllib.error.HTTPError as refusal:
         response = refusal
     with response:
-        return response.status, response.read().decode(), response.headers
+        return response.status, response.read().decode(errors="surrogateescape"), response.headers
 
 
 def post(link: str, source: str, filename: str = "a.py", task: str = "echo") -> tuple[int, Any]:
@@ -55,6 +56,22 @@ def state_of(link: str, number: int) -> dict[str, Any]:
 
 def result_of(link: str, number: int) -> dict[str, Any]:
     return eventually(lambda: state_of(link, number).get("result"))
+
+
+def run_of(link: str, source: str, filename: str = "a.py", **more: str) -> dict[str, Any]:
+    body = {"task": "echo", "filename": filename, "source": source, **more}
+    address = f"{link}/runs/{json.loads(fetch(f'{link}/runs', body)[1])['id']}"
+    eventually(lambda: json.loads(fetch(address)[1])["state"] == "done")
+    return json.loads(fetch(address)[1])
+
+
+def marks_of(server: "Server", query: str = "") -> list[str]:
+    return fetch(f"{server.coach}/marks.csv{query}")[1].splitlines()[1:]
+
+
+def free_port() -> int:
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
 
 
 class Server:
@@ -79,6 +96,7 @@ class LessonTest(unittest.TestCase):
         for name, number in {"sample1": "0", "1": "1", "2": "2"}.items():
             for ending in ("in", "out"):
                 (self.folder / "echo" / f"{name}.{ending}").write_text(number)
+        self.usual_tasks: list[object] = ["--task", self.folder / "echo"]
         self.lesson = self.folder / "lesson"
         self.roster = self.folder / "names.txt"
         self.roster.write_text("Ελένη\nΝίκος\n")
@@ -92,7 +110,7 @@ class LessonTest(unittest.TestCase):
     def command(self, *options: object) -> list[str]:
         words = [COMMAND, "serve", self.lesson, "--roster", self.roster, "--json", *options]
         if "--task" not in options:
-            words += ["--task", self.folder / "echo"]
+            words += self.usual_tasks
         if "--port" not in options:
             words += ["--port", "0"]
         return [str(word) for word in words]

@@ -8,6 +8,7 @@ import random
 import resource
 import select
 import shutil
+import signal
 import socket
 import sqlite3
 import threading
@@ -15,16 +16,23 @@ import time
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from lesson import RIGHT, WRONG, LessonTest, Server, eventually, fetch, post, result_of, state_of
+from lesson import (
+    RIGHT,
+    WRONG,
+    LessonTest,
+    Server,
+    eventually,
+    fetch,
+    marks_of,
+    post,
+    result_of,
+    state_of,
+)
 from product import ROOT, run
 
 
 def paths_of(server: Server) -> list[str]:
     return [urlsplit(link).path for link in [server.coach, *server.students]]
-
-
-def marks_of(server: Server) -> list[str]:
-    return fetch(f"{server.coach}/marks.csv")[1].splitlines()[1:]
 
 
 def sleeping(seconds: float, mark: object) -> str:
@@ -55,14 +63,7 @@ class Marks(LessonTest):
         self.assertEqual([result["score"] for result in results], [50, 100, 0])
         self.assertEqual(results[0]["notes"][0]["line"], 2)
         self.assertEqual(results[2]["status"], "compile-error")
-        self.assertEqual(marks_of(server), ["Ελένη,100,100,100,,,", "Νίκος,0,missing,,,,"])
-
-    def test_a_run_on_the_samples_earns_nothing(self) -> None:
-        server = self.serve()
-        body = {"task": "echo", "filename": "a.py", "source": RIGHT}
-        number = json.loads(fetch(f"{server.students[0]}/trials", body)[1])["id"]
-        self.assertEqual(result_of(server.students[0], number)["samples"][0]["verdict"], "accepted")
-        self.assertEqual(marks_of(server)[0], "Ελένη,0,missing,,,,")
+        self.assertEqual(marks_of(server), ["Ελένη,100,100,100,1,,", "Νίκος,0,missing,,2,,"])
 
     def test_a_fault_is_no_zero_and_is_judged_again(self) -> None:
         (self.folder / "echo/trojka.yaml").write_text("checker: {source: check.py}")
@@ -70,11 +71,11 @@ class Marks(LessonTest):
         server = self.serve()
         number = post(server.students[0], RIGHT)[1]["id"]
         self.assertIsNone(result_of(server.students[0], number)["score"])
-        self.assertEqual(marks_of(server)[0], "Ελένη,0,ungraded,,,yes,")
+        self.assertEqual(marks_of(server)[0], "Ελένη,0,ungraded,,1,yes,")
         server.kill()
         (self.folder / "echo/check.py").write_text("pass")
         server = self.serve()
-        eventually(lambda: marks_of(server)[0] == "Ελένη,100,100,100,,,")
+        eventually(lambda: marks_of(server)[0] == "Ελένη,100,100,100,1,,")
 
     def test_a_roster_as_windows_saves_it(self) -> None:
         self.roster.write_bytes("\ufeffΝίκος \r\n\r\nΆννα\r\nΝίκος".encode())
@@ -87,8 +88,74 @@ class Marks(LessonTest):
             self.roster.write_text("Νίκος", encoding)
             self.assertIn(b"is not UTF-8", run(*self.command()).stderr)
 
+    def test_a_roster_as_a_spreadsheet_saves_it(self) -> None:
+        self.roster = self.folder / "class.csv"
+        for number, (text, names) in enumerate(
+            {
+                "\ufeffΕπώνυμο;Όνομα;Όνομα πατέρα\r\nΚαρά;Άννα;Ίων\r\n;;\r\n": ["Καρά Άννα"],
+                "Class B,,\nID,First name,Last name\n7,Ann,Lee\n": ["Ann Lee"],
+                '"Καρά, Άννα"\nΜελάς\n': ["Καρά, Άννα", "Μελάς"],
+                "Ονοματεπώνυμο\nΚαρά, Άννα\n": ["Καρά, Άννα"],
+            }.items()
+        ):
+            self.roster.write_text(text)
+            self.lesson = self.folder / str(number)
+            self.assertEqual(self.serve().names, names)
+        self.roster.write_text("Καρά;Άννα;a@example.org\n")
+        self.assertIn(b"give it a header", run(*self.command()).stderr)
+
+    def test_a_source_is_judged_as_its_file_would_be(self) -> None:
+        (self.folder / "echo/trojka.yaml").write_text("compare: exact")
+        link = self.serve().students[0]
+        typed = "# coding: cp1253\nλ = input()\nprint(λ * len('ό'))\n"
+        saved = "".join(chr(byte + 0xF700 * (byte > 127)) for byte in typed.encode("cp1253"))
+        for source in (typed, saved):
+            self.assertEqual(result_of(link, post(link, source)[1]["id"])["score"], 100)
+        self.assertEqual(json.loads(fetch(f"{link}/view")[1])["opened"]["source"], saved)
+
+    def test_a_new_submission_is_a_new_run(self) -> None:
+        link = self.serve().students[0]
+        source = "import time; exit(str(time.time_ns()))"
+        first, second = (result_of(link, post(link, source)[1]["id"]) for _ in range(2))
+        self.assertNotEqual(first["samples"][0]["message"], second["samples"][0]["message"])
+
+    def test_a_student_reads_no_advice_for_the_coach(self) -> None:
+        server = self.serve("--open-tests")
+        link = server.students[0]
+        shown = ""
+        for source in ("print(open('in.txt').read())", WRONG):
+            number = post(link, source)[1]["id"]
+            shown += json.dumps(result_of(link, number))
+            fetch(f"{link}/submissions/{number}/counterexample", {})
+            eventually(lambda: not json.loads(fetch(f"{link}/view")[1])["busy"])
+            shown += fetch(f"{link}/view")[1]
+        self.assertRegex(shown, "(?s)Remove the files.*fails on this input")
+        self.assertNotRegex(shown, "Assumed|trojka.yaml|--file-io|--test")
+        self.assertIn("Assumed", fetch(f"{server.coach}/tasks/echo")[1])
+
 
 class Storage(LessonTest):
+    def test_a_clean_stop_leaves_everything_in_one_file(self) -> None:
+        server = self.serve()
+        result_of(server.students[0], post(server.students[0], RIGHT)[1]["id"])
+        server.process.terminate()
+        server.process.communicate()
+        self.assertEqual(server.process.returncode, -signal.SIGTERM)
+        self.assertEqual([path.name for path in self.lesson.iterdir()], ["lesson.sqlite"])
+        self.assertEqual(marks_of(self.serve())[0], "Ελένη,100,100,100,1,,")
+
+    def test_nothing_is_acknowledged_once_the_folder_is_deleted(self) -> None:
+        server = self.serve()
+        shutil.rmtree(self.lesson)
+        self.assertEqual(post(server.students[0], RIGHT)[0], 507)
+
+    def test_one_student_cannot_fill_the_lesson(self) -> None:
+        eleni, nikos = self.serve().students
+        large = RIGHT + "#" * 250_000
+        statuses = [post(eleni, large)[0] for _ in range(36)]
+        self.assertEqual(statuses, [202] * 33 + [429] * 3)
+        self.assertEqual(post(nikos, large)[0], 202)
+
     def test_kills_under_load_lose_nothing_and_leave_no_process(self) -> None:
         self.roster.write_text("\n".join("abcdef"))
         chance = random.Random(1)
@@ -138,7 +205,7 @@ class Storage(LessonTest):
         status, answer = post(link, RIGHT + "#" * 200_000)
         self.assertEqual(status, 507)
         self.assertIn("not stored", answer["message"])
-        self.assertEqual(marks_of(server)[0], "Ελένη,0,missing,,,,")
+        self.assertEqual(marks_of(server)[0], "Ελένη,0,missing,,1,,")
         resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, limits)
         self.assertEqual(result_of(link, post(link, RIGHT)[1]["id"])["score"], 100)
 
@@ -260,6 +327,7 @@ class Limits(LessonTest):
             self.assertTrue(json.loads(answer[1])["message"])
         packed = gzip.compress(json.dumps(good).encode())
         self.assertEqual(fetch(f"{link}/submissions", packed, Content_Encoding="gzip")[0], 400)
+        self.assertEqual(fetch(link, Cookie="x" * 9_000)[0], 200)
         self.assertEqual(fetch(link, Cookie="x" * 20_000)[0], 400)
         self.assertEqual(fetch(link, Range="bytes=" + "0-," * 2000)[0], 200)
         self.assertEqual(fetch(f"{server.coach}/students", {"name": "x" * 201})[0], 400)
@@ -269,7 +337,7 @@ class Limits(LessonTest):
         head += "Transfer-Encoding: chunked\r\n\r\n"
         connection.sendall(head.encode() + b"ffffff\r\n" + b" " * 1_200_000)
         self.assertIn(b" 413 ", connection.recv(99))
-        self.assertEqual(marks_of(server)[0], "Ελένη,0,missing,,,,")
+        self.assertEqual(marks_of(server)[0], "Ελένη,0,missing,,1,,")
 
     def test_idle_connections_keep_nobody_out(self) -> None:
         server = self.serve()

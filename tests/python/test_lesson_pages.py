@@ -1,67 +1,15 @@
 """A lesson as a student and a coach meet it, in headless Chromium."""
 
 import html
-import json
 
+from browser import Browser
 from lesson import LessonTest, eventually, fetch
 from product import ROOT, task_file
-from selenium import webdriver
-from selenium.webdriver.chrome.service import Service
 from selenium.webdriver.common.by import By
 from selenium.webdriver.common.keys import Keys
 from test_reports import HOSTILE_NAMES, HOSTILE_TEXT, PRINTS_IT
 
 CRASHES = (ROOT / "tests/cases/programs/short_array.cpp").read_text()
-
-
-class Browser:
-    def __init__(self, test: LessonTest, link: str) -> None:
-        options = webdriver.ChromeOptions()
-        for flag in (
-            "--headless",
-            "--no-sandbox",  # it refuses to run as root otherwise
-            "--disable-gpu",
-            "--disable-background-networking",
-            "--no-proxy-server",
-            "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
-            "--window-size=1400,1000",
-        ):
-            options.add_argument(flag)
-        options.set_capability("goog:loggingPrefs", {"browser": "ALL"})
-        self.driver = webdriver.Chrome(service=Service("/usr/bin/chromedriver"), options=options)
-        test.addCleanup(self.driver.quit)
-        self.driver.get(link)
-
-    def text(self, selector: str = "body") -> str:
-        script = (
-            "return [...document.querySelectorAll(arguments[0])].map(e => e.textContent).join()"
-        )
-        return str(self.driver.execute_script(script, selector))
-
-    def wait_for(self, selector: str, words: str) -> None:
-        eventually(lambda: words in self.text(selector))
-
-    def click(self, selector: str) -> None:
-        self.driver.find_element(By.CSS_SELECTOR, selector).click()
-
-    def editor(self, call: str) -> object:
-        return self.driver.execute_script(
-            f"return document.querySelector('.CodeMirror').CodeMirror.{call}"
-        )
-
-    def press(self, *keys: str) -> None:
-        self.driver.switch_to.active_element.send_keys(*keys)
-
-    def faults(self) -> list[str]:
-        """Gives errors of scripts, breaches of the policy, and markup that came from text."""
-        script = """const page = document.documentElement;
-            return [...document.querySelectorAll("img:not(.statement img), b, iframe, body script")]
-                .map(e => e.outerHTML)
-                .concat(page.scrollWidth > page.clientWidth ? ["too wide"] : [])"""
-        logged = [entry["message"] for entry in self.driver.get_log("browser")]
-        return self.driver.execute_script(script) + [
-            line for line in logged if "favicon" not in line
-        ]
 
 
 class Pages(LessonTest):
@@ -87,7 +35,7 @@ class Pages(LessonTest):
         student.click("#search")
         student.wait_for("#result", "The program's output")
 
-        student.editor(f"setValue({json.dumps(CRASHES.replace('[100]', '[1000]'))})")
+        student.type_in(CRASHES.replace("[100]", "[1000]"))
         student.editor("focus()")
         student.press(Keys.CONTROL, Keys.ENTER)
         student.wait_for("#tabs", "Hop: 110 / 110")
@@ -96,7 +44,7 @@ class Pages(LessonTest):
 
         student.press(Keys.ESCAPE)
         self.assertEqual(student.driver.switch_to.active_element.get_attribute("id"), "submit")
-        student.click("#open-2")
+        student.click("#open-1")
         student.wait_for("#result h3", ": 10 / 110")
         student.click("#load")
         self.assertEqual(student.editor("getValue()"), CRASHES)
@@ -104,15 +52,40 @@ class Pages(LessonTest):
         student.wait_for("#submit", "Υποβολή")
         for selector in ("#load", "#desk small"):
             student.wait_for(selector, "επεξεργαστή κειμένου")
-        student.driver.set_window_size(360, 700)
+        student.resize(360, 700)
+        cut_off = "return [...document.querySelectorAll('.wide')].some(e => e.scrollWidth > e.clientWidth)"
+        self.assertFalse(student.driver.execute_script(cut_off))
         coach.click(".full a")
         self.assertIn("[1000]", coach.text(".source"))
         self.assertEqual(student.faults() + coach.faults(), [])
 
+    def test_a_draft_its_language_and_a_file_that_is_not_utf8(self) -> None:
+        link = self.serve("--task", self.folder / "echo", "--task", "hop").students[0]
+        student = Browser(self, link)
+        (self.folder / "a.py").write_text("# coding: cp1253\nλ = input()\nprint(λ)", "cp1253")
+        (self.folder / "b.py").write_text("print(input()) # λ", "cp1253")
+        for name, shown in (("a.py", "print(λ)"), ("b.py", "# \uf7eb")):
+            student.driver.find_element(By.ID, "file").send_keys(str(self.folder / name))
+            eventually(lambda shown=shown: str(student.editor("getValue()")).endswith(shown))
+        self.assertIn("not UTF-8", student.text("#problem"))
+
+        stale = student.driver.current_window_handle
+        student.driver.switch_to.new_window()
+        student.driver.get(link)
+        student.type_in("newer work")
+        student.driver.switch_to.window(stale)
+        student.editor("replaceRange('x', {line: 0, ch: 0})")
+        student.driver.refresh()
+        self.assertIn("newer work", str(student.editor("getValue()")))
+        student.driver.get(f"{link}?task=hop")
+        self.assertEqual(
+            student.driver.find_element(By.ID, "language").get_property("value"), ".py"
+        )
+
     def test_a_small_failing_input_has_its_picture(self) -> None:
         student = Browser(self, self.serve("--task", "hop").students[0])
         source = task_file("hop", "submissions/one_frog.cpp").read_text()
-        student.editor(f"setValue({json.dumps(source)})")
+        student.type_in(source)
         student.click("#submit")
         student.wait_for("#search", "Find")
         student.click("#search")
@@ -153,11 +126,10 @@ class Pages(LessonTest):
         student = Browser(self, server.students[0])
         self.assertEqual(student.text("h1"), HOSTILE_NAMES[0])
         for source in (f"#error {HOSTILE_TEXT}", PRINTS_IT.replace("CODE", "1")):
-            student.editor(f"setValue({json.dumps(source)})")
-            for button in ("#samples", "#submit"):
-                earlier = student.text("#history")
+            student.type_in(source)
+            for button in ("#samples", "#submit", "#run", "#submit"):
                 student.click(button)
-                eventually(lambda earlier=earlier: student.text("#history") != earlier)
+                student.wait_for("#result h3", "A run" if button != "#submit" else "hop.cpp")
                 student.wait_for("#result", HOSTILE_TEXT)
                 self.assertEqual(student.faults(), [])
 
@@ -165,7 +137,14 @@ class Pages(LessonTest):
         coach.driver.find_element(By.ID, "name").send_keys(HOSTILE_TEXT, Keys.ENTER)
         coach.wait_for(".grid", HOSTILE_TEXT)
         self.assertIn(f"{HOSTILE_TEXT}: {server.url}/s/", coach.text("#added"))
-        for path in ("", "/links", "/submissions/4"):
+        fetch(
+            f"{server.coach}/marks",
+            {"student": 1, "task": "hop", "points": 1, "comment": HOSTILE_TEXT},
+        )
+        student.driver.refresh()
+        self.assertIn(HOSTILE_TEXT, student.text("#terms"))
+        self.assertEqual(student.faults(), [])
+        for path in ("", "/links", "/tasks/hop", "/submissions/4"):
             coach.driver.get(server.coach + path)
             self.assertIn(html.escape(HOSTILE_TEXT), coach.driver.page_source)
             self.assertIn(HOSTILE_NAMES[0], coach.text())

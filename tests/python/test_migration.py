@@ -10,11 +10,13 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
-from lesson import LessonTest, Server, eventually, fetch, result_of
+from contract_probe import promised_csv
+from lesson import LessonTest, Server, eventually, fetch, marks_of, result_of
 from product import ROOT
 
 STORED = ROOT / "tests/compatibility/lesson-1-own-task"
 EXPECTED = json.loads((STORED / "expected.json").read_text())
+STUDENTS = "SELECT id, name, secret FROM students"
 MARKS = "SELECT id, student, task, filename, received, status, points, subtasks FROM submissions"
 
 
@@ -30,13 +32,12 @@ def contents(file: Path) -> list[list[Any]]:
         reports = "SELECT * FROM texts WHERE kind IN ('report', 'counterexample')"
     else:
         sources, reports = "SELECT * FROM sources", "SELECT * FROM reports_of_version_1"
-    statements = ("SELECT * FROM lesson", "SELECT * FROM students", MARKS, sources, reports)
+    statements = ("SELECT coach_secret FROM lesson", STUDENTS, MARKS, sources, reports)
     return [sorted(rows(file, statement), key=str) for statement in statements]
 
 
 def totals_of(server: Server) -> list[str]:
-    lines = fetch(f"{server.coach}/marks.csv")[1].splitlines()
-    return [",".join(line.split(",")[:3]) for line in lines[1:]]
+    return [",".join(line.split(",")[:2]) for line in marks_of(server)]
 
 
 class Migration(LessonTest):
@@ -53,7 +54,7 @@ class Migration(LessonTest):
         before = contents(self.file)
         server = self.serve()
         self.assertEqual(urlsplit(server.coach).path, "/c/" + EXPECTED["coach_secret"])
-        self.assertIn("submissions for test", self.errors())
+        self.assertIn("test keeps its marks", self.errors())
         self.assertEqual(rows(self.file, "PRAGMA user_version"), [(2,)])
         self.assertEqual(contents(self.file), before)
         copy = self.lesson / "lesson-version-1.sqlite"
@@ -72,6 +73,7 @@ class Migration(LessonTest):
     def test_marks_attach_to_the_task_of_the_old_name_and_are_judged_again(self) -> None:
         task = Path(shutil.copytree(STORED / "sums", self.folder / "sums"))
         (task / "trojka.yaml").write_text("subtasks: [{points: 8, tests: [test*]}]")
+        self.usual_tasks = []
         self.serve().kill()
         server = self.serve("--task", task, "--task", "hop")
         for submission in EXPECTED["submissions"]:
@@ -81,7 +83,7 @@ class Migration(LessonTest):
             self.assertNotRegex(view, "|".join(EXPECTED["hidden_numbers"]))
         self.assertEqual(
             totals_of(server),
-            ["Ελένη Άλφα,8,8", "Ζωή Γάμα,0,0", "Νίκος Βήτα,8,8", "Νίκος Βήτα,0,0"],
+            ["Ελένη Άλφα,8", "Ζωή Γάμα,0", "Νίκος Βήτα,8", "Νίκος Βήτα,0"],
         )
         record = rows(self.file, "SELECT result FROM results WHERE submission = 3 ORDER BY id")
         self.assertEqual([json.loads(text)["judgement"]["points"] for (text,) in record], [100, 8])
@@ -95,20 +97,23 @@ class Migration(LessonTest):
         for submission in EXPECTED["submissions"]:
             result_of(self.link(server, submission), submission["id"])
         self.assertEqual(
-            fetch(f"{server.coach}/marks.csv")[1],
-            EXPECTED["marks.csv after a restart"].replace("test", "sums"),
+            promised_csv(fetch(f"{server.coach}/marks.csv")[1], free=("id",)),
+            promised_csv(
+                EXPECTED["marks.csv after a restart"].replace("test", "sums"), free=("id",)
+            ),
         )
 
     def test_a_lesson_on_a_built_in_task_carries_on(self) -> None:
         shutil.copy(ROOT / "tests/compatibility/lesson-1/lesson.sqlite", self.lesson)
         self.roster.write_text("Ελένη\n")
-        server = self.serve("--task", "hop")
+        self.usual_tasks = []
+        server = self.serve()
         eleni, nikos = server.students
         self.assertEqual(result_of(eleni, 1)["notes"][0]["kind"], "crash")
         self.assertIn("IndexError", fetch(f"{server.coach}/submissions/1")[1])
         self.assertEqual(result_of(nikos, 3)["score"], 110, "it was left waiting")
         eventually(lambda: not rows(self.file, "SELECT id FROM submissions WHERE NOT is_done"))
-        self.assertEqual(totals_of(server), ["Ελένη,77,77", "Νίκος,110,110"])
+        self.assertEqual(totals_of(server), ["Ελένη,77", "Νίκος,110"])
 
     def test_a_killed_migration_loses_nothing(self) -> None:
         # So many submissions keep the migration going for long enough to be killed in each stage.
