@@ -32,17 +32,19 @@ double seconds_of(const std::function<void()>& work) {
 
 class Served {
 public:
-    Served(const std::string& folder, int students) {
+    Served(const std::string& folder, int students, const std::vector<std::string>& tasks = {}) {
         std::string names;
         for (int student = 0; student < students; ++student)
             names += std::to_string(student) + "\n";
         os::replace_file(scratch_path("roster"), names);
         sandbox::Pipe links;
         const os::Descriptor nothing(open("/dev/null", O_RDWR | O_CLOEXEC));
-        process_ = sandbox::start_process(
+        std::vector<std::string> words =
             trojka({"serve", folder, "--roster", scratch_path("roster"), "--port", "0", "--json"})
-                .arguments,
-            {"PATH=/usr/bin:/bin", "XDG_CACHE_HOME=" + scratch_path("cache")},
+                .arguments;
+        for (const std::string& task : tasks) words.insert(words.end(), {"--task", task});
+        process_ = sandbox::start_process(
+            words, {"PATH=/usr/bin:/bin", "XDG_CACHE_HOME=" + scratch_path("cache")},
             {nothing.number(), links.writing_end.number(), nothing.number()});
         links.writing_end.close();
         std::string line;
@@ -151,23 +153,72 @@ void a_class_at_once(const std::string& lesson) {
            "99% within " + time_text(slow), "99% within 100 ms", slow <= 0.1});
 }
 
-/// The 30 judged submissions are copied, since judging 10,000 would take an hour.
-void a_whole_term(const std::string& lesson) {
-    constexpr int students = 300;
+/// Makes tasks of ten tests, in which a number is to be printed again.
+std::vector<std::string> small_tasks(int count) {
+    const std::filesystem::path folder = fresh_folder("weeks");
+    std::vector<std::string> paths;
+    for (int week = 0; week < count; ++week) {
+        const std::filesystem::path task =
+            paths.emplace_back(folder / ("week" + std::to_string(week)));
+        std::filesystem::create_directories(task);
+        for (int test = 0; test < 10; ++test) {
+            for (const char* ending : {".in", ".out"})
+                os::replace_file(task / (std::to_string(test) + ending), std::to_string(test));
+        }
+    }
+    return paths;
+}
+
+/// The 30 judged submissions are copied to every task and student, since judging 30,000 would take
+/// hours. A third of the copies get fewer points and a cause. Each source is made different, so
+/// that judging it again compiles it.
+void fill_the_term(const std::string& lesson) {
     serve::Database database(lesson + "/lesson.sqlite");
     database.query(R"(
-        WITH RECURSIVE copies(id) AS (SELECT 31 UNION ALL SELECT id + 1 FROM copies WHERE id < 10000)
-        INSERT INTO submissions
-        SELECT copies.id, 1 + copies.id / 3 % 300, task, filename, is_trial, received, is_done, status,
-               points, subtasks, cause, cause_test, is_outdated
+        WITH RECURSIVE copies(id) AS (SELECT 31 UNION ALL SELECT id + 1 FROM copies WHERE id < 30000)
+        INSERT INTO submissions (id, student, task, filename, is_trial, is_done, status, points,
+                                 subtasks, cause, cause_test)
+        SELECT copies.id, 1 + copies.id / 30 % 300,
+               (SELECT name FROM tasks WHERE tasks.id = 1 + copies.id % 30), filename, 0, 1, status,
+               iif(copies.id / 30 % 3, 100, 50), subtasks, iif(copies.id / 30 % 3, NULL, 'wrong'), '1'
         FROM copies JOIN submissions ON submissions.id = 1 + copies.id % 30)");
     database.query(R"(
-        INSERT INTO sources SELECT id, source
+        INSERT INTO sources SELECT id, source || '// ' || id
         FROM submissions JOIN sources ON submission = 1 + id % 30 WHERE id > 30)");
     database.query(R"(
         INSERT INTO results (submission, result) SELECT submissions.id, result
         FROM submissions JOIN results ON submission = 1 + submissions.id % 30
         WHERE submissions.id > 30)");
+}
+
+void new_work_during_a_rejudge(const Served& server) {
+    const auto longest_wait = [&](std::size_t first_student) {
+        double longest = 0;
+        for (std::size_t student = first_student; student < first_student + 7; ++student) {
+            const std::string source =
+                "#include <iostream>\nint main() { int n; std::cin >> n; std::cout << n; } // " +
+                std::to_string(student);
+            longest = std::max(
+                longest, seconds_of([&] { sit_the_lesson(server, student, "week1", source); }));
+        }
+        return longest;
+    };
+    const double alone = longest_wait(0);
+    server.ask(server.coach() + "/tasks/hop/rejudge", Json::object());
+    std::this_thread::sleep_for(std::chrono::seconds(3));
+    const double meanwhile = longest_wait(7);
+    if (server.ask(server.coach() + "/tasks/hop/view").find("students pending") ==
+        std::string::npos)
+        throw std::runtime_error("the rejudge ended before the new submissions did");
+    print({"`serve`, the slowest of 7 new submissions while 1,000 are judged again",
+           time_text(meanwhile), time_text(alone), "", "at most 5 s longer",
+           meanwhile <= alone + 5});
+}
+
+void a_whole_term(const std::string& lesson) {
+    constexpr int students = 300;
+    std::ignore = Served(lesson, students, small_tasks(27)).coach();
+    fill_the_term(lesson);
     const Served server(lesson, students);
     // The server should hold the tests of every task, and have answered everyone.
     for (const std::string task : {"vrtic", "tenis", "hop"})
@@ -175,12 +226,14 @@ void a_whole_term(const std::string& lesson) {
                        os::read_file(TROJKA_BENCH_DIR "/baselines/" + task + ".cpp"));
     for (std::size_t student = 0; student < students; ++student)
         server.ask(server.student(student) + "/view");
+    server.ask(server.coach() + "/similar");
     std::vector<double> times(9);
     std::ranges::generate(times, [&] { return seconds_of([&] { server.ask(server.coach()); }); });
     const Measurement page{median(times), server.peak_mib()};
-    print({"`serve`, the coach's page of 300 students and 10,000 submissions",
+    print({"`serve`, the coach's page of 300 students, 30 tasks and 30,000 submissions",
            time_and_memory_text(page), "", "", "within 1 s and 200 MiB",
            page.seconds <= 1 && page.peak_mib <= 200});
+    new_work_during_a_rejudge(server);
 }
 
 }  // namespace
