@@ -45,7 +45,7 @@ class Browser:
     def send(self, form: str, **values: str) -> None:
         """Fills a form in, sends it, and waits for the page to come back."""
         script = """const form = document.getElementById(arguments[0]);
-            for (const [name, value] of Object.entries(arguments[1])) form.elements[name].value = value;
+            for (const name in arguments[1]) form.elements[name].value = arguments[1][name];
             window.confirm = () => true;
             window.isOld = true"""
         self.driver.execute_script(script, form, values)

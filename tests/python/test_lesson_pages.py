@@ -53,7 +53,8 @@ class Pages(LessonTest):
         for selector in ("#load", "#desk small"):
             student.wait_for(selector, "επεξεργαστή κειμένου")
         student.resize(360, 700)
-        cut_off = "return [...document.querySelectorAll('.wide')].some(e => e.scrollWidth > e.clientWidth)"
+        cut_off = """return [...document.querySelectorAll(".wide")]
+            .some(box => box.scrollWidth > box.clientWidth)"""
         self.assertFalse(student.driver.execute_script(cut_off))
         coach.click(".full a")
         self.assertIn("[1000]", coach.text(".source"))

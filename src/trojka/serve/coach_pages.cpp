@@ -248,7 +248,7 @@ std::string similar_page(const Visit& visit, const StoredTask& task) {
     }
     return visit.html(
         "similar_page.html",
-        {{"title", Message(report::phrases::named, task.outline.facts.title, phrases::similar)},
+        {{"title", Message(report::phrases::named, task.outline.facts.title, report::phrases::similar_title)},
          {"pairs", pairs}});
 }
 

@@ -70,13 +70,14 @@ function show(id, markup) {
   const controls = () => [...element.querySelectorAll("a, button")];
   const place = controls().findIndex((control) => control === document.activeElement);
   const folds = [...element.querySelectorAll("details")].map((fold) => fold.open);
-  const scrolls = [...element.querySelectorAll(".wide")].map((box) => [box.scrollLeft, box.scrollTop]);
+  const boxes = () => [...element.querySelectorAll(".wide")];
+  const scrolls = boxes().map((box) => [box.scrollLeft, box.scrollTop]);
   element.innerHTML = markup;
   showTimes(element);
   element.querySelectorAll("details").forEach((fold, index) => {
     fold.open = Boolean(folds[index]);
   });
-  element.querySelectorAll(".wide").forEach((box, index) => {
+  boxes().forEach((box, index) => {
     if (scrolls[index]) box.scrollTo(scrolls[index][0], scrolls[index][1]);
   });
   const successor = controls()[Math.min(place, controls().length - 1)];

@@ -206,17 +206,17 @@
 
   file.addEventListener("change", async () => {
     const [picked] = file.files || [];
+    file.value = "";
     if (!picked) return;
     // The server refuses what is too large, so a huge file need not be read whole.
     edit(picked.name, textOf(new Uint8Array(await picked.slice(0, 1 << 20).arrayBuffer())));
-    file.value = "";
   });
 
   if (!takeNewerDraft()) edit(stored(languageKey), "");
   editor.clearHistory();
   editor.on("change", saveDraft);
   language.addEventListener("change", saveDraft);
-  for (const event of ["storage", "pageshow", "focus"]) window.addEventListener(event, takeNewerDraft);
+  for (const event of ["storage", "pageshow", "focus"]) addEventListener(event, takeNewerDraft);
 
   // A formula that KaTeX does not know keeps the plain letters that the server gave it.
   for (const formula of document.querySelectorAll("[data-tex]")) {
