@@ -177,6 +177,8 @@ std::size_t Rules::number_of(Placed placed) {
             return "without_the_answer(" + function_of(request_.task, "check_texts") + ")";
         } else if constexpr (std::is_same_v<Kind, task::Checker>) {
             return rule_of(kind);
+        } else if constexpr (std::is_same_v<Kind, task::Interactor>) {
+            cannot_express(task::name_of(task::Role::interactor));
         } else {
             has_comparisons_ = true;
             if constexpr (std::is_same_v<Kind, task::Words>) {

@@ -153,6 +153,8 @@ Ruling RunnableTask::compare_with(const Test& test, const std::string& input,
                                kind, {input, output, answer}, scorer_function());
         } else if constexpr (std::is_same_v<Kind, task::BuiltInChecker>) {
             return {check_built_in(*built_in, input, output)};
+        } else if constexpr (std::is_same_v<Kind, task::Interactor>) {
+            throw UsageError(phrases::has_no_output);
         } else {
             return {compare(kind, output, answer)};
         }

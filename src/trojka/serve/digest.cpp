@@ -72,6 +72,20 @@ private:
         (*this)(protocol, program, arguments, range);
     }
 
+    void add(const task::Interactor& value) {
+        const auto& [talker, checker, processes, names_fifos, is_unbuffered] = value;
+        (*this)(talker, checker, processes, names_fifos, is_unbuffered);
+    }
+
+    void add(const task::Grader& value) {
+        const auto& [rules, by_language, handed_out, module, header, allows_main] = value;
+        (*this)(rules, module, header, allows_main);
+        for (const auto& [language, build] : by_language) {
+            (*this)(language, build.entry);
+            for (const auto& [name, path] : build.files) (*this)(name, task_.folder.text(path));
+        }
+    }
+
     void add(const task::Program& value) {
         const auto& [role, paths, flags] = value;
         (*this)(paths, flags);
@@ -117,7 +131,7 @@ std::string digest_of(const judge::RunnableTask& task) {
     const task::Facts& facts = task.facts;
     Digest digest(task);
     digest(task.samples, task.subtasks, task.groups, task.total, task.full_score, task.decimals,
-           task.scorer, facts.output_mib, facts.files.input, facts.files.output,
+           task.scorer, task.grader, facts.output_mib, facts.files.input, facts.files.output,
            facts.files.streams_too, facts.macro);
     return digest.text();
 }

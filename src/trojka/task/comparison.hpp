@@ -62,6 +62,6 @@ struct LineWeights {
 struct BuiltInChecker {};
 
 using Comparison =
-    std::variant<Words, Floats, Form, LineCount, LineWeights, Checker, BuiltInChecker>;
+    std::variant<Words, Floats, Form, LineCount, LineWeights, Checker, BuiltInChecker, Interactor>;
 
 }  // namespace trojka::task

@@ -11,7 +11,7 @@
 namespace trojka::task {
 
 /// A scorer adds up the results of a group of tests. Kattis calls it a grader.
-enum class Role { checker, validator, generator, solution, scorer };
+enum class Role { checker, validator, generator, solution, scorer, interactor };
 
 /// Gives words such as "checker".
 const Phrase& name_of(Role role);
@@ -62,6 +62,22 @@ struct Checker {
     std::vector<std::string> arguments{};
     /// Without a range, any score is a fault in the protocols of testlib and Kattis.
     std::optional<ScoreRange> range{};
+};
+
+/// A program that talks with the student's, and then rules on the test.
+struct Interactor {
+    /// Its protocol, which is not `dmoj_module`, also says how the two are joined, and whose
+    /// failure counts. Its program has the interactor's role. DMOJ's arguments may name the files
+    /// "input" and "answer".
+    Checker talker;
+    /// On Polygon this checker then reads the file that the interactor wrote.
+    std::optional<Checker> checker{};
+    /// CMS runs this many copies of the student's program at once.
+    unsigned processes = 1;
+    /// Whether CMS gives the student the names of two FIFOs, in place of the standard streams.
+    bool names_fifos = false;
+    /// Whether DMOJ turns off the buffering of the interactor's output.
+    bool is_unbuffered = false;
 };
 
 struct Validator {

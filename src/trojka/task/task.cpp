@@ -28,8 +28,8 @@ Translations in_both_languages(const std::string& start) {
 }  // namespace
 
 const Phrase& name_of(Role role) {
-    constexpr std::array names{&phrases::checker, &phrases::validator, &phrases::generator,
-                               &phrases::solution, &phrases::scorer};
+    constexpr std::array names{&phrases::checker,  &phrases::validator, &phrases::generator,
+                               &phrases::solution, &phrases::scorer,    &phrases::interactor};
     return *names.at(static_cast<std::size_t>(role));
 }
 

@@ -11,6 +11,7 @@
 #include "trojka/task/built_in.hpp"
 #include "trojka/task/example.hpp"
 #include "trojka/task/facts.hpp"
+#include "trojka/task/grader.hpp"
 #include "trojka/task/test.hpp"
 
 namespace trojka::task {
@@ -47,6 +48,7 @@ struct Task {
     /// The total is rounded to this many decimals.
     std::optional<double> decimals{};
     std::optional<Program> scorer{};
+    std::optional<Grader> grader{};
 
     /// The right solution that answers a new input.
     std::optional<Program> solution{};
@@ -68,6 +70,11 @@ struct Task {
     }
 
     [[nodiscard]] double max_points() const;
+    /// Either all of a task's tests have an interactor, or none has.
+    [[nodiscard]] bool is_interactive() const {
+        return !subtasks.empty() &&
+               std::holds_alternative<Interactor>(*subtasks[0].tests[0].comparison);
+    }
     [[nodiscard]] bool can_solve() const { return built_in != nullptr || solution; }
     [[nodiscard]] bool can_validate() const {
         return built_in != nullptr || subtasks[0].tests[0].validators;
