@@ -177,7 +177,7 @@ void read_package(Package& package) {
     Yaml(folder, "trojka.yaml")
         .allow_only(
             "name title seconds memory_mib output_mib files compare checker validator solution "
-            "submissions generator statement hints editorial samples subtasks");
+            "submissions generator include statement hints editorial samples subtasks");
     const Layout* const layout = layout_of(folder) != nullptr ? layout_of(folder) : &layouts.back();
     facts.format = layout->format;
     facts.output_mib = 0;

@@ -63,6 +63,8 @@ void read_kattis(Package& package);
 void read_polygon(Package& package);
 
 void read_settings(Package& package);
+/// Needs the task's attachments.
+void read_include(Package& package, const Yaml& include);
 /// Gives the program that a key of trojka.yaml names.
 task::Program named_program(const Package& package, task::Role role, const Yaml& path);
 

@@ -72,6 +72,7 @@ void read_settings(Package& package) {
     }
     read_facts(package.facts, settings);
     find_statements(package, settings);
+    read_include(package, settings["include"]);
     read_solutions(package, settings);
     read_validator(package, settings);
 }

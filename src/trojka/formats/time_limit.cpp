@@ -2,6 +2,7 @@
 #include <cmath>
 
 #include "trojka/formats/open_task.hpp"
+#include "trojka/judge/grader.hpp"
 #include "trojka/judge/selftest.hpp"
 #include "trojka/os/parallel.hpp"
 #include "trojka/text/format.hpp"
@@ -14,7 +15,12 @@ namespace {
 std::string key_by_contents(const judge::RunnableTask& task,
                             const std::vector<task::Example>& examples) {
     std::string key = "slowest solution";
-    for (const task::Example& example : examples) key += task.folder.text(example.path);
+    for (const task::Example& example : examples) {
+        key += task.folder.text(example.path);
+        if (const auto grader = judge::grader_for(task, example.path)) {
+            for (const auto& [path, text] : grader->files) key += text;
+        }
+    }
     // A test that several groups share is read once.
     std::map<std::string, std::size_t> hashes;
     for (const task::Subtask& subtask : task.subtasks) {
@@ -75,7 +81,9 @@ std::vector<task::Example> quick_solutions(const task::Task& task) {
         return languages::toolchain_for(one.path)->is_slow;
     };
     std::vector<task::Example> chosen = task.examples;
-    std::erase_if(chosen, [](const task::Example& one) { return !one.is_right || !one.can_run; });
+    std::erase_if(chosen, [&](const task::Example& one) {
+        return !one.is_right || !one.can_run || !judge::language_refusal(task, one.path).empty();
+    });
     if (!std::ranges::all_of(chosen, is_slow)) std::erase_if(chosen, is_slow);
     return chosen;
 }

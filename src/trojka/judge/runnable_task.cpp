@@ -5,6 +5,7 @@
 
 #include "trojka/fastio/streams.hpp"
 #include "trojka/files/paths.hpp"
+#include "trojka/judge/grader.hpp"
 #include "trojka/judge/phrases.hpp"
 #include "trojka/judge/protocols.hpp"
 #include "trojka/portable/input_error.hpp"
@@ -84,8 +85,10 @@ const TaskProgram& RunnableTask::program(const task::Program& wanted, bool is_dm
                 seen.files[path] = file;
         }
     }
+    const bool is_solution = wanted.role == task::Role::solution;
     return programs_
-        .try_emplace(key, sandbox_, compiler_, std::move(seen), std::move(built), facts.macro)
+        .try_emplace(key, sandbox_, compiler_, std::move(seen), std::move(built), facts.macro,
+                     is_solution ? grader_for(*this, wanted.paths[0]) : nullptr)
         .first->second;
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "trojka/judge/grader.hpp"
 #include "trojka/judge/phrases.hpp"
 #include "trojka/sandbox/programs.hpp"
 #include "trojka/task/phrases.hpp"
@@ -119,7 +120,7 @@ void warn_if_slow(const ExampleResult& result, std::vector<Message>& warnings) {
 ExampleResult try_example(const RunnableTask& task, const task::Example& example,
                           Settings settings) {
     ExampleResult result{example};
-    if (!can_run_here(example)) return result;
+    if (!can_run_here(example) || !language_refusal(task, example.path).empty()) return result;
     if (!settings.seconds) settings.seconds = example.seconds;
     if (!settings.memory_mib) settings.memory_mib = example.memory_mib;
     const languages::Program program = compiled(task, example, settings);
@@ -147,8 +148,8 @@ ExampleResult try_example(const RunnableTask& task, const task::Example& example
 
 languages::Program compiled(const RunnableTask& task, const task::Example& example,
                             const Settings& settings) {
-    return compiler_for(task, settings)
-        .build_source(example.path, task.folder.text(example.path), task.facts.macro);
+    return build_for(task, compiler_for(task, settings), example.path,
+                     task.folder.text(example.path));
 }
 
 Selftest selftest(const RunnableTask& task, const Settings& settings, const Progress& tests_done,

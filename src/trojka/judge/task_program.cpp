@@ -13,7 +13,8 @@ constexpr sandbox::Limits program_limits{20, 20, 2048 * sandbox::mebibyte, files
 
 /// The program sees its own files and the task's headers, at their paths below "task".
 languages::Program build(const languages::Compiler& compiler, const files::Tree& folder,
-                         const task::Program& program, const std::string& macro) {
+                         const task::Program& program, const std::string& macro,
+                         std::shared_ptr<const languages::Grader> grader) {
     const std::string& main = program.paths[0];
     const languages::Toolchain* const toolchain = languages::toolchain_for(main);
     if (toolchain == nullptr)
@@ -21,6 +22,7 @@ languages::Program build(const languages::Compiler& compiler, const files::Tree&
                 .command = languages::no_toolchain().run};
 
     languages::Extras extras = languages::with_macro(main, macro);
+    extras.grader = std::move(grader);
     const bool has_headers = toolchain->modules == languages::Modules::linked;
     if (has_headers) std::ranges::copy(program.flags, std::back_inserter(extras.flags));
     if (!toolchain->folder_flag.empty())
@@ -41,12 +43,12 @@ const languages::Program& TaskProgram::compiled() const {
     const std::lock_guard lock(mutex_);
     if (!compiled_) {
         compiled_ = build(compiler_, folder_, program_,
-                          program_.role == task::Role::solution ? macro_ : "");
+                          program_.role == task::Role::solution ? macro_ : "", grader_);
         job_ = languages::job_of(*compiled_, program_limits);
         hash_ = std::to_string(std::hash<std::string>()(sandbox::pack_files(compiled_->files)));
     }
     if (compiled_->error.empty()) return *compiled_;
-    const std::string& messages = compiled_->messages;
+    const std::string messages = compiled_->messages + compiled_->grader_messages;
     const std::size_t at = std::min(messages.find("error"), messages.size());
     throw task::TaskFault(
         program_.role,

@@ -15,14 +15,17 @@ namespace trojka::judge {
 /// A program that is compiled at its first run. Threads may share it.
 class TaskProgram {
 public:
-    /// The folder holds the program's files. `macro` is the task's, which only a solution gets.
+    /// The folder holds the program's files. `macro` and `grader` are the task's, which only a
+    /// solution gets.
     TaskProgram(const sandbox::Sandbox& sandbox, const languages::Compiler& compiler,
-                files::Tree folder, task::Program program, std::string macro)
+                files::Tree folder, task::Program program, std::string macro,
+                std::shared_ptr<const languages::Grader> grader)
         : sandbox_(sandbox),
           compiler_(compiler),
           folder_(std::move(folder)),
           program_(std::move(program)),
-          macro_(std::move(macro)) {}
+          macro_(std::move(macro)),
+          grader_(std::move(grader)) {}
 
     struct Call {
         std::vector<std::string> arguments{};
@@ -54,6 +57,7 @@ private:
     files::Tree folder_;
     task::Program program_;
     std::string macro_;
+    std::shared_ptr<const languages::Grader> grader_;
     mutable std::mutex mutex_;
     mutable std::optional<languages::Program> compiled_;
     mutable sandbox::Job job_{};

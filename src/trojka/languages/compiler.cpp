@@ -26,6 +26,7 @@ using sandbox::mebibyte;
 constexpr sandbox::Limits compile_limits{30, 30, 1024 * mebibyte, mebibyte, 1024 * mebibyte};
 constexpr std::uint64_t largest_executable = 256 * mebibyte;
 constexpr std::uint64_t largest_cached_program = 16 * mebibyte;
+constexpr std::string_view byte_order_mark = "\xef\xbb\xbf";
 /// Beside the compiler's products, a cache entry has the source's name and its dialect.
 constexpr const char* name_entry = "name";
 constexpr const char* dialect_entry = "dialect";
@@ -76,6 +77,8 @@ std::vector<std::string> extra_arguments(const Program& program) {
 std::string cache_key(const Program& program, const std::vector<Dialect>& dialects) {
     const Toolchain& toolchain = *program.toolchain;
     return sandbox::pack({program.source, text::list_names(extra_arguments(program)),
+                          program.source_name,
+                          program.extras.is_unit ? "unit" : program.extras.start,
                           sandbox::pack_files(program.extras.files),
                           sandbox::pack({toolchain.compile.begin(), toolchain.compile.end()}),
                           text::list_names(dialects, &Dialect::flag),
@@ -87,15 +90,25 @@ sandbox::Job compile_job(const Program& program, const Dialect& dialect,
     const Toolchain& toolchain = *program.toolchain;
     const auto command =
         with_value(located(toolchain.compile, toolchain), "{dialect}", dialect.flag);
-    sandbox::Job job{with_value(command, "{source}", source_name), compile_limits,
-                     program.extras.files, toolchain.products, toolchain.etc_prefix};
+    const Extras& extras = program.extras;
+    sandbox::Job job{
+        with_value(command, "{source}", extras.start.empty() ? source_name : extras.start),
+        compile_limits, extras.files, toolchain.products, toolchain.etc_prefix};
+    if (extras.is_unit) {
+        for (const char* flag : {"-static", "-s", "-lm"}) std::erase(job.arguments, flag);
+        job.arguments.emplace_back("-r");
+    }
     std::ranges::move(extra_arguments(program), std::back_inserter(job.arguments));
     job.files[source_name] = program.source;
     return job;
 }
 
+void drop_stripping_flags(sandbox::Job& job, const Toolchain& toolchain) {
+    for (const std::string& flag : toolchain.stripping_flags) std::erase(job.arguments, flag);
+}
+
 /// Quotes the compiler, with the student's name for the source in place of the fixed one.
-Message compile_error(const sandbox::Run& run, const Toolchain& toolchain, const fs::path& path) {
+Message compile_error(const sandbox::Run& run, const std::string& seen, const fs::path& path) {
     constexpr std::size_t max_lines = 30;
     constexpr std::size_t longest_line = 300;
     if (run.usage.over_memory || run.usage.over_cpu || run.usage.over_wall) {
@@ -108,7 +121,6 @@ Message compile_error(const sandbox::Run& run, const Toolchain& toolchain, const
     std::string line;
     for (std::size_t count = 0; count < max_lines && std::getline(lines, line); ++count) {
         std::erase(line, '\r');
-        const std::string& seen = toolchain.source_name;
         if (const std::size_t at = line.find(seen); at != std::string::npos && !path.empty())
             line.replace(at, seen.size(), path.filename());
         std::ranges::replace(line, '\t', ' ');
@@ -125,6 +137,20 @@ std::string messages_of(const sandbox::Run& run) {
             text.replace(at, mark.size(), "'");
     }
     return text;
+}
+
+void record_failure(Program& program, sandbox::Run run) {
+    if (program.extras.grader) set_grader_messages_apart(program, run);
+    if (run.usage.over_a_limit()) program.grader_messages.clear();
+    program.files.clear();
+    program.messages = messages_of(run);
+    program.error = compile_error(run, program.source_name, program.path);
+}
+
+void keep_if_small(const Cache& cache, const std::string& key, const sandbox::Files& files) {
+    std::uint64_t bytes = 0;
+    for (const auto& [name, contents] : files) bytes += contents.size();
+    if (bytes <= largest_cached_program) cache.store(key, files);
 }
 
 Program executable(const std::string& path) {
@@ -180,12 +206,14 @@ Program Compiler::build(const std::string& path, const std::string& macro) const
 }
 
 Program Compiler::build_source(const std::string& path, std::string source,
-                               const std::string& macro, sandbox::Files companions) const {
+                               const std::string& macro, sandbox::Files companions,
+                               std::shared_ptr<const Grader> grader) const {
     const Toolchain* const toolchain = toolchain_for(path);
     if (source.size() > largest_source)
         return {toolchain, Message(phrases::source_too_large, largest_source / mebibyte)};
     Extras extras = with_macro(path, macro);
     extras.files = std::move(companions);
+    extras.grader = std::move(grader);
     // The source is tried alone first, since it may include its companions or clash with them.
     Program alone = compile(*toolchain, source, path, extras);
     if (alone.error.empty() || extras.files.empty() || !must_be_given_modules(*toolchain))
@@ -212,14 +240,21 @@ std::string Compiler::edition(const Toolchain& toolchain) const {
 
 Program Compiler::compile(const Toolchain& toolchain, std::string source, const fs::path& path,
                           Extras extras) const {
-    constexpr std::string_view byte_order_mark = "\xef\xbb\xbf";
     if (source.starts_with(byte_order_mark)) source.erase(0, byte_order_mark.size());
     if (toolchain.reencoded != nullptr) source = toolchain.reencoded(source);
     Program program{.toolchain = &toolchain,
                     .path = path,
                     .source = std::move(source),
                     .extras = std::move(extras)};
+    sandbox::Files objects;
+    if (program.extras.grader) {
+        objects = compile_grader(program, {});
+        if (program.is_grader_broken) return program;
+        lay_out_grader(program);
+    }
     compile_source(program);
+    if (program.error.empty() && program.extras.grader && program.extras.is_unit)
+        link(program, objects, {});
     if (program.error.empty() && program.files.empty()) program.error = Message(phrases::no_main);
     if (!program.error.empty()) return program;
 
@@ -243,14 +278,10 @@ void Compiler::compile_source(Program& program) const {
         sandbox::Run run = first_success(program, dialects);
         if (!run.usage.succeeded()) {
             program.dialect = dialects[0];
-            program.messages = messages_of(run);
-            program.error = compile_error(run, toolchain, program.path);
-            return;
+            return record_failure(program, std::move(run));
         }
         files = std::move(run.files);
-        std::uint64_t bytes = 0;
-        for (const auto& [name, contents] : *files) bytes += contents.size();
-        if (bytes <= largest_cached_program) cache_.store(key, *files);
+        keep_if_small(cache_, key, *files);
     }
     program.source_name = files->extract(name_entry).mapped();
     const std::string dialect = files->extract(dialect_entry).mapped();
@@ -261,19 +292,85 @@ void Compiler::compile_source(Program& program) const {
         program.description = Message(phrases::other_dialect, dialect, dialects[0].name);
 }
 
+/// Compiles each of the grader's sources alone, in the languages where one can be.
+sandbox::Files Compiler::compile_grader(Program& program,
+                                        const std::vector<std::string>& flags) const {
+    const Toolchain& toolchain = *program.toolchain;
+    const Grader& grader = *program.extras.grader;
+    const bool is_linked = toolchain.modules == Modules::linked;
+    sandbox::Files objects;
+    if (!is_linked && toolchain.modules != Modules::imported) return objects;
+    for (const std::string& path : grader.sources(toolchain)) {
+        Extras extras = with_macro(toolchain.source_name, program.extras.macro);
+        std::string source = grader.files.at(path);
+        if (is_linked) {
+            extras.is_unit = true;
+            extras.files = grader.files;
+            std::ranges::copy(grader.flags, std::back_inserter(extras.flags));
+            std::ranges::copy(flags, std::back_inserter(extras.flags));
+            extras.flags.push_back("-I./" + fs::path(path).parent_path().string());
+            // Under its own name, no line of the grader is taken for the source's.
+            source.replace(0, source.starts_with(byte_order_mark) ? byte_order_mark.size() : 0,
+                           "#line 1 \"grader\"\n");
+        }
+        Program part =
+            Compiler(sandbox_, cache_).compile_leniently(toolchain, source, path, extras);
+        if (!part.error.empty()) {
+            program.is_grader_broken = true;
+            program.grader_messages = part.messages;
+            program.error = Message(phrases::compile_error, "");
+            break;
+        }
+        objects[grader_object + std::to_string(objects.size()) + ".o"] = part.files["program"];
+    }
+    return objects;
+}
+
+/// Turns the program's object into an executable. The grader comes first, as on CMS.
+void Compiler::link(Program& program, const sandbox::Files& objects,
+                    const std::vector<std::string>& check_flags) const {
+    const std::string name = "source.o";
+    sandbox::Job job =
+        compile_job({.toolchain = program.toolchain, .source = program.files.at("program")},
+                    program.dialect, name);
+    for (const auto& object : objects) {
+        job.arguments.insert(std::ranges::find(job.arguments, name), object.first);
+        job.files.insert(object);
+    }
+    if (!check_flags.empty()) drop_stripping_flags(job, *program.toolchain);
+    std::ranges::copy(check_flags, std::back_inserter(job.arguments));
+    const std::string key = sandbox::pack_job(job) + os::stamp_of(job.arguments[0]);
+    std::optional<sandbox::Files> files = cache_.find(key);
+    if (!files) {
+        sandbox::Run run = sandbox_.run(job);
+        if (!run.usage.succeeded()) return record_failure(program, std::move(run));
+        files = std::move(run.files);
+        keep_if_small(cache_, key, *files);
+    }
+    program.files = std::move(*files);
+}
+
 Program Compiler::rebuild(Program program, const std::vector<std::string>& flags,
                           sandbox::Files files) const {
     constexpr double seconds = 15;
     sandbox::Job job = compile_job(program, program.dialect, program.source_name);
-    std::erase_if(job.arguments, [&](const std::string& flag) {
-        return std::ranges::count(program.toolchain->stripping_flags, flag) > 0;
-    });
+    drop_stripping_flags(job, *program.toolchain);
     job.arguments.insert(job.arguments.end(), flags.begin(), flags.end());
     job.files.merge(files);
     job.limits.cpu_seconds = job.limits.wall_seconds = seconds;
     sandbox::Run run = run_compiler(*program.toolchain, job);
     program.files = run.usage.succeeded() ? std::move(run.files) : sandbox::Files();
     program.messages = messages_of(run);
+    const auto flags_with = [&](std::string_view start) {
+        std::vector<std::string> found = flags;
+        std::erase_if(found, [&](const std::string& flag) { return !flag.starts_with(start); });
+        return found;
+    };
+    if (!program.extras.is_unit || program.files.empty() || !flags_with("-S").empty())
+        return program;
+    // The grader needs the macros, which change the library's types, but is not itself checked.
+    const sandbox::Files objects = compile_grader(program, flags_with("-D"));
+    link(program, objects, flags_with("-fsanitize"));
     return program;
 }
 
@@ -282,15 +379,17 @@ sandbox::Run Compiler::first_success(const Program& program,
                                      const std::vector<Dialect>& dialects) const {
     const Toolchain& toolchain = *program.toolchain;
     std::vector<sandbox::Run> runs(dialects.size(), {.usage = {.exit_code = 1}});
+    const auto& grader = program.extras.grader;
     std::atomic<std::size_t> settled_at = dialects.size();
     const auto attempt = [&](std::size_t index) {
         if (index > settled_at) return;
         const Dialect& dialect = dialects[index];
-        std::string name = toolchain.source_name;
+        std::string name = program.source_name;
         sandbox::Run run = run_compiler(toolchain, compile_job(program, dialect, name));
         if (const auto stem = toolchain.demanded_stem == nullptr
                                   ? std::nullopt
-                                  : toolchain.demanded_stem(run.errors)) {
+                                  : toolchain.demanded_stem(run.errors);
+            stem && !(grader && grader->files.contains(*stem + toolchain.extensions[0]))) {
             name = *stem + toolchain.extensions[0];
             run = run_compiler(toolchain, compile_job(program, dialect, name));
         }
@@ -317,7 +416,8 @@ sandbox::Run Compiler::first_success(const Program& program,
 }
 
 sandbox::Run Compiler::run_compiler(const Toolchain& toolchain, const sandbox::Job& job) const {
-    return toolchain.precompiles_headers
+    // GCC takes a precompiled header only before all others.
+    return toolchain.precompiles_headers && std::ranges::count(job.arguments, "-include") == 0
                ? run_with_precompiled_header(sandbox_, job, cache_.headers())
                : sandbox_.run(job);
 }

@@ -1,10 +1,12 @@
 #pragma once
 
 #include <filesystem>
+#include <memory>
 #include <string>
 #include <vector>
 
 #include "trojka/languages/cache.hpp"
+#include "trojka/languages/grader.hpp"
 #include "trojka/languages/toolchain.hpp"
 #include "trojka/os/error.hpp"
 #include "trojka/portable/message.hpp"
@@ -24,6 +26,11 @@ struct Extras {
     std::vector<std::string> parts{};
     /// The macro that with_macro was given.
     std::string macro{};
+    std::shared_ptr<const Grader> grader{};
+    /// Whether the compiler makes an object file, which is linked later.
+    bool is_unit = false;
+    /// If this names one of the files, the compiler is given that in place of the source.
+    std::string start{};
 };
 
 /// Makes this macro the only one that a judge defines for the source. An empty name leaves the
@@ -49,6 +56,10 @@ struct Program {
     std::string source_name{toolchain->source_name};
     /// All that the compiler printed, if it failed or if this program is a rebuild.
     std::string messages{};
+    /// What it printed of the grader's files is here instead, since a student may not see it.
+    std::string grader_messages{};
+    /// Whether the grader failed to compile with no part of the source.
+    bool is_grader_broken = false;
 };
 
 /// Makes the job that runs a compiled program.
@@ -65,8 +76,8 @@ public:
     /// Takes a source that is already read. Its path must have a language's extension. The
     /// companions are the headers and modules that it may use, by their paths from its folder.
     [[nodiscard]] Program build_source(const std::string& path, std::string source,
-                                       const std::string& macro,
-                                       sandbox::Files companions = {}) const;
+                                       const std::string& macro, sandbox::Files companions = {},
+                                       std::shared_ptr<const Grader> grader = {}) const;
 
     /// Builds a main source with whatever other files the extras hold.
     [[nodiscard]] Program compile(const Toolchain& toolchain, std::string source,
@@ -89,6 +100,10 @@ public:
 
 private:
     void compile_source(Program& program) const;
+    [[nodiscard]] sandbox::Files compile_grader(Program& program,
+                                                const std::vector<std::string>& flags) const;
+    void link(Program& program, const sandbox::Files& objects,
+              const std::vector<std::string>& check_flags) const;
     [[nodiscard]] sandbox::Run first_success(const Program& program,
                                              const std::vector<Dialect>& dialects) const;
     [[nodiscard]] sandbox::Run run_compiler(const Toolchain& toolchain,

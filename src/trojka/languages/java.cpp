@@ -81,9 +81,25 @@ private:
     std::vector<std::string_view> constants_;
 };
 
+/// Gives the full name of the class that a grader starts at.
+std::string entry_class(const Grader& grader) {
+    static const text::Regex package(R"((?m)^\s*package\s+([\w.]+))");
+    const auto found = package.search(grader.files.at(grader.entry));
+    return (found ? found->groups[0] + "." : "") +
+           std::filesystem::path(grader.entry).stem().string();
+}
+
 void choose_main_class(Program& program) {
-    const std::vector<std::string> mains = main_classes(
+    std::vector<std::string> mains = main_classes(
         program.files, {std::filesystem::path(program.source_name).stem(), program.path.stem()});
+    if (const auto& grader = program.extras.grader; grader && !grader->entry.empty()) {
+        program.is_grader_broken = std::ranges::count(mains, entry_class(*grader)) == 0;
+        mains = {entry_class(*grader)};
+        if (program.is_grader_broken) {
+            program.error = Message(phrases::no_main);
+            program.grader_messages = "no main in " + mains[0];
+        }
+    }
     if (mains.empty()) {
         program = {program.toolchain, Message(phrases::no_main)};
         return;

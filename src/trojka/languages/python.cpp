@@ -33,6 +33,15 @@ void add_modules(Program& program) {
         program.files.emplace(path, source);
         if (is_part) program.files.emplace(std::filesystem::path(path).filename(), source);
     }
+    const auto& grader = program.extras.grader;
+    if (!grader) return;
+    if (!grader->entry.empty()) {
+        program.files.erase(program.source_name);
+        program.source_name = grader->module + ".py";
+        program.files[program.source_name] = program.source;
+        program.command.back() = "./" + grader->entry;
+    }
+    for (const auto& [path, text] : grader->files) program.files[path] = text;
 }
 
 }  // namespace

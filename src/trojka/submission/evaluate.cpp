@@ -121,7 +121,7 @@ Source source_at(const std::string& path) {
 }
 
 languages::Program build(const RunnableTask& task, const Source& source,
-                         const judge::Settings& settings) {
+                         const judge::Settings& settings, judge::Whose grader) {
     const languages::Compiler compiler = judge::compiler_for(task, settings);
     if (languages::toolchain_for(source.path) == nullptr) return compiler.build(source.path);
     std::jthread generating;
@@ -131,8 +131,8 @@ languages::Program build(const RunnableTask& task, const Source& source,
     } catch (const std::system_error&) {
         // With no thread to spare, each test is generated when it is needed.
     }
-    return compiler.build_source(file_name_of(source), source.text, task.facts.macro,
-                                 source.companions);
+    return judge::build_for(task, compiler, file_name_of(source), source.text, source.companions,
+                            grader);
 }
 
 Result evaluate(const RunnableTask& task, Source source, const Options& options) {
@@ -145,7 +145,7 @@ Result evaluate(const RunnableTask& task, Source source, const Options& options)
         return result;
     }
 
-    const languages::Program program = build(task, result.source, options.settings);
+    const languages::Program program = build(task, result.source, options.settings, options.grader);
     diagnose::SmallestFailures failures;
     const auto observe = [&](const task::Test& test, std::size_t subtask,
                              const judge::TestRun& run) {
@@ -167,7 +167,7 @@ Result evaluate(const RunnableTask& task, Source source, const Options& options)
 std::pair<Result, judge::TestRun> run_on(const RunnableTask& task, Source source,
                                          const std::string& input,
                                          const judge::Settings& settings) {
-    const languages::Program program = build(task, source, settings);
+    const languages::Program program = build(task, source, settings, judge::Whose::handed_out);
     const bool compiles = program.error.empty();
     const judge::Status status = compiles ? judge::Status::judged : judge::Status::compile_error;
     Result result{judge::not_judged(task, status, program.error), std::move(source)};

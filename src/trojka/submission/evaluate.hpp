@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "trojka/diagnose/diagnose.hpp"
+#include "trojka/judge/grader.hpp"
 #include "trojka/judge/judge.hpp"
 #include "trojka/submission/result.hpp"
 
@@ -34,6 +35,8 @@ struct Options {
     std::vector<PlacedTest> only{};
     /// If this is null, every submission is a new run.
     Memory* memory = nullptr;
+    /// With a memory, this must be the jury's.
+    judge::Whose grader = judge::Whose::jury;
 
     judge::Progress progress{};
     judge::Observer observe{};
@@ -46,14 +49,14 @@ Source source_at(const std::string& path);
 
 /// Compiles a source, and meanwhile generates the task's tests if there are jobs to spare.
 languages::Program build(const judge::RunnableTask& task, const Source& source,
-                         const judge::Settings& settings);
+                         const judge::Settings& settings, judge::Whose grader = judge::Whose::jury);
 
 /// Throws Fault if the machine or the task fails before the score is known. A later fault only
 /// leaves the failing test or some notes out.
 Result evaluate(const judge::RunnableTask& task, Source source, const Options& options);
 
 /// Runs a source on an input whose answer is not known. A run that ends well counts as accepted,
-/// and any other gets notes. The result has no tests.
+/// and any other gets notes. The result has no tests. Only a grader that is handed out is used.
 std::pair<Result, judge::TestRun> run_on(const judge::RunnableTask& task, Source source,
                                          const std::string& input, const judge::Settings& settings);
 

@@ -76,6 +76,7 @@ void refuse_other_programs(const Package& package, const Yaml& settings) {
                              settings["checker"]["source"]})
         named.insert(std::filesystem::path(file.text()).lexically_normal());
     for (const auto& [path, points] : settings["submissions"].entries()) named.insert(path);
+    for (const Yaml& file : settings["include"].items()) named.insert(file.text());
     for (const task::Example& example : package.examples) named.insert(example.path);
     const bool has_comparison = settings["checker"] || settings["compare"];
     for (const auto& [path, file] : folder.files) {
@@ -88,7 +89,7 @@ void refuse_other_programs(const Package& package, const Yaml& settings) {
             (languages::toolchain_for(path) == nullptr && !program.is_in(path)))
             continue;
         if (interactor.is_in(path)) refuse_feature(phrases::interactive_with, path);
-        if (grader.is_in(path) && !(has_comparison && settings["subtasks"]))
+        if (grader.is_in(path) && !settings["include"] && !(has_comparison && settings["subtasks"]))
             refuse_feature(phrases::perhaps_grader, path);
         if (checker.is_in(path) && !has_comparison)
             throw UsageError(phrases::perhaps_checker, path);
