@@ -50,7 +50,8 @@ std::optional<sandbox::Files> Cache::find(const std::string& key) const {
     }
 }
 
-void Cache::store(const std::string& key, const sandbox::Files& files) const {
+void Cache::store(const std::string& key, const sandbox::Files& files,
+                  std::uint64_t largest) const {
     if (folder_.empty()) return;
     try {
         // The folder holds students' sources, so only its owner may read it.
@@ -59,9 +60,10 @@ void Cache::store(const std::string& key, const sandbox::Files& files) const {
         // Writing to a FIFO or a link that has the entry's name could hang, or reach another file.
         const fs::path entry = folder_ / hash_of(key);
         if (!fs::is_regular_file(fs::symlink_status(entry))) fs::remove(entry);
+        std::uint64_t bytes = block_bytes + key.size();
+        for (const auto& [name, contents] : files) bytes += name.size() + contents.size();
+        if (bytes > std::min(largest, most_bytes_ / 8)) return;
         const std::string packed = sandbox::pack_files(files);
-        const std::uint64_t bytes = block_bytes + key.size() + packed.size();
-        if (bytes > most_bytes_ / 8) return;
         os::replace_file(entry, sandbox::pack({key, packed, hash_of(packed)}));
         // Scanning the folder at every store would be quadratic. The key's hash serves as a random
         // number, which starts a scan about once for each 128th of the cache's size that is stored.

@@ -23,7 +23,9 @@ public:
     static Cache of_user();
 
     [[nodiscard]] std::optional<sandbox::Files> find(const std::string& key) const;
-    void store(const std::string& key, const sandbox::Files& files) const;
+    /// An entry that is larger than `largest`, or than an eighth of the cache, is not kept.
+    void store(const std::string& key, const sandbox::Files& files,
+               std::uint64_t largest = UINT64_MAX) const;
 
     /// Gives the folder for precompiled headers, or an empty path if nothing is kept.
     [[nodiscard]] std::filesystem::path headers() const {

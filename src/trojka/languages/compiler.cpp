@@ -147,12 +147,6 @@ void record_failure(Program& program, sandbox::Run run) {
     program.error = compile_error(run, program.source_name, program.path);
 }
 
-void keep_if_small(const Cache& cache, const std::string& key, const sandbox::Files& files) {
-    std::uint64_t bytes = 0;
-    for (const auto& [name, contents] : files) bytes += contents.size();
-    if (bytes <= largest_cached_program) cache.store(key, files);
-}
-
 Program executable(const std::string& path) {
     std::string bytes = os::read_file(path, largest_executable + 1);
     if (access(path.c_str(), X_OK) != 0) {
@@ -281,7 +275,7 @@ void Compiler::compile_source(Program& program) const {
             return record_failure(program, std::move(run));
         }
         files = std::move(run.files);
-        keep_if_small(cache_, key, *files);
+        cache_.store(key, *files, largest_cached_program);
     }
     program.source_name = files->extract(name_entry).mapped();
     const std::string dialect = files->extract(dialect_entry).mapped();
@@ -345,7 +339,7 @@ void Compiler::link(Program& program, const sandbox::Files& objects,
         sandbox::Run run = sandbox_.run(job);
         if (!run.usage.succeeded()) return record_failure(program, std::move(run));
         files = std::move(run.files);
-        keep_if_small(cache_, key, *files);
+        cache_.store(key, *files, largest_cached_program);
     }
     program.files = std::move(*files);
 }
