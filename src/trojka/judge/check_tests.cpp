@@ -21,16 +21,8 @@ struct CheckedTest {
     Message checker_fault{};
 };
 
-std::vector<CheckedTest> all_tests(const task::Task& task) {
-    std::vector<CheckedTest> tests;
-    for (std::size_t subtask = 0; subtask <= task.subtasks.size(); ++subtask) {
-        for (const task::Test& test : task.tests_of(subtask)) tests.push_back({test, subtask});
-    }
-    return tests;
-}
-
-void for_each(std::vector<CheckedTest>& tests, unsigned jobs, const Progress& progress,
-              const std::function<void(CheckedTest&)>& work) {
+template <class Test, class Work>
+void for_each(std::vector<Test>& tests, unsigned jobs, const Progress& progress, Work work) {
     std::mutex mutex;
     std::size_t done = 0;
     os::in_parallel(tests.size(), jobs, [&](std::size_t index) {
@@ -77,8 +69,10 @@ void require_repeating(const RunnableTask& task, std::vector<CheckedTest>& tests
     });
 }
 
-/// A test that several subtasks share is one test, and not two equal ones.
-std::vector<std::string> equal_pairs(const std::vector<CheckedTest>& tests) {
+/// A test that several subtasks share is one test, and not two equal ones. In CMS's layout, a copy
+/// is the usual way to share one.
+std::vector<std::string> equal_pairs(const task::Task& task,
+                                     const std::vector<CheckedTest>& tests) {
     std::map<std::size_t, const CheckedTest*> first_with;
     std::vector<std::string> pairs;
     for (const CheckedTest& one : tests) {
@@ -86,7 +80,7 @@ std::vector<std::string> equal_pairs(const std::vector<CheckedTest>& tests) {
         const auto [place, is_new] = first_with.emplace(one.input_hash, &one);
         const CheckedTest& first = *place->second;
         const bool is_shared =
-            first.test.name == one.test.name ||
+            task.facts.format == "cms" || first.test.name == one.test.name ||
             (!one.test.identity.empty() && first.test.identity == one.test.identity);
         if (!is_new && (first.subtask == one.subtask || !is_shared))
             pairs.push_back(source_of(first.test).append(" = ").append(source_of(one.test)));
@@ -97,16 +91,19 @@ std::vector<std::string> equal_pairs(const std::vector<CheckedTest>& tests) {
 }  // namespace
 
 void make_tests(const RunnableTask& task, const Progress& progress) {
-    std::vector<CheckedTest> tests = all_tests(task);
-    for_each(tests, os::available_cores(), progress, [&](const CheckedTest& one) {
-        if (std::holds_alternative<task::ProgramOutput>(one.test.input.source) ||
-            std::holds_alternative<task::ProgramOutput>(one.test.answer.source))
-            std::ignore = task.input(one.test).size() + task.answer(one.test).size();
+    std::vector<const task::Test*> tests = task.all_tests();
+    for_each(tests, os::available_cores(), progress, [&](const task::Test* test) {
+        if (std::holds_alternative<task::ProgramOutput>(test->input.source) ||
+            std::holds_alternative<task::ProgramOutput>(test->answer.source))
+            std::ignore = task.input(*test).size() + task.answer(*test).size();
     });
 }
 
 TestFindings check_tests(const RunnableTask& task, unsigned jobs, const Progress& progress) {
-    std::vector<CheckedTest> tests = all_tests(task);
+    std::vector<CheckedTest> tests;
+    for (std::size_t subtask = 0; subtask <= task.subtasks.size(); ++subtask) {
+        for (const task::Test& test : task.tests_of(subtask)) tests.push_back({test, subtask});
+    }
     for_each(tests, jobs, progress, [&](CheckedTest& one) {
         const std::string input = task.input(one.test);
         one.input_hash = std::hash<std::string>()(input);
@@ -134,7 +131,7 @@ TestFindings check_tests(const RunnableTask& task, unsigned jobs, const Progress
             findings.warnings.emplace_back(phrases::empty_breaks_checker, one.checker_fault);
     }
     if (!task.can_validate()) findings.warnings.emplace_back(phrases::not_validated);
-    if (const std::vector<std::string> pairs = equal_pairs(tests); !pairs.empty())
+    if (const std::vector<std::string> pairs = equal_pairs(task, tests); !pairs.empty())
         findings.warnings.emplace_back(phrases::equal_tests, text::some_of(pairs));
     if (!passed.empty())
         findings.warnings.emplace_back(phrases::empty_passes, text::some_of(passed));

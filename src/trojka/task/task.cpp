@@ -36,6 +36,22 @@ const Phrase& name_of(Role role) {
 TaskFault::TaskFault(Role role, const Message& cause)
     : Fault(phrases::program_failed, name_of(role), cause) {}
 
+std::vector<const Test*> Task::all_tests() const {
+    std::vector<const Test*> tests;
+    for (std::size_t number = 0; number <= subtasks.size(); ++number) {
+        for (const Test& test : tests_of(number)) tests.push_back(&test);
+    }
+    return tests;
+}
+
+std::vector<std::pair<const ProgramOutput*, const Subtask*>> Task::seeded_lines() const {
+    std::vector<std::pair<const ProgramOutput*, const Subtask*>> lines;
+    for (const Subtask& subtask : subtasks) {
+        for (const ProgramOutput& call : subtask.seeded) lines.emplace_back(&call, &subtask);
+    }
+    return lines;
+}
+
 double Task::max_points() const {
     double sum = 0;
     for (const Subtask& subtask : subtasks) sum += subtask.points;

@@ -69,6 +69,11 @@ struct Task {
         return number == 0 ? samples : subtasks[number - 1].tests;
     }
 
+    /// Gives the samples and then the tests of each subtask.
+    [[nodiscard]] std::vector<const Test*> all_tests() const;
+    /// Gives the `generate` lines that have a seed, each with the subtask that it is in.
+    [[nodiscard]] std::vector<std::pair<const ProgramOutput*, const Subtask*>> seeded_lines() const;
+
     [[nodiscard]] double max_points() const;
     /// Either all of a task's tests have an interactor, or none has.
     [[nodiscard]] bool is_interactive() const {

@@ -1,5 +1,6 @@
 // A CMS package scores as on its own judge.
 #include "trojka/formats/tests/made_up.hpp"
+#include "trojka/judge/check_tests.hpp"
 
 namespace trojka::testing {
 namespace {
@@ -24,6 +25,17 @@ TEST(Cms, TakesItsSubtasksFromGenOrFromItsSettings) {
     EXPECT_EQ(checked.score(wrong_on(0)), 82.5);
     EXPECT_EQ(MadeUpTask(tests + Files{{"task.yaml", "n_input: 4"}}).open().facts.files.input,
               "input.txt");
+}
+
+TEST(Cms, TakesACopyInAnotherSubtaskForASharedTest) {
+    const MadeUpTask made(sums("input/input#.txt", "output/output#.txt", 0, 2) +
+                          Files{{"task.yaml", "n_input: 3"},
+                                {"gen/GEN", "#ST: 40\n0\n1\n#ST: 60\n2\n"},
+                                {"input/input0.txt", "0\n"},
+                                {"input/input1.txt", "0\n"},
+                                {"input/input2.txt", "0\n"}});
+    EXPECT_THAT(judge::check_tests(made.open(), 1, {}).warnings.back().text(),
+                ::testing::EndsWith("inputs: 000 = 001."));
 }
 
 TEST(Cms, ReadsGroupsThatAreMaps) {
