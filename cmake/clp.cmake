@@ -18,7 +18,7 @@ if(TROJKA_STATIC)
         set(CMAKE_REQUIRED_INCLUDES ${CLP_INCLUDE_DIR} ${COIN_INCLUDE_DIR})
         # The command links all of these.
         set(CMAKE_REQUIRED_LIBRARIES cmark-gfm-extensions cmark-gfm utf8proc yaml-cpp minizip pugixml pcre2-8
-                                     ${archives})
+                                     gumbo nettle ${archives})
         set(CMAKE_REQUIRED_LINK_OPTIONS -static)
         check_cxx_source_compiles([[
             #include <ClpSimplex.hpp>

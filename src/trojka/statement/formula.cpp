@@ -222,6 +222,17 @@ private:
 
 }  // namespace
 
+std::string command_for(const std::string& sign) {
+    std::string shortest;
+    for (const Symbols* const symbols : {&operators(), &signs()}) {
+        for (const auto& [command, spelled] : *symbols) {
+            const bool is_shorter = shortest.empty() || command.size() < shortest.size();
+            if (spelled == sign && command.starts_with('\\') && is_shorter) shortest = command;
+        }
+    }
+    return shortest;
+}
+
 Node formula(const std::string& tex, bool is_displayed) {
     static const text::Regex unseen(
         R"((?<kept>\\[\\%])|%(?=\n|\s*\z)|\\label\{[^{}]*\}|\\nonumber\b)");

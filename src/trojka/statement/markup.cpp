@@ -174,6 +174,12 @@ std::vector<Nodes> grid_of(const Node& table) {
     return rows;
 }
 
+std::string mark_of(const Node& list, const Node& item, const std::string& bullet) {
+    if (list.tag == "ul") return bullet;
+    const long first = list["start"].empty() ? 1 : std::stol(list["start"]);
+    return std::to_string(first + (&item - list.children.data())) + ". ";
+}
+
 std::vector<std::string> lines_of(const std::string& text) {
     std::vector<std::string> lines;
     std::istringstream stream(text);

@@ -40,6 +40,9 @@ Node element(const std::string& tag, const std::string& text);
 /// layout, as they do for a fraction.
 Node formula(const std::string& tex, bool is_displayed);
 
+/// Gives TeX's command for a sign such as ≤, or an empty text.
+std::string command_for(const std::string& sign);
+
 void append(Nodes& nodes, Nodes more);
 
 /// Visits each node before its children.
@@ -55,6 +58,9 @@ Nodes as_blocks(Nodes nodes);
 
 /// Gives a table's rows, all of one length. The place of a cell that another spans is empty.
 std::vector<Nodes> grid_of(const Node& table);
+
+/// Gives what stands before a list's item: the bullet, or the item's number.
+std::string mark_of(const Node& list, const Node& item, const std::string& bullet);
 
 std::vector<std::string> lines_of(const std::string& text);
 

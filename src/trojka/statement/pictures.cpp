@@ -1,5 +1,7 @@
 #include "trojka/statement/pictures.hpp"
 
+#include <nettle/base64.h>
+
 #include <array>
 #include <filesystem>
 
@@ -15,32 +17,21 @@ namespace {
 /// LaTeX may leave a picture's ending out.
 constexpr const char* picture_endings = ".png .jpg .jpeg .svg .pdf .gif .webp .bmp";
 
-constexpr std::string_view base64_digits =
-    "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-
+/// Gives nothing for digits that are broken.
 std::string from_base64(const std::string& digits) {
-    std::string bytes;
-    unsigned bits = 0;
-    unsigned count = 0;
-    for (const char digit : digits) {
-        const std::size_t value = base64_digits.find(digit);
-        if (value == std::string_view::npos) continue;
-        bits = bits << 6U | static_cast<unsigned>(value);
-        if ((count += 6) >= 8) bytes += static_cast<char>(bits >> (count -= 8));
-    }
-    return bytes;
+    base64_decode_ctx state{};
+    base64_decode_init(&state);
+    std::vector<std::uint8_t> bytes(BASE64_DECODE_LENGTH(digits.size()));
+    std::size_t size = bytes.size();
+    if (base64_decode_update(&state, &size, bytes.data(), digits.size(), digits.data()) == 0)
+        return "";
+    return {bytes.data(), bytes.data() + size};
 }
 
 std::string to_base64(const std::string& bytes) {
-    std::string digits;
-    unsigned bits = 0;
-    unsigned count = 0;
-    for (const char byte : bytes) {
-        bits = bits << 8U | static_cast<unsigned char>(byte);
-        for (count += 8; count >= 6;) digits += base64_digits[bits >> (count -= 6) & 63U];
-    }
-    if (count > 0) digits += base64_digits[bits << (6 - count) & 63U];
-    digits.append((4 - digits.size() % 4) % 4, '=');
+    std::string digits(BASE64_ENCODE_RAW_LENGTH(bytes.size()), '=');
+    base64_encode_raw(digits.data(), bytes.size(),
+                      reinterpret_cast<const std::uint8_t*>(bytes.data()));
     return digits;
 }
 
@@ -64,10 +55,7 @@ public:
         constexpr std::size_t most_mib = 32;
         constexpr std::size_t most_pictures = 500;
         const std::string address = picture["src"];
-        if (!picture["svg"].empty()) {
-            picture.attributes["src"] = add_picture(statement_, "picture", picture["svg"]);
-            picture.attributes.erase("svg");
-        } else if (!statement_.pictures.contains(address) || task_.built_in == nullptr) {
+        if (!statement_.pictures.contains(address) || task_.built_in == nullptr) {
             if (bytes_ > most_mib << 20U || names_.size() >= most_pictures)
                 throw UsageError(phrases::many_pictures, most_pictures, most_mib);
             std::string& name = names_[address];
@@ -89,6 +77,7 @@ private:
             const std::string data = percent_decoded(address.substr(comma + 1));
             return address.substr(0, comma).ends_with(";base64") ? from_base64(data) : data;
         }
+        if (address == "<latex>") throw UsageError(phrases::latex_picture);
         if (remote.is_in(address)) throw UsageError(phrases::remote_picture);
         std::string found = find_file(task_.folder, path_, address, picture_endings);
         if (found.empty()) {

@@ -1,10 +1,11 @@
-// This scanner need not agree with a browser on broken HTML, since no page gets the source itself.
-#include <cmark-gfm.h>
+// Gumbo parses HTML as a browser does. Of its tree, only what markup.hpp lists is kept.
+#include <gumbo.h>
 
-#include <algorithm>
+#include <chrono>
 #include <cmath>
-#include <memory>
+#include <memory_resource>
 
+#include "trojka/statement/phrases.hpp"
 #include "trojka/statement/readers.hpp"
 #include "trojka/text/format.hpp"
 #include "trojka/text/words.hpp"
@@ -14,23 +15,12 @@ namespace {
 
 using Attributes = std::map<std::string, std::string>;
 
-/// Markdown has HTML's entities, so its library knows them all.
-std::string without_entities(const std::string& html) {
-    static const text::Regex entity(R"(&#?\w{1,32};)");
-    return replace_each(entity, html, [](const text::Match&, const std::string& name) {
-        const std::unique_ptr<cmark_node, void (*)(cmark_node*)> root(
-            cmark_parse_document(name.data(), name.size(), CMARK_OPT_DEFAULT), cmark_node_free);
-        const char* const letter =
-            cmark_node_get_literal(cmark_node_first_child(cmark_node_first_child(root.get())));
-        return letter == nullptr ? name : without_controls(letter);
-    });
-}
-
-Attributes attributes_in(const std::string& tag) {
-    static const text::Regex pair(R"re(([\w-]++)(?:\s*+=\s*+(?|"([^"]*+)"|'([^']*+)'|(\S*+)))?)re");
+Attributes attributes_of(const GumboElement& source) {
     Attributes attributes;
-    for (const text::Match& match : pair.search_all(tag, 32))
-        attributes.emplace(text::lower_case(match.groups[0]), without_entities(match.groups[1]));
+    for (unsigned place = 0; place < source.attributes.length; ++place) {
+        const auto* const one = static_cast<const GumboAttribute*>(source.attributes.data[place]);
+        attributes.emplace(one->name, without_controls(one->value));
+    }
     return attributes;
 }
 
@@ -75,7 +65,11 @@ std::string kept_tag(const std::string& name, Attributes& given) {
     for (const auto& [tag, others] : names) {
         if (text::is_among(is_plain ? "." + given["class"] : name, others)) return tag;
     }
-    if (text::is_among("math", given["class"])) return "math";
+    if (text::is_among("math", given["class"]) || given["type"].starts_with("math/tex"))
+        return "math";
+    if (text::is_among(name,
+                       "script style template noscript iframe noframes title textarea select"))
+        return "hidden";
     return is_block({name}) || text::is_among(name, "strong em u s code var sub sup mark a br img")
                ? name
                : "span";
@@ -117,7 +111,7 @@ Node kept_element(const std::string& name, Attributes given) {
     } else if (node.tag == "a") {
         keep("href", given["href"]);
     } else if (node.tag == "math") {
-        keep("display", given["class"].ends_with("display") ? "block" : "");
+        keep("display", (given["class"] + given["type"]).ends_with("display") ? "block" : "");
     } else if (text::is_among(node.tag, "ol td th")) {
         for (const char* key : {"start", "colspan", "rowspan"})
             keep(key, first_group(count, given[key]));
@@ -126,115 +120,108 @@ Node kept_element(const std::string& name, Attributes given) {
     return node;
 }
 
-class TreeBuilder {
-public:
-    void add(Node node) { open_.back().node.children.push_back(std::move(node)); }
-
-    void open(const std::string& name, Attributes attributes) {
-        constexpr std::size_t deepest = 48;
-        // HTML lets a writer leave these end tags out.
-        if (name == "li") close("li", "ul ol");
-        if (name == "td" || name == "th") {
-            close("td th", "table");
-            if (open_.back().name == "table") open("tr", {});
-        }
-        if (name == "tr") close("tr", "table");
-        if (open_.back().name == "p" && is_block({name})) close_last();
-        Node node = kept_element(name, std::move(attributes));
-        if (open_.size() > deepest && node.tag != "hidden") return;
-        if (open_.size() > deepest + 1) return;
-        open_.push_back({name, std::move(node)});
-        if (text::is_among(name, "br hr img embed meta link input col base source wbr"))
-            close_last();
-    }
-
-    /// Closes the innermost element with one of the names, unless it lies outside a boundary.
-    void close(std::string_view names, std::string_view boundaries) {
-        for (std::size_t at = open_.size() - 1; at > 0; --at) {
-            if (text::is_among(open_[at].name, names)) {
-                while (open_.size() > at) close_last();
-                return;
-            }
-            if (text::is_among(open_[at].name, boundaries)) return;
-        }
-    }
-
-    Nodes finish() {
-        while (open_.size() > 1) close_last();
-        return std::move(open_[0].node.children);
-    }
-
-private:
-    void close_last() {
-        static const text::Regex marks(R"(\A\s*\\[(\[]|\\[)\]]\s*\z)");
-        Node node = std::move(open_.back().node);
-        open_.pop_back();
-        if (node.tag == "span") {
-            append(open_.back().node.children, std::move(node.children));
-        } else if (node.tag == "math") {
-            add(formula(marks.replaced(words_in(node.children), ""), !node["display"].empty()));
-        } else if (node.tag != "hidden") {
-            add(std::move(node));
-        }
-    }
-
-    struct Open {
-        std::string name;
-        Node node;
-    };
-    std::vector<Open> open_{1};
-};
-
-/// Takes an element whose contents are not HTML. Most of them show nothing.
-void add_foreign(TreeBuilder& tree, const std::string& name, const std::string& whole) {
-    static const text::Regex tex(
-        R"((?is)(?:\A<script[^<>]*math/tex|<annotation[^<>]*x-tex)[^<>]*>(.*?)</(?:script|annot))");
-    static const text::Regex displayed(R"(\A<[^<>]*(mode=display|display="block"))");
-    static const text::Regex tag("<[^<>]*+>");
-    if (name == "svg") {
-        Node picture{"img"};
-        picture.attributes["svg"] = whole;
-        tree.add(std::move(picture));
-    } else if (name == "script" && whole.find("math/tex") < whole.find('>')) {
-        tree.add(formula(first_group(tex, whole), displayed.is_in(whole)));
-    } else if (name == "math") {
-        const std::string source = tex.is_in(whole) ? first_group(tex, whole) : whole;
-        tree.add(formula(without_entities(tag.replaced(source, "")), displayed.is_in(whole)));
-    }
+/// Takes the source of an SVG picture or a MathML formula.
+Node foreign_element(const std::string& source) {
+    static const text::Regex tex(R"((?is)<annotation[^<>]*x-tex[^<>]*>(.*?)</annotation)");
+    static const text::Regex displayed(R"(\A<[^<>]*display="block")");
+    static const text::Regex tag("<(?:[^<>]*+>)?");
+    static const text::Regex percent("%");
+    const std::string start = text::lower_case(source.substr(0, 5));
+    if (start.starts_with("<svg"))
+        return kept_element("img", {{"src", "data:," + percent.replaced(source, "%25")}});
+    if (start != "<math") return {};
+    const std::string words =
+        tag.replaced(tex.is_in(source) ? first_group(tex, source) : source, "");
+    return formula(words_in(parse_html(words)), displayed.is_in(source));
 }
+
+/// A statement may write of <vector> or <cstdio>, which a browser would drop.
+bool is_a_word(const std::string& name) {
+    return name.find(':') == std::string::npos &&
+           !text::is_among(
+               name,
+               "meta link span font small big thead tbody tfoot colgroup col abbr q nobr "
+               "wbr label form button input nav picture source object video audio");
+}
+
+/// An element that is nested too deeply leaves only its contents, so the recursion is bounded.
+Nodes contents_of(const GumboElement& parent, int depth) {
+    static const text::Regex tag_name(R"(<(\w[^\s/>]*+))");
+    static const text::Regex marks(R"(\A\s*\\[(\[]|\\[)\]]\s*\z)");
+    constexpr int deepest = 48;
+    std::vector<const GumboNode*> pending;
+    const auto enter = [&](const GumboVector& children) {
+        for (unsigned place = children.length; place-- > 0;)
+            pending.push_back(static_cast<const GumboNode*>(children.data[place]));
+    };
+    Nodes nodes;
+    for (enter(parent.children); !pending.empty();) {
+        const GumboNode& next = *pending.back();
+        pending.pop_back();
+        if (next.type == GUMBO_NODE_TEXT || next.type == GUMBO_NODE_WHITESPACE)
+            nodes.push_back({"", without_controls(next.v.text.text)});
+        if (next.type != GUMBO_NODE_ELEMENT) continue;
+        const GumboElement& source = next.v.element;
+        const std::string typed(source.original_tag.data, source.original_tag.length);
+        const std::string name = source.tag == GUMBO_TAG_UNKNOWN
+                                     ? text::lower_case(first_group(tag_name, typed))
+                                     : gumbo_normalized_tagname(source.tag);
+        Node node = kept_element(name, attributes_of(source));
+        if (node.tag == "hidden") continue;
+        if (name == "noembed") {
+            nodes.push_back(foreign_element("<" + words_in(contents_of(source, depth))));
+        } else if (node.tag == "span" || depth > deepest) {
+            if (node.tag == "span" && source.attributes.length == 0 && is_a_word(name))
+                nodes.push_back({"", typed});
+            enter(source.children);
+        } else {
+            node.children = contents_of(source, depth + 1);
+            if (node.tag == "math")
+                node =
+                    formula(marks.replaced(words_in(node.children), ""), !node["display"].empty());
+            nodes.push_back(std::move(node));
+        }
+    }
+    return nodes;
+}
+
+/// Holds all that Gumbo allocates. Tangled tags can cost it quadratic time and memory, and this is
+/// the only place where it can be stopped.
+struct Arena {
+    static void* allocate(void* self, std::size_t size) {
+        constexpr std::size_t most_bytes = std::size_t{256} << 20U;
+        Arena& arena = *static_cast<Arena*>(self);
+        if ((arena.bytes += size) > most_bytes || Clock::now() > arena.deadline)
+            throw UsageError(phrases::tangled_html);
+        return arena.memory.allocate(size);
+    }
+
+    using Clock = std::chrono::steady_clock;
+    Clock::time_point deadline = Clock::now() + std::chrono::seconds(10);
+    std::size_t bytes = 0;
+    std::pmr::monotonic_buffer_resource memory;
+};
 
 }  // namespace
 
 Nodes parse_html(const std::string& html) {
-    static const text::Regex token(
-        R"re((?is)<!--.*?(?:-->|\z)|<[!?][^>]*+>?)re"
-        R"re(|<(script|style|template|noscript|iframe|title|textarea|select|svg|math)(?=[\s/>]))re"
-        R"re(.*?(?:</\1\s*>|\z)|<(/?)([a-z][^\s/<>]*+)((?:"[^"<]*+"|'[^'<]*+'|[^<>])*+)>)re");
-    // A statement may write of <vector> or <cstdio>, which a browser would drop.
-    constexpr std::string_view unkept =
-        "html head body meta link span font small big thead tbody tfoot colgroup col abbr q nobr "
-        "wbr label form button input nav picture source object video audio";
-    TreeBuilder tree;
-    std::size_t at = 0;
-    while (const auto match = token.search(html, at)) {
-        if (match->start > at) tree.add({"", without_entities(html.substr(at, match->start - at))});
-        at = match->end;
-        const std::string whole = html.substr(match->start, at - match->start);
-        const std::string name = text::lower_case(match->groups[2]);
-        Attributes attributes = attributes_in(match->groups[3]);
-        if (name.empty()) {
-            add_foreign(tree, text::lower_case(match->groups[0]), whole);
-        } else if (!match->groups[1].empty()) {
-            tree.close(name, "table");
-        } else if (attributes.empty() && name.find(':') == std::string::npos &&
-                   !text::is_among(name, unkept) && kept_tag(name, attributes) == "span") {
-            tree.add({"", whole});
-        } else {
-            tree.open(name, std::move(attributes));
-        }
-    }
-    tree.add({"", without_entities(html.substr(at))});
-    return tree.finish();
+    // Gumbo aborts on some SVG and MathML, so they pass through it as the raw text of a noembed.
+    static const text::Regex start(R"((?i)<(?<name>svg|math)(?=[\s/>]))");
+    static const text::Regex end(R"((?i)(?<tag></(?:svg|math)\s*+>))");
+    const std::string page =
+        "<!doctype html><body>" +
+        end.replaced(start.replaced(without_mark_entities(html), "<noembed>${name}"),
+                     "${tag}</noembed>");
+    Arena arena;
+    GumboOptions options = kGumboDefaultOptions;
+    options.allocator = Arena::allocate;
+    options.deallocator = [](void*, void*) {};
+    options.userdata = &arena;
+    options.max_errors = 0;
+    const GumboOutput& parsed = *gumbo_parse_with_options(&options, page.data(), page.size());
+    const GumboVector& parts = parsed.root->v.element.children;
+    // The head comes first, and is empty.
+    return contents_of(static_cast<const GumboNode*>(parts.data[1])->v.element, 0);
 }
 
 }  // namespace trojka::statement

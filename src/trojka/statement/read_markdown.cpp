@@ -113,12 +113,12 @@ std::string without_asides(const std::string& markdown) {
     return aside.replaced(markdown, "${kept}");
 }
 
-/// A character's number could bring back a control character, or a mark that holds a formula's
-/// place.
-std::string without_control_entities(const std::string& markdown) {
-    static const text::Regex entity(
-        R"((?i)&#(?:x0*+(?:[1-8b-f]|[189][\da-f]|7f|e00[01])|0*+(?:[1-8]|1[1-9]|2\d|3[01]|12[7-9]|1[3-5]\d|5734[45]));)");
-    return entity.replaced(markdown, "\ufffd");
+/// DMOJ's site draws a LaTeX document as a picture. Here it is a picture that is missing.
+std::string without_latex(const std::string& markdown) {
+    static const text::Regex block(
+        "(?sm)(?:" + std::string(literal_pattern) +
+        R"re()(*SKIP)(*FAIL)|<latex>(?:[^<]++|<(?!/?latex>))*+</latex>)re");
+    return block.replaced(markdown, R"(<img src="&lt;latex&gt;">)");
 }
 
 /// In kramdown a table needs no header, and its rule may have empty or too few cells.
@@ -191,7 +191,7 @@ void lift_from_text(Nodes& nodes, Formulas& formulas) {
 Nodes read_markdown(const std::string& markdown) {
     static const text::Regex front_matter(R"((?s)\A---[ \t]*\n(?:[\w#].*?\n)??---[ \t]*(?:\n|\z))");
     const std::string body =
-        without_control_entities(without_asides(front_matter.replaced(markdown, "")));
+        without_mark_entities(without_latex(without_asides(front_matter.replaced(markdown, ""))));
     Formulas formulas;
     const bool is_jekyll = front_matter.is_in(markdown);
     const std::string lifted = formulas.lift(formulas_of(body), body, is_jekyll);

@@ -18,6 +18,10 @@ std::string source_of(const files::Tree& folder, const std::string& path);
 
 std::string without_controls(const std::string& bytes);
 
+/// U+E000 and U+E001 mark the places of formulas. `source_of` drops them, and this keeps a
+/// character's number from bringing them back.
+std::string without_mark_entities(const std::string& source);
+
 /// Finds the file that a statement names, as it is or with one of the endings. The name starts in
 /// the statement's folder, or else in the task's. Gives an empty text if the task has no such file.
 std::string find_file(const files::Tree& folder, const std::string& statement,

@@ -10,10 +10,15 @@
 namespace trojka::statement {
 
 std::string without_controls(const std::string& bytes) {
-    // The last two characters are the marks that hold the places of formulas.
-    static const text::Regex control(
-        R"([\x00-\x08\x0b-\x1f\x7f]|\xc2[\x80-\x9f]|\xee\x80[\x80\x81])");
+    static const text::Regex control(R"([\x00-\x08\x0b-\x1f\x7f]|\xc2[\x80-\x9f])");
     return control.replaced(text::valid_utf8(bytes), "");
+}
+
+std::string without_mark_entities(const std::string& source) {
+    // Gumbo lets a long number wrap around.
+    static const text::Regex entity(
+        R"((?i)&#(?:x0*+(?:e00[01]|[\da-f]{7,}+)|0*+(?:5734[45]|\d{8,}+));?)");
+    return entity.replaced(source, "\ufffd");
 }
 
 std::string source_of(const files::Tree& folder, const std::string& path) {
@@ -21,7 +26,8 @@ std::string source_of(const files::Tree& folder, const std::string& path) {
         throw UsageError(phrases::too_large, largest_source >> 20U);
     const std::string source = text::as_typed(folder.text(path));
     if (source.find('\0') != std::string::npos) throw UsageError(phrases::not_text);
-    return without_controls(source);
+    static const text::Regex mark("\ue000|\ue001");
+    return mark.replaced(without_controls(source), "");
 }
 
 std::string find_file(const files::Tree& folder, const std::string& statement,

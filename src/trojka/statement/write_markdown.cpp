@@ -124,10 +124,8 @@ struct MarkdownWriter {
         if (node.tag == "object") return blocks(node.children);
         if (node.tag == "blockquote") return marked(node.children, "> ");
         std::string lines;
-        std::size_t number = node["start"].empty() ? 1 : std::stoul(node["start"]);
         for (const Node& item : node.children)
-            lines +=
-                marked(item.children, node.tag == "ul" ? "- " : std::to_string(number++) + ". ");
+            lines += marked(item.children, mark_of(node, item, "- "));
         return lines;
     }
 

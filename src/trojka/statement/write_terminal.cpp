@@ -97,10 +97,8 @@ struct TerminalWriter {
         if (node.tag == "h2" || node.tag == "h3") return heading(line(node.children));
         if (node.tag != "ul" && node.tag != "ol") return indented(node.children, "  ");
         std::string lines;
-        std::size_t number = node["start"].empty() ? 1 : std::stoul(node["start"]);
         for (const Node& item : node.children)
-            lines +=
-                indented(item.children, node.tag == "ul" ? "• " : std::to_string(number++) + ". ");
+            lines += indented(item.children, mark_of(node, item, "• "));
         return lines;
     }
 

@@ -17,25 +17,45 @@ bool has_word(const Yaml& value, const std::string& word) {
     return std::ranges::count(value.words(), word) > 0;
 }
 
-/// Puts each constant's value in place of {{name}}, in the programs and the groups' settings.
+using Constants = std::map<std::string, std::string>;
+
+/// LaTeX has a command for a constant, and gets its value in braces, as from a macro.
+std::string with_constants(const std::string& source, const Constants& values, bool is_latex) {
+    static const text::Regex sequence(R"(\{\{([\w.]++)\}\})");
+    static const text::Regex command(R"(\\constant\s*+\{([\w.]++)\})");
+    std::string filled;
+    std::size_t at = 0;
+    for (const text::Match& match : (is_latex ? command : sequence).search_all(source, SIZE_MAX)) {
+        const auto value = values.find(match.groups[0]);
+        if (value == values.end() || filled.size() > files::largest_text) continue;
+        filled.append(source, at, match.start - at).append(is_latex ? "{" : "");
+        filled.append(value->second).append(is_latex ? "}" : "");
+        at = match.end;
+    }
+    return filled.append(source, at);
+}
+
+/// Puts each constant's value in its place, in the programs, the statements and the groups'
+/// settings.
 void fill_in_constants(files::Tree& folder, const Yaml& constants) {
+    const auto values = std::make_shared<Constants>();
     for (const auto& [name, value] : constants.entries()) {
-        for (auto& [path, file] : folder.files) {
-            const bool is_code = languages::toolchain_for(path) != nullptr ||
-                                 files::is_header(path) || path.ends_with("test_group.yaml");
-            if (!is_code || !file.read) continue;
-            file.read = [read = file.read, mark = "{{" + name,
-                         filling = (value.is_map() ? value["value"] : value).text()] {
-                std::string text = read();
-                for (const std::string& whole : {mark + "}}", mark + ".value}}"}) {
-                    for (std::size_t at = 0; (at = text.find(whole, at)) != std::string::npos &&
-                                             text.size() <= files::largest_text;
-                         at += filling.size())
-                        text.replace(at, whole.size(), filling);
-                }
-                return text;
+        (*values)[name] = (*values)[name + ".value"] =
+            (value.is_map() ? value["value"] : value).text();
+        if (!value.is_map()) continue;
+        for (const auto& [variant, form] : value.entries())
+            (*values)[std::string(name).append(".").append(variant)] = form.text();
+    }
+    if (values->empty()) return;
+    for (auto& [path, file] : folder.files) {
+        const bool is_latex = path.ends_with(".tex");
+        const bool has_places = is_latex || path.ends_with(".md") ||
+                                languages::toolchain_for(path) != nullptr ||
+                                files::is_header(path) || path.ends_with("test_group.yaml");
+        if (has_places && file.read)
+            file.read = [read = file.read, values, is_latex] {
+                return with_constants(read(), *values, is_latex);
             };
-        }
     }
 }
 

@@ -139,6 +139,55 @@ TEST(Typesetting, ReadsKattisAndPolygonLatex) {
               "## Παράδειγμα εξόδου 1\n\n```\n5 % 6\n```\n");
 }
 
+TEST(Typesetting, WritesLatexThatLosesNoLetterInProblemtoolsFonts) {
+    EXPECT_EQ(statement::latex_of(typeset({{"statement.md", R"(# Ένα
+3. ≤ $Ν≠\R$ `α`
+
+$$\begin{align} a \end{align}$$)"}})),
+              R"(\problemname{{\textrm{Ένα}}}
+%% plainproblemname: Ένα
+
+\begin{enumerate}
+\item [3. ] $\le$ ${\textrm{Ν}}\ne \mathbb{R}$ \texttt{{\textrm{α}}}
+\end{enumerate}
+
+\begin{align} a \end{align}
+)");
+}
+
+TEST(Typesetting, FillsInKattisConstants) {
+    for (const auto& [path, source] : std::map<std::string, std::string>{
+             {"statement/problem.en.md", "{{n}} or ${{{k.tex}}}$, {{k}} {{other}}"},
+             {"statement/problem.en.tex",
+              R"(\constant{n.value} or $\constant{k.tex}$, \constant{k} \{\{other\}\})"}}) {
+        const MadeUpTask made(sums("data/secret/#.in", "data/secret/#.ans", 1, 1) +
+                              Files{{path, source},
+                                    {"problem.yaml",
+                                     "problem_format_version: 2025-09\nconstants: {n: 7, k: "
+                                     "{value: 100, tex: 10^2}}"}});
+        EXPECT_THAT(statement::markdown_of(statement::statement_of(made.open(), Language::english)),
+                    EndsWith("\n7 or ${10^2}$, 100 {{other}}\n"));
+    }
+}
+
+TEST(Typesetting, NamesDmojsLatexAsAMissingPicture) {
+    const statement::Statement text = typeset(
+        {{"statement.md", "`<latex>`\n\n<latex>\n\\draw % SECRET\n\n$a<b$\n</latex>\n\nKept"}});
+    EXPECT_THAT(statement::markdown_of(text),
+                EndsWith("`<latex>`\n\n<em>\\[Missing picture\\]</em>\n\nKept\n"));
+    EXPECT_THAT(problems_of(text), HasSubstr("<latex> is not shown"));
+}
+
+TEST(Typesetting, KeepsThePicturesAndFormulasThatHtmlHoldsItself) {
+    const statement::Statement text = typeset({{"statement.html", R"(
+<img src="data:image/png;base64,iVBORyBtYWRl IHVw"> <svg><title>a</title></svg>
+<math><mi>x</mi><annotation encoding="application/x-tex">a&lt;b</annotation></math>
+<script type="math/tex; mode=display">c<d</script>)"}});
+    EXPECT_EQ(text.pictures.at("picture.png"), made_up_png);
+    EXPECT_THAT(text.pictures.at("picture.svg"), EndsWith("><title>a</title></svg>"));
+    EXPECT_THAT(statement::markdown_of(text), EndsWith("(picture.svg) $a< b$ \n$$c< d$$\n"));
+}
+
 TEST(Typesetting, AddsTheStatedLimitsTheAttachmentsAndEachSampleOnce) {
     const auto shown = [](const std::string& markdown) {
         return statement::markdown_of(typeset(
@@ -214,6 +263,7 @@ TEST(HostileStatement, PutsNoScriptAddressOrCommentOnAPage) {
 <object data="//example.org"></object> <link href="//example.org"> <span hidden>SECRET</span>
 <font color='"><script>'>d</font> <td colspan='1" onclick="alert(1)'> <a href="1.out">e</a>
 <svg onload="alert(1)"><script>alert(1)</script><!-- SECRET --></svg> &#27;[2J &#xE000;9&#57345;
+<div>&#xE000&#57&#xE001 &#x10000E000;9&#x10000E001; &#27[2J</div>
 
 $\frac{\text{</math>}}{1}$ <!-- SECRET)x";
     for (const char* path : {"statement.md", "statement.html"}) {
@@ -263,7 +313,8 @@ TEST(HostileStatement, EndsHoweverItNestsOrRepeats) {
     };
     for (const std::string& source :
          {times("<b><table><td rowspan=9999 colspan=9999>x"), times("> "), times("<a \""),
-          times("\\("), "$" + times("\\frac{x^{") + "$", "$" + times("{") + "\\$ $"}) {
+          std::string("<table><svg><select><title></svg><select><td>"), times("\\("),
+          "$" + times("\\frac{x^{") + "$", "$" + times("{") + "\\$ $"}) {
         const statement::Statement text = typeset({{"statement.md", source + " Kept"}});
         for (const std::string& written :
              {as_page(text), statement::markdown_of(text), statement::latex_of(text),
@@ -274,6 +325,10 @@ TEST(HostileStatement, EndsHoweverItNestsOrRepeats) {
                 HasSubstr("includes itself"));
     EXPECT_THAT(problems_of(typeset({{"statement.tex", "\\def\\a{\\a}\\a"}})), HasSubstr("pandoc"));
     EXPECT_THAT(problems_of(typeset({{"statement.tex", times("\\input{")}})), HasSubstr("braces"));
+    std::string tangled = "<p>";
+    for (int tag = 0; tag < 1000; ++tag)
+        tangled.append("<b id=").append(std::to_string(tag)).append(">");
+    EXPECT_THROW(typeset({{"statement.html", tangled + times("<p>x")}}), UsageError);
     EXPECT_THROW(typeset({{"statement.md", std::string(3 << 20, 'x')}}), UsageError);
     EXPECT_THROW(typeset({{"statement.md", times("|a") + "\n" + times("|-") + times("\nx")}}),
                  UsageError);
