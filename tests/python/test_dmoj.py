@@ -49,6 +49,7 @@ def start_judge(storage: Path) -> None:
     settings.write_text(yaml.dump({"problem_storage_globs": [f"{storage}/*"], "runtime": runtime}))
     arguments = ["dmoj-cli", "-c", str(settings), "--no-ansi", "-e", "CPP17,PY3"]
     with mock.patch.object(sys, "argv", arguments), contextlib.redirect_stdout(io.StringIO()):
+        judgeenv.clear_problem_dirs_cache()
         judgeenv.load_env(cli=True)
         executors.load_executors()
         contrib.load_contrib_modules()

@@ -66,6 +66,15 @@ def with_dependencies(checker: str) -> dict[str, str | bytes]:
     return files
 
 
+# Each program's output is right on both tests, but the second's is once a byte too long.
+LIMITED: dict[str, str | bytes] = {
+    "init.yml": "test_cases: [{in: in, out: out, points: 3, output_limit_length: 2},"
+    " {in: in, out: out, points: 4}]",
+    "in": "p340a\np340a0a\n",
+    "out": "4\n",
+}
+
+
 def dmojs_score(name: str, source: Path, seconds: float, language: str = "CPP17") -> float:
     site = Site()
     submission = Submission(1, name, language, source.read_text(), seconds, 1 << 20, False, {})
@@ -124,6 +133,7 @@ class ExportRace(unittest.TestCase):
         tasks = {f"d{seed}": test_dmoj_race.RandomPackage(seed).files for seed in DMOJ_SEEDS}
         tasks |= {f"k{seed}": test_kattis_race.RandomPackage(seed).files for seed in KATTIS_SEEDS}
         tasks |= {name.replace(".", ""): with_dependencies(name) for name in CHECKERS}
+        tasks["limited"] = LIMITED
         packages = {}
         for name, files in tasks.items():
             race.write(self.storage / "own" / name, {**files, "trojka.yaml": "seconds: 1"})
@@ -141,9 +151,33 @@ class ExportRace(unittest.TestCase):
                 theirs = self.scores_on("cms" if read_back else judge, package)
                 for one, other in zip(ours, theirs, strict=True):
                     self.assertAlmostEqual(one, other, delta=1e-4)
+                if name == "limited":
+                    self.assertEqual(ours, [7, 4])
                 if name.startswith("check"):
                     self.assertEqual(ours, [20, 10])
                     self.assert_keeps_the_secret(judge, package)
+
+    def test_dmoj_gives_a_program_its_named_files(self) -> None:
+        task = self.storage / "own/files"
+        settings = "seconds: 1\noutput_mib: 1\nfiles: {input: echo.in, output: echo.out}"
+        tests = {"1.in": "1\n", "1.out": "1\n", "2.in": "2\n", "2.out": "2\n"}
+        race.write(task, {"trojka.yaml": settings, **tests})
+        self.assertTrue(self.exported(task, "dmoj"))
+        start_judge(self.storage)
+        for name, source, score in (
+            ("a.py", "print(open('echo.in').read(), file=open('echo.out', 'w'))", 100),
+            ("a.py", "print(input(), file=open('echo.out', 'w'))", 0),
+            ("a.py", "print(open('echo.in').read())", 0),
+            # The first test's output must be gone in the second.
+            ("a.py", "if '1' in open('echo.in').read(): open('echo.out', 'w').write('2')", 0),
+            ("a.py", "open('echo.out', 'w').write(open('echo.in').read() + ' ' * 2**20)", 0),
+            ("a.cpp", '#include <fstream>\nint main() { std::ofstream("echo.out") << 2; }', 50),
+        ):
+            with self.subTest(source=source):
+                race.write(self.storage, {name: source})
+                language = "PY3" if name == "a.py" else "CPP17"
+                self.assertEqual(dmojs_score("filesdmoj", self.storage / name, 2, language), score)
+                self.assertEqual(race.trojkas_score(task, self.storage / name), score)
 
     def assert_keeps_the_secret(self, judge: str, package: Path) -> None:
         if judge == "cms":

@@ -237,19 +237,11 @@ Tests tests_in(const std::vector<task::Test>& tests) {
     return places;
 }
 
-Tests all_tests(const task::Task& task) {
-    Tests tests;
-    for (std::size_t number = 0; number <= task.subtasks.size(); ++number) {
-        for (const task::Test& test : task.tests_of(number)) tests.push_back(&test);
-    }
-    return tests;
-}
-
 bool gives_parts(const task::Task& task) {
     using Protocol = task::Checker::Protocol;
     static const text::Regex sign(R"((?i)quitp|point|partial|score|\b7\b)");
     std::set<std::string> read;
-    return std::ranges::any_of(all_tests(task), [&](const task::Test* test) {
+    return std::ranges::any_of(task.all_tests(), [&](const task::Test* test) {
         const auto* const checker = std::get_if<task::Checker>(test->comparison.get());
         if (checker == nullptr) {
             return std::holds_alternative<task::LineWeights>(*test->comparison) ||

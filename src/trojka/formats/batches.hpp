@@ -37,7 +37,4 @@ std::vector<Batch> batches_of(const task::Task& task, Ability ability = Ability:
 
 Tests tests_in(const std::vector<task::Test>& tests);
 
-/// Gives the samples and then the tests of each subtask.
-Tests all_tests(const task::Task& task);
-
 }  // namespace trojka::formats

@@ -59,18 +59,10 @@ std::set<std::string> letters_of(std::string_view text) {
     return letters;
 }
 
-std::string utf8_of(std::uint32_t code) {
-    const unsigned more = 1U + (code >= 0x800 ? 1U : 0U) + (code >= 0x10000 ? 1U : 0U);
-    std::string bytes(1, static_cast<char>(0xff80U >> more | code >> (6 * more)));
-    for (unsigned left = more; left-- > 0;)
-        bytes += static_cast<char>(0x80U | (code >> (6 * left) & 0x3fU));
-    return bytes;
-}
-
 /// A checker cannot link Unicode's tables, so it gets the part of them that the answers need.
 std::string folds_for(const judge::RunnableTask& task) {
     std::set<std::string> alphabet;
-    for (const task::Test* const test : all_tests(task)) {
+    for (const task::Test* const test : task.all_tests()) {
         const std::string answer = task.answer(*test);
         if (!text::is_utf8(answer)) cannot_express(phrases::unfoldable, test->name);
         alphabet.merge(letters_of(text::case_folded(answer)));
@@ -84,8 +76,8 @@ std::string folds_for(const judge::RunnableTask& task) {
         }
     }
     std::string folds;
-    for (std::uint32_t code = 0x80; code < 0x30000; code += code == 0xd7ff ? 0x801 : 1) {
-        const std::string letter = utf8_of(code);
+    for (int code = 0x80; code < 0x30000; code += code == 0xd7ff ? 0x801 : 1) {
+        const std::string letter = text::utf8_of(code);
         const std::string folded = text::case_folded(letter);
         if (folded != letter && std::ranges::includes(alphabet, letters_of(folded)))
             folds.append("{")
@@ -107,13 +99,17 @@ std::vector<Placed> placed_in(const Batch& batch) {
     return all;
 }
 
-bool all_compare(const task::Task& task, task::Words::Gaps gaps) {
-    return std::ranges::all_of(all_tests(task), [&](const task::Test* test) {
+bool Rules::are_usual(task::Words::Gaps gaps) const {
+    return std::ranges::all_of(request_.task.all_tests(), [&](const task::Test* test) {
         const auto* const words = std::get_if<task::Words>(test->comparison.get());
         return words != nullptr && words->gaps == gaps &&
                words->letter_case == task::Words::Case::counts && !words->absolute_tolerance &&
-               !words->relative_tolerance;
+               !words->relative_tolerance && !limits_output(*test);
     });
+}
+
+bool Rules::limits_output(const task::Test& test) const {
+    return judge_ != "dmoj" && has_own_output_limit(request_.task, test);
 }
 
 Rules::Rules(const Request& request, std::string judge)
@@ -189,6 +185,8 @@ std::size_t Rules::number_of(Placed placed) {
         }
     };
     std::string rule = std::visit(rule_for, *placed.test->comparison);
+    if (limits_output(*placed.test))
+        rule = "no_longer_than(" + in_code(placed.test->most_output_bytes) + ", " + rule + ")";
     if (placed.is_a_gate && has_parts_) rule = "as_a_gate(" + rule + ")";
     const auto [found, is_new] = numbers_.emplace(rule, rules_.size());
     if (is_new) rules_.push_back(rule);

@@ -32,10 +32,14 @@ public:
     /// Gives the answer's file for a judge that passes the checker no arguments of a test's own.
     std::string marked_answer(Placed placed);
 
+    /// Whether every test only compares words in just this way, which is the judge's own default.
+    [[nodiscard]] bool are_usual(task::Words::Gaps gaps) const;
+
     [[nodiscard]] bool empty() const { return rules_.empty(); }
     [[nodiscard]] OneFile checker(bool as_executable = false) const;
 
 private:
+    [[nodiscard]] bool limits_output(const task::Test& test) const;
     std::string rule_of(const task::Checker& checker);
     std::string rule_of(const task::Words& words);
 
@@ -49,8 +53,5 @@ private:
     std::optional<std::string> folds_;
     bool has_comparisons_ = false;
 };
-
-/// Whether every test compares words in just this way, which is a judge's own default.
-bool all_compare(const task::Task& task, task::Words::Gaps gaps);
 
 }  // namespace trojka::formats

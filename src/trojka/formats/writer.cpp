@@ -92,11 +92,8 @@ void add_programs(Entries& entries, const judge::RunnableTask& task) {
         add_below(entries, "submissions/", submission.files);
 }
 
-void require_one_output_limit(const task::Task& task) {
-    for (const task::Test* const test : all_tests(task)) {
-        if (test->most_output_bytes < static_cast<double>(task.facts.output_mib << 20U))
-            cannot_express(phrases::own_output_limit, test->name);
-    }
+bool has_own_output_limit(const task::Task& task, const task::Test& test) {
+    return test.most_output_bytes < static_cast<double>(task.facts.output_mib << 20U);
 }
 
 void do_without_rounding(Export& package, const task::Task& task,
@@ -132,7 +129,7 @@ void warn_of_messages(Export& package, const Request& request) {
         return std::holds_alternative<task::Checker>(*test->comparison) ||
                std::holds_alternative<task::BuiltInChecker>(*test->comparison);
     };
-    if (!request.quiet_checker && std::ranges::any_of(all_tests(request.task), has_a_checker))
+    if (!request.quiet_checker && std::ranges::any_of(request.task.all_tests(), has_a_checker))
         package.steps.emplace_back(phrases::step_messages);
 }
 

@@ -38,8 +38,8 @@ void add_below(Entries& entries, const std::string& folder, const Entries& files
 /// Adds the solution, the validators and submissions/, where a format has no place for them.
 void add_programs(Entries& entries, const judge::RunnableTask& task);
 
-/// Throws UsageError if a test has an output limit of its own.
-void require_one_output_limit(const task::Task& task);
+/// Only DMOJ has a key for such a limit. For any other judge the checker enforces it.
+bool has_own_output_limit(const task::Task& task, const task::Test& test);
 
 /// For a judge that cannot round the total. Throws UsageError if that could show in a mark.
 void do_without_rounding(Export& package, const task::Task& task,

@@ -2,6 +2,7 @@
 
 #include <utf8proc.h>
 
+#include <array>
 #include <cstdlib>
 #include <memory>
 
@@ -67,6 +68,11 @@ std::string escaped_utf8(std::string_view bytes) {
 }
 
 bool is_utf8(std::string_view bytes) { return valid_utf8(bytes) == bytes; }
+
+std::string utf8_of(int code_point) {
+    std::array<utf8proc_uint8_t, 4> bytes{};
+    return {bytes.data(), bytes.data() + utf8proc_encode_char(code_point, bytes.data())};
+}
 
 std::string case_folded(std::string_view bytes) {
     return mapped(bytes, UTF8PROC_DECOMPOSE | UTF8PROC_CASEFOLD);

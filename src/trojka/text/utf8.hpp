@@ -17,6 +17,8 @@ std::string escaped_utf8(std::string_view bytes);
 
 bool is_utf8(std::string_view bytes);
 
+std::string utf8_of(int code_point);
+
 /// Drops letter case in every alphabet, and keeps accents.
 std::string case_folded(std::string_view bytes);
 

@@ -106,7 +106,6 @@ Export cms_export(const Request& request) {
     const judge::RunnableTask& task = request.task;
     const task::Facts& facts = task.facts;
     if (facts.files.streams_too) cannot_express(phrases::files_or_streams);
-    require_one_output_limit(task);
     const std::vector<Batch> groups = cms_groups(task);
     const double decimals = decimals_for(task, groups);
     Export package{.zip_prefix = request.folder_name + "/"};
@@ -117,7 +116,7 @@ Export cms_export(const Request& request) {
                           Message(phrases::step_cms_one_limit)});
 
     Rules rules(request, "cms");
-    const bool is_usual = all_compare(task, task::Words::Gaps::lines);
+    const bool is_usual = rules.are_usual(task::Words::Gaps::lines);
     // By default CMS gives the last submission's score.
     entries["task.yaml"] = {
         "name: " + yaml_text(plain_name(facts.name)) + "\ntitle: " + yaml_text(facts.title) +

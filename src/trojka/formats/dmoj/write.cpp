@@ -149,7 +149,7 @@ def check(*texts, own_batch, own_arguments, quiet, batch=0, own_check=check, **f
         if (task_.total == task::Total::sum && !placed.is_a_gate &&
             test.points.value_or(points) != points)
             keys.push_back("points: " + plain_number(test.points.value_or(0)));
-        if (test.most_output_bytes < static_cast<double>(task_.facts.output_mib << 20U))
+        if (has_own_output_limit(task_, test))
             keys.push_back("output_limit_length: " + plain_number(test.most_output_bytes));
         const auto* const checker = std::get_if<task::Checker>(test.comparison.get());
         if (checker != nullptr && checker->protocol == task::Checker::Protocol::dmoj_module) {
@@ -181,23 +181,55 @@ def check(*texts, own_batch, own_arguments, quiet, batch=0, own_check=check, **f
     const judge::RunnableTask& task_;
     Export& package_;
     Rules rules_;
-    bool is_usual_ = all_compare(task_, task::Words::Gaps::line_breaks);
+    bool is_usual_ = rules_.are_usual(task::Words::Gaps::line_breaks);
     std::map<const task::Test*, std::string> stems_;
     /// This gives the stem of the first test with each identity.
     std::map<std::string, std::string> shared_;
     std::map<std::string, std::size_t> modules_;
 };
 
-/// DMOJ's sandbox may refuse to follow such links, so only a task that has the streams too gets
-/// them.
-std::string linked_streams(const task::FileNames& names) {
-    std::string links;
+/// Gives the keys that let a program use named files. DMOJ's sandbox refuses to write through a
+/// link, so only a task that came with links keeps them, and any other gets a grader.
+std::string add_named_files(Export& package, const task::FileNames& names) {
+    constexpr const char* grader =
+        R"(# Gives each run its input in a file, and takes its output from a file, as init.yml names them.
+from pathlib import Path
+
+from dmoj.cptbox.filesystem_policies import ExactFile
+from dmoj.graders.standard import StandardGrader
+
+
+class Grader(StandardGrader):
+    def _launch_process(self, case, *stream):
+        if case.config.input_file:
+            Path(self.binary._file(case.config.input_file)).write_bytes(case.input_data())
+            stream = ()
+        if case.config.output_file:
+            path = self.binary._file(case.config.output_file)
+            Path(path).write_bytes(b"")
+            self.binary.write_fs = [*type(self.binary).write_fs, ExactFile(path)]
+            self.binary.fsize = case.config.output_limit_length + 1
+        super()._launch_process(case, *stream)
+
+    def _interact_with_process(self, case, result, *texts):
+        texts = [b"" if case.config.input_file else text for text in texts]
+        errors = super()._interact_with_process(case, result, *texts)
+        if case.config.output_file:
+            result.proc_output = Path(self.binary._file(case.config.output_file)).read_bytes()
+            if len(result.proc_output) > case.config.output_limit_length:
+                result.result_flag |= result.OLE
+        return errors
+)";
+    if (names.input.empty() && names.output.empty()) return "";
+    if (!names.streams_too) {
+        package.entries["grader.py"] = {grader};
+        return "custom_judge: grader.py\ninput_file: " + yaml_text(names.input) +
+               "\noutput_file: " + yaml_text(names.output) + "\n";
+    }
+    std::string links = "symlinks:\n";
     if (!names.input.empty()) links += "  " + yaml_text(names.input) + ": /dev/stdin\n";
     if (!names.output.empty()) links += "  " + yaml_text(names.output) + ": /dev/stdout\n";
-    if (links.empty()) return "";
-    if (!names.streams_too)
-        cannot_express(phrases::named_files, names.input.empty() ? names.output : names.input);
-    return "symlinks:\n" + links;
+    return links;
 }
 
 }  // namespace
@@ -205,7 +237,6 @@ std::string linked_streams(const task::FileNames& names) {
 Export dmoj_export(const Request& request) {
     const judge::RunnableTask& task = request.task;
     const task::Facts& facts = task.facts;
-    const std::string links = linked_streams(facts.files);
     const std::vector<Batch> batches = batches_of(task, Ability::uneven_tests);
     Export package{.zip_prefix = request.folder_name + "/"};
     Entries& entries = package.entries;
@@ -227,7 +258,7 @@ Export dmoj_export(const Request& request) {
     std::string settings =
         std::string(request.zip ? "archive: tests.zip\n" : "") +
         "binary_data: true\noutput_limit_length: " + std::to_string(facts.output_mib << 20U) +
-        "\n" + links;
+        "\n" + add_named_files(package, facts.files);
     settings += cases.settings(order);
     entries["init.yml"] = {settings};
     if (request.zip) cases.tests = {{"tests.zip", {zip_of(cases.tests)}}};

@@ -23,10 +23,10 @@ std::string as_flags(const std::vector<std::string>& words) {
 }
 
 /// Gives the flags of Kattis's default output validator, if that can make the comparison.
-std::optional<std::string> default_flags(const task::Test* test) {
+std::optional<std::string> default_flags(const task::Task& task, const task::Test* test) {
     using Words = task::Words;
     const auto* const words = std::get_if<Words>(test->comparison.get());
-    if (words == nullptr || words->forgives_rounding ||
+    if (words == nullptr || has_own_output_limit(task, *test) || words->forgives_rounding ||
         words->letter_case == Words::Case::ignored ||
         (words->gaps != Words::Gaps::ignored && words->gaps != Words::Gaps::exact))
         return std::nullopt;
@@ -59,7 +59,7 @@ public:
         if (task_.scorer) add_below(entries_, "graders/grader/", sources_of(task_, *task_.scorer));
         const bool is_scored = task_.total == task::Total::by_groups;
         const auto* const checker =
-            std::get_if<task::Checker>(all_tests(task_)[0]->comparison.get());
+            std::get_if<task::Checker>(task_.all_tests()[0]->comparison.get());
         if (checker == nullptr) return {is_scored};
         add_below(entries_, "output_validators/checker/", sources_of(task_, checker->program));
         return {is_scored, checker->range ? "custom score" : "custom"};
@@ -93,7 +93,7 @@ private:
     /// Gives the keys that a test needs its group to have.
     std::string flags_of(Placed placed, double points) {
         const task::Test& test = *placed.test;
-        std::string flags = default_flags(&test).value_or("");
+        std::string flags = default_flags(task_, &test).value_or("");
         if (has_kattis_tree(task_) && !is_usual_) {
             flags = as_flags(std::get<task::Checker>(*test.comparison).arguments);
         } else if (!is_usual_) {
@@ -192,8 +192,9 @@ private:
     Entries& entries_;
     const judge::RunnableTask& task_;
     Rules rules_;
-    bool is_usual_ = std::ranges::all_of(
-        all_tests(task_), [](const task::Test* test) { return default_flags(test).has_value(); });
+    bool is_usual_ = std::ranges::all_of(task_.all_tests(), [this](const task::Test* test) {
+        return default_flags(task_, test).has_value();
+    });
     std::map<std::string, std::string> first_with_input_;
 };
 
@@ -208,7 +209,7 @@ bool is_pass_fail(const task::Task& task, const std::vector<Batch>& batches) {
                    (!test->identity.empty() && placed.test->identity == test->identity);
         });
     };
-    const Tests tests = all_tests(task);
+    const Tests tests = task.all_tests();
     return std::all_of(tests.begin(), tests.begin() + std::ssize(task.samples), is_needed);
 }
 
@@ -225,10 +226,10 @@ Judging add_kattis_data(Export& package, const Request& request) {
 
 Judging add_pass_fail_data(Export& package, const Request& request) {
     const judge::RunnableTask& task = request.task;
-    const Tests all = all_tests(task);
-    const std::optional<std::string> flags = default_flags(all[0]);
+    const Tests all = task.all_tests();
+    const std::optional<std::string> flags = default_flags(task, all[0]);
     const bool is_usual = flags && std::ranges::all_of(all, [&](const task::Test* test) {
-                              return default_flags(test) == flags;
+                              return default_flags(task, test) == flags;
                           });
     Rules rules(request, "domjudge");
     std::set<std::pair<std::string, std::string>> seen;

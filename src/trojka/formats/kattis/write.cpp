@@ -75,7 +75,7 @@ std::string validator_of_known_inputs(const task::Task& task, const Entries& ent
 
 void add_kattis_validators(Export& package, const judge::RunnableTask& task) {
     // A group has one list of flags for all of its validators.
-    const bool can_call = std::ranges::all_of(all_tests(task), [&](const task::Test* test) {
+    const bool can_call = std::ranges::all_of(task.all_tests(), [&](const task::Test* test) {
         return validator_arguments(task, *test).has_value();
     });
     std::vector<Entries> validators = can_call ? validators_of(task, true) : std::vector<Entries>();
@@ -126,7 +126,6 @@ Export legacy_export(const Request& request, Judging (*add_data)(Export&, const 
     const auto& [input, output, streams_too] = facts.files;
     if (!(input + output).empty())
         cannot_express(phrases::named_files, input.empty() ? output : input);
-    require_one_output_limit(task);
     Export package;
     ask_for_a_plain_name(package, request);
     package.steps.insert(package.steps.end(), steps.begin(), steps.end());

@@ -30,13 +30,12 @@ std::vector<Batch> as_means(const task::Task& task, const std::vector<Batch>& ba
 Export testlib_export(const Request& request) {
     const judge::RunnableTask& task = request.task;
     const task::Facts& facts = task.facts;
-    require_one_output_limit(task);
     std::vector<Batch> batches = batches_of(task);
     Export package;
     Entries& entries = package.entries;
     Rules rules(request, "testlib");
     std::map<const task::Test*, std::string> numbers;
-    for (const task::Test* const test : all_tests(task)) {
+    for (const task::Test* const test : task.all_tests()) {
         const std::size_t number = numbers.size() + 1;
         const std::string name = padded(number, 99);
         numbers[test] = std::to_string(number);

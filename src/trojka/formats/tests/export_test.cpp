@@ -199,7 +199,6 @@ TEST(Export, RefusesByNameWhatAJudgeLacks) {
     const MadeUpTask files(two_subtasks("files: {input: sums.in, output: sums.out}\n"));
     EXPECT_THAT([&] { formats::kattis_export({files.open()}); },
                 ::testing::ThrowsMessage<UsageError>(HasSubstr("files such as sums.in")));
-    EXPECT_THROW(formats::dmoj_export({files.open()}), UsageError);
     EXPECT_THAT(formats::cms_export({files.open()}).entries.at("task.yaml").contents,
                 HasSubstr("infile: \"sums.in\""));
     const MadeUpTask java(two_subtasks("checker: {source: Check.java, protocol: cms}\n") +

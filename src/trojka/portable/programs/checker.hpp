@@ -85,6 +85,20 @@ inline Rule as_a_gate(const Rule& rule) {
     };
 }
 
+/// Makes the rule for a test that has an output limit of its own.
+inline Rule no_longer_than(double bytes, const Rule& rule) {
+    return [bytes, rule](const TestFiles& files) {
+        const OpenFile named =
+            files.output.empty() ? OpenFile(nullptr, nullptr) : open_file(files.output, "rb");
+        std::FILE* const output = named ? named.get() : stdin;
+        const long size = std::fseek(output, 0, SEEK_END) == 0 ? std::ftell(output) : -1;
+        // The flush moves the descriptor back too, for a checker that reads from that.
+        if (size < 0 || std::fseek(output, 0, SEEK_SET) != 0 || std::fflush(output) != 0)
+            throw std::runtime_error("the output must be a file");
+        return static_cast<double>(size) > bytes ? wrong({}) : rule(files);
+    };
+}
+
 /// Keeps nine decimals of a share, as trojka does.
 inline Verdict with_share(double share, Message reason = {}) {
     constexpr int billion = 1'000'000'000;

@@ -77,6 +77,7 @@ class OwnChecker(NamedTuple):
     needs_a_score: int
     tells_all: int
     is_a_gate: bool = False
+    most_bytes: float = INFINITY
 
     def share_of(self, score: float) -> float:
         if not 0 <= score <= self.most + 1e-9:
@@ -114,6 +115,10 @@ def as_a_gate(rule: OwnChecker) -> OwnChecker:
     return rule._replace(is_a_gate=True)
 
 
+def no_longer_than(most_bytes: float, rule: OwnChecker) -> OwnChecker:
+    return rule._replace(most_bytes=most_bytes)
+
+
 def judged(source: bytes, judge: str, rules: list[OwnChecker]) -> tuple[bool, float, str]:
     words = sys.argv[1:]
     on_stdin = judge in ("kattis", "domjudge")
@@ -127,6 +132,8 @@ def judged(source: bytes, judge: str, rules: list[OwnChecker]) -> tuple[bool, fl
             number = line.decode().split()[1:]
             paths["answer"], texts["trojka-answer"] = "trojka-answer", rest
     rule = rules[int(number[0]) if number and len(rules) > 1 else 0]
+    if (os.fstat(0) if on_stdin else Path(output).stat()).st_size > rule.most_bytes:
+        return False, 0, ""
     if rule.protocol == "kattis" and not on_stdin:
         os.dup2(os.open(output, os.O_RDONLY), 0)
     if rule.protocol != "kattis" and on_stdin:
