@@ -31,21 +31,19 @@ std::string find_shape(const std::vector<Shape>& shapes, const std::string& name
 
 /// The shapes of a task that is not built in are its `generate` lines that have a seed.
 Exit run_generator(const GenCall& call, Language language) {
-    std::vector<task::ProgramOutput> lines;
-    for (const task::Subtask& subtask : call.task->subtasks)
-        std::ranges::copy(subtask.seeded, std::back_inserter(lines));
+    const auto lines = call.task->seeded_lines();
     if (lines.empty()) task::refuse_for_want_of(task::phrases::a_generator);
     if (call.size) throw UsageError(phrases::does_not_apply, "-n", call.task->facts.name);
     if (call.list) {
         for (std::size_t index = 0; index < lines.size(); ++index)
             print(std::to_string(index + 1).append("  ").append(
-                      text::printable(lines[index].line())) +
+                      text::printable(lines[index].first->line())) +
                   "\n");
         return Exit::done;
     }
     const std::size_t number = parse_number("--shape", call.shape.value_or("1"), 1, lines.size());
     task::Test test;
-    test.input = {lines[number - 1].with_seed(call.seed), task::Text::Lines::as_typed};
+    test.input = {lines[number - 1].first->with_seed(call.seed), task::Text::Lines::as_typed};
     ProgressDisplay(language).write(
         call.output, [&](portable::Sink& sink) { sink.write(call.task->input(test)); });
     return Exit::done;

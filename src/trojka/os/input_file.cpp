@@ -11,10 +11,8 @@
 
 namespace trojka::os {
 
-std::string input_name(const std::string& path) { return path == "-" ? "standard input" : path; }
-
 ByteStream open_input(const std::string& path) {
-    const std::string name = input_name(path);
+    const std::string name = path == "-" ? "standard input" : path;
     const auto file =
         std::make_shared<Descriptor>(path == "-" ? fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0)
                                                  : open(path.c_str(), O_RDONLY | O_CLOEXEC));

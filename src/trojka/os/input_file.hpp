@@ -16,9 +16,6 @@ struct ByteStream {
     std::size_t stored_bytes = 0;
 };
 
-/// Gives the name that messages use for the input at `path`.
-std::string input_name(const std::string& path);
-
 /// Opens a file, or standard input for "-". Opening and reading throw FileError.
 ByteStream open_input(const std::string& path);
 

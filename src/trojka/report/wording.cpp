@@ -220,8 +220,8 @@ document::Document stress_document(const judge::RunnableTask& task, const stress
                                    bool is_replay) {
     document::Document document;
     if (!report.failing) {
-        const Phrase& on_own_task = stress::has_seeded_lines(task) ? phrases::passes_new_inputs
-                                                                   : phrases::passes_every_test;
+        const Phrase& on_own_task =
+            task.seeded_lines().empty() ? phrases::passes_every_test : phrases::passes_new_inputs;
         const Phrase& none = task.built_in != nullptr ? phrases::none_found : on_own_task;
         document.paragraph(is_replay ? phrases::passes : none, report.runs, report.largest_size);
         return document;

@@ -61,11 +61,9 @@ public:
     /// Each line gives inputs until they fill a few lines of text, so small ones get most tries.
     std::vector<task::Test> next_round(Clock::time_point deadline) {
         std::vector<Line> lines;
-        for (const task::Subtask& subtask : task_.subtasks) {
-            for (const task::ProgramOutput& call : subtask.seeded)
-                lines.push_back(
-                    {call, subtask.tests.back(), portable::Random(random_.below(UINT64_MAX))});
-        }
+        for (const auto& [call, subtask] : task_.seeded_lines())
+            lines.push_back(
+                {*call, subtask->tests.back(), portable::Random(random_.below(UINT64_MAX))});
         os::in_parallel(lines.size(), jobs_,
                         [&](std::size_t index) { draw(lines[index], deadline); });
         std::vector<task::Test> round;
@@ -157,7 +155,7 @@ Report stress_on_own_tests(const judge::TestRunner& runner, const Settings& sett
             // The task's own tests are all run whatever the time, or a failure could be missed.
             const Target target{runner, starts == 0 ? Clock::time_point::max() : deadline};
             std::optional<judge::TestRun> run = smallest_failure(search, tests, target);
-            while (!run && starts == 0 && has_seeded_lines(task) && Clock::now() < last_draw)
+            while (!run && starts == 0 && !task.seeded_lines().empty() && Clock::now() < last_draw)
                 run = smallest_failure(search, tests = inputs.next_round(last_draw), target);
             if (!run) break;
             const auto found = std::ranges::find_if(tests, [&](const task::Test& test) {

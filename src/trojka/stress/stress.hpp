@@ -42,11 +42,6 @@ struct Report {
     std::size_t origin_bytes = 0;
 };
 
-inline bool has_seeded_lines(const task::Task& task) {
-    return std::ranges::any_of(task.subtasks,
-                               [](const task::Subtask& one) { return !one.seeded.empty(); });
-}
-
 /// Calls come from any thread, one at a time.
 using Progress = std::function<void(const Report&)>;
 

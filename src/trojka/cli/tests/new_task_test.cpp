@@ -27,29 +27,25 @@ protected:
         return read_file(workspace_.path("out/" + name));
     }
 
-    json json_of(std::vector<std::string> words) {
-        words.emplace_back("--json");
-        return json::parse(workspace_.run(words).output);
-    }
-
     Workspace workspace_;
     std::string task_ = workspace_.path("sums");
 };
 
 TEST_F(NewTask, PassesItsOwnCheckAndShowsABugOnANewInput) {
-    const json checked = json_of({"selftest", task_});
+    const json checked = workspace_.json_of({"selftest", task_});
     EXPECT_EQ(checked["passed"], true);
     EXPECT_EQ(checked["warnings"], json::array());
     EXPECT_EQ(checked["solutions"][1]["score"], 30);
-    EXPECT_EQ(json_of({"info", task_})["name"], "sums");
+    EXPECT_EQ(workspace_.json_of({"info", task_})["name"], "sums");
 
     // No test of the task has such a sum, so only a new input can show the bug.
     const std::string program =
         workspace_.write("a.py",
                          "n = int(input())\ns = sum(map(int, input().split()))\n"
                          "print(0 if n == 3 and s % 7 == 1 else s)");
-    EXPECT_EQ(json_of({"judge", task_, program})["score"], 100);
-    const json found = json_of({"stress", task_, program, "--no-diagnosis", "--seconds", "40"});
+    EXPECT_EQ(workspace_.json_of({"judge", task_, program})["score"], 100);
+    const json found =
+        workspace_.json_of({"stress", task_, program, "--no-diagnosis", "--seconds", "40"});
     EXPECT_THAT(found.value("input", ""), StartsWith("3\n"));
     EXPECT_FALSE(found.contains("test"));
 }
@@ -106,11 +102,11 @@ TEST_F(NewTask, NamesAnInvalidTestAndWarnsOfWeakOnes) {
 TEST_F(NewTask, ValidatesOnlyTheSubtasksThatItCanTellApart) {
     const std::string input = workspace_.write("input", "7\n");
     use("validator: validate.py\nsubtasks: [{points: 1, generate: 1}, {points: 1, generate: 2}]");
-    EXPECT_EQ(json_of({"validate", task_, input})["valid"], true);
-    EXPECT_EQ(json_of({"validate", task_, input})["subtasks"], json::array());
+    EXPECT_EQ(workspace_.json_of({"validate", task_, input})["valid"], true);
+    EXPECT_EQ(workspace_.json_of({"validate", task_, input})["subtasks"], json::array());
     use("validator: validate.py\nsubtasks: [{points: 1, generate: 1, validator_args: 5},"
         " {points: 1, generate: 2, validator_args: 9}, {points: 1, generate: 3}]");
-    EXPECT_EQ(json_of({"validate", task_, input})["subtasks"], json({2, 3}));
+    EXPECT_EQ(workspace_.json_of({"validate", task_, input})["subtasks"], json({2, 3}));
 }
 
 TEST_F(NewTask, NamesAGeneratorThatFails) {

@@ -33,11 +33,6 @@ protected:
             return n != 0;)"));
     }
 
-    json json_of(std::vector<std::string> words) {
-        words.emplace_back("--json");
-        return json::parse(workspace_.run(words).output);
-    }
-
     Workspace workspace_;
     std::string task_ = workspace_.path("my sums");
 };
@@ -53,12 +48,12 @@ TEST_F(OwnTask, BlamesASolutionThatFailsOnANewInput) {
 }
 
 TEST_F(OwnTask, SaysWhatWasAssumed) {
-    const json info = json_of({"info", task_});
+    const json info = workspace_.json_of({"info", task_});
     EXPECT_EQ(info["name"], "sums");
     EXPECT_EQ(info["format"], "bare");
     EXPECT_EQ(info["subtasks"], json::parse(R"([{"max_score": 100, "tests": 2}])"));
     EXPECT_EQ(info["assumed"], json({"seconds", "memory_mib", "compare", "subtasks", "files"}));
-    EXPECT_EQ(json_of({"info", "hop"})["assumed"], json::array());
+    EXPECT_EQ(workspace_.json_of({"info", "hop"})["assumed"], json::array());
     EXPECT_THAT(
         workspace_
             .run({"judge", task_, workspace_.write("a.c", adding_in("long")), "--time-limit", "2"})
@@ -70,7 +65,8 @@ TEST_F(OwnTask, SaysWhatWasAssumed) {
 
 TEST_F(OwnTask, GetsItsNotes) {
     const auto first_note = [&](const std::string& source) {
-        return json_of({"judge", task_, workspace_.write("a.c", source)})["notes"][0]["kind"];
+        return workspace_.json_of(
+            {"judge", task_, workspace_.write("a.c", source)})["notes"][0]["kind"];
     };
     EXPECT_EQ(first_note(adding_in("int")), "overflow");
     EXPECT_EQ(first_note(adding_in("long", R"(printf("Give n: ");)")), "extra-output");
@@ -101,7 +97,7 @@ TEST_F(OwnTask, ChecksValidatesAndExplains) {
     const std::string input = workspace_.write("in", "2\r\n1 2");
     const std::string other = workspace_.write("other", "2\n2 2\n");
     const std::string output = workspace_.write("out", "4\n");
-    EXPECT_EQ(json_of({"check", task_, input, output})["message"],
+    EXPECT_EQ(workspace_.json_of({"check", task_, input, output})["message"],
               R"(line 1: the answer has "3", and the output has "4")");
     EXPECT_THAT(workspace_.run({"explain", task_, input, output}).output,
                 ContainsRegex("> +1 +3 +4\n"));

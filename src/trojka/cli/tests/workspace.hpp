@@ -42,6 +42,11 @@ public:
         return run_program(command(std::move(arguments)));
     }
 
+    [[nodiscard]] nlohmann::json json_of(std::vector<std::string> arguments) const {
+        arguments.emplace_back("--json");
+        return nlohmann::json::parse(run(std::move(arguments)).output);
+    }
+
 private:
     std::string search_path_ = "/usr/bin:/bin";
 };
