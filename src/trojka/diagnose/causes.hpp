@@ -69,6 +69,9 @@ std::optional<Note> ending_note(const Subject& subject, const Source& source,
 std::optional<Note> output_note(const Subject& subject, const Source& source,
                                 const FailedTest& failed);
 
+/// Finds by experiment whether a program that waits for its interactor lacks a flush.
+std::optional<Note> deadlock_note(const Subject& subject, const FailedTest& failed);
+
 /// Finds global arrays that pass the memory limit.
 std::optional<Note> memory_note(const Subject& subject, const FailedTest& failed);
 

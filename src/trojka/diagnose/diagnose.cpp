@@ -58,7 +58,7 @@ std::optional<Note> check_note(const Subject& subject, const Source& source,
     job.arguments.insert(job.arguments.begin(), {"/usr/bin/prlimit", "--stack=" + bytes});
     if (result.outcome == judge::TestOutcome::memory_limit)
         job.arguments.insert(job.arguments.begin(), {"/usr/bin/env", "MOST_BYTES=" + bytes});
-    const std::string errors = runner.run(job, failed.run.input).errors;
+    const std::string errors = runner.run(job, failed.test, failed.run.input).errors;
     return rules_for(subject).check_report(source, errors,
                                            result.usage.succeeded() || result.usage.over_cpu);
 }
@@ -78,8 +78,12 @@ void look_for_causes(const Subject& subject, const Source& source,
     const auto deadline = std::chrono::steady_clock::now() + std::chrono::seconds(10);
     const LanguageRules& rules = rules_for(subject);
     const FailedTest& smallest = failures[0];
-    look_for_habits(subject, source, smallest, list);
-    const std::optional<Note> in_output = output_note(subject, source, smallest);
+    // The habits are told by an output, which an interactive task does not have.
+    const bool has_output = !subject.task.is_interactive();
+    has_output ? look_for_habits(subject, source, smallest, list)
+               : list.add(deadlock_note(subject, smallest));
+    const std::optional<Note> in_output =
+        has_output ? output_note(subject, source, smallest) : std::nullopt;
     if (list.notes.empty() && in_output && in_output->kind == Kind::extra_output)
         list.add(in_output);
     // Whatever else goes wrong may follow from a habit.
@@ -98,7 +102,9 @@ void look_for_causes(const Subject& subject, const Source& source,
         list.add(found);
         if (found) continue;
         list.add(memory_note(subject, failed));
-        if (failed.run.result.outcome != TestOutcome::time_limit) continue;
+        if (failed.run.result.outcome != TestOutcome::time_limit ||
+            failed.run.result.usage.deadlocked)
+            continue;
         if (const auto slow = slow_note(subject, checked, failed)) symptoms.push_back(*slow);
     }
     list.add(warnings.get());

@@ -127,7 +127,7 @@ std::optional<Note> file_note(const Subject& subject, const Source& source,
     // The program uses a file if it changes one, or if it ends differently once the files exist.
     for (const Source::Literal& name : names) {
         job.products = name.text;
-        sandbox::Run run = runner.run(job, failed.run.input);
+        sandbox::Run run = runner.run(job, failed.test, failed.run.input);
         const bool is_mended =
             run.usage.succeeded() &&
             (!failed.run.result.usage.succeeded() || is_right(subject.task, failed, run.output));

@@ -58,7 +58,7 @@ def strict(*items, show=print, **options):
     show(*items, **options)
 builtins.print = strict
 runpy.run_path("main.py", run_name="__main__"))"};
-    const std::string errors = runner.run(job, failed.run.input).errors;
+    const std::string errors = runner.run(job, failed.test, failed.run.input).errors;
     const std::optional<Note> stop = traceback_note(subject, errors);
     return stop && errors.ends_with("AssertionError: list\n") ? stop->line : 0;
 }

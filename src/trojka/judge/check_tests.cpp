@@ -109,7 +109,7 @@ TestFindings check_tests(const RunnableTask& task, unsigned jobs, const Progress
         one.input_hash = std::hash<std::string>()(input);
         one.objection = objection_to(task, one, input);
         // The solution need not cope with an invalid input.
-        if (!one.objection.empty()) return;
+        if (!one.objection.empty() || task.is_interactive()) return;
         if (task.built_in == nullptr) std::ignore = task.answer(one.test);
         try {
             one.takes_no_output = task.check(one.test, input, "").verdict.score != Score();

@@ -57,6 +57,8 @@ struct ShownRun {
     document::Document explanation{};
     /// The test's subtask, numbered from 1, or 0 for a sample.
     std::size_t subtask = 0;
+    /// For an interactive task this takes the place of the output and the answer.
+    document::Document dialogue{};
 };
 
 struct SubtaskResult {

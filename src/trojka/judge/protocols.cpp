@@ -34,6 +34,12 @@ struct CheckerCall {
     const task::Checker& checker;
     const Texts& texts;
     const task::Scorer& scorer;
+    /// If this run is given, the program is not run again.
+    const sandbox::Run* ended = nullptr;
+
+    [[nodiscard]] sandbox::Run run_with(TaskProgram::Call call) const {
+        return ended != nullptr ? *ended : program.run(std::move(call));
+    }
 
     [[nodiscard]] std::vector<std::string> arguments_after(std::vector<std::string> first) const {
         first.insert(first.end(), checker.arguments.begin(), checker.arguments.end());
@@ -42,7 +48,7 @@ struct CheckerCall {
 
     /// Runs the checker with the files "input", "output" and "answer" in its folder.
     [[nodiscard]] sandbox::Run run_on_files(std::vector<std::string> first_arguments) const {
-        sandbox::Run run = program.run(
+        sandbox::Run run = run_with(
             {.arguments = arguments_after(std::move(first_arguments)),
              .files = {
                  {"input", texts.input}, {"output", texts.output}, {"answer", texts.answer}}});
@@ -63,7 +69,7 @@ struct CheckerCall {
                                    const std::string& reason) const {
         if (!(score >= 0 && score <= range.most + 1e-9))
             throw task::TaskFault(
-                task::Role::checker,
+                checker.program.role,
                 Message(phrases::score_out_of_range, text::number(text::decimal(score)),
                         text::number(text::decimal(range.most))));
         const std::vector<task::Grade> alike(range.scored_tests, {"AC", score});
@@ -102,10 +108,10 @@ struct CheckerCall {
 
     [[nodiscard]] Ruling kattis() const {
         sandbox::Run run =
-            program.run({arguments_after({"input", "answer", "feedback/"}),
-                         texts.output,
-                         {{"input", texts.input}, {"answer", texts.answer}, {"feedback/.keep", ""}},
-                         ".txt"});
+            run_with({arguments_after({"input", "answer", "feedback/"}),
+                      texts.output,
+                      {{"input", texts.input}, {"answer", texts.answer}, {"feedback/.keep", ""}},
+                      ".txt"});
         const int code = run.usage.exit_code;
         if (code != 42 && code != 43) program.fail(run);
         const std::string for_team = text::first_line(run.files["feedback/teammessage.txt"]);
@@ -182,20 +188,34 @@ struct CheckerCall {
             ruling.verdict.outcome = Outcome::partial;
         return ruling;
     }
+
+    [[nodiscard]] Ruling ruling() const {
+        switch (checker.protocol) {
+            case Protocol::cms: return cms();
+            case Protocol::testlib: return testlib();
+            case Protocol::kattis: return kattis();
+            case Protocol::dmoj_module: return dmoj_module();
+            default: return dmoj_bridged();
+        }
+    }
 };
 
 }  // namespace
 
 Ruling run_checker(const TaskProgram& program, const task::Checker& checker, const Texts& texts,
                    const task::Scorer& scorer) {
-    const CheckerCall call{program, checker, texts, scorer};
-    switch (checker.protocol) {
-        case Protocol::cms: return call.cms();
-        case Protocol::testlib: return call.testlib();
-        case Protocol::kattis: return call.kattis();
-        case Protocol::dmoj_module: return call.dmoj_module();
-        default: return call.dmoj_bridged();
-    }
+    return CheckerCall{program, checker, texts, scorer}.ruling();
+}
+
+Ruling ruling_of_a_run(const TaskProgram& program, const task::Checker& checker,
+                       const sandbox::Run& run, const task::Scorer& scorer) {
+    const std::string none;
+    Ruling ruling = CheckerCall{program, checker, {none, none, none}, scorer, &run}.ruling();
+    Message& reason = ruling.verdict.reason;
+    reason = Message::of_parts(
+        reason.arguments().empty() ? phrases::interactor_is_silent : phrases::interactor_says,
+        reason.arguments());
+    return ruling;
 }
 
 task::Grade run_scorer(const TaskProgram& program, const std::vector<std::string>& flags,

@@ -18,6 +18,10 @@ struct Texts {
 Ruling run_checker(const TaskProgram& program, const task::Checker& checker, const Texts& texts,
                    const task::Scorer& scorer);
 
+/// Reads the verdict of a program that has already run, such as an interactor.
+Ruling ruling_of_a_run(const TaskProgram& program, const task::Checker& checker,
+                       const sandbox::Run& run, const task::Scorer& scorer);
+
 task::Grade run_scorer(const TaskProgram& program, const std::vector<std::string>& flags,
                        const std::vector<task::Grade>& grades);
 

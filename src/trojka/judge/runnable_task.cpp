@@ -185,6 +185,25 @@ Ruling RunnableTask::check(const Test& test, const std::string& input,
     return ruling;
 }
 
+Interaction RunnableTask::interaction(const Test& test) const {
+    const auto& interactor = std::get<task::Interactor>(*test.comparison);
+    task::Program talker = interactor.talker.program;
+    talker.is_unbuffered = interactor.is_unbuffered;
+    return {interactor, program(talker)};
+}
+
+std::optional<Ruling> RunnableTask::rule_on(const Test& test, const std::string& input,
+                                            const sandbox::Conversation& conversation,
+                                            const sandbox::Usage& student) const {
+    const Interaction talk = interaction(test);
+    std::optional<Ruling> ruling = talk.ruling(conversation, student, scorer_function());
+    const std::optional<task::Checker>& checker = talk.interactor.checker;
+    if (!ruling || !checker || conversation.interactor.usage.exit_code != 0) return ruling;
+    sandbox::Files written = conversation.interactor.files;
+    return run_checker(program(checker->program), *checker,
+                       {input, written["output"], answer(test)}, scorer_function());
+}
+
 task::Points RunnableTask::points(const task::Marks& marks) const {
     return points_of(*this, marks, scorer_function());
 }
@@ -196,6 +215,7 @@ std::string RunnableTask::solve(const std::string& input) const {
         built_in->solve(source, sink, {fastio::fastest_engine()});
         return std::move(sink).text();
     }
+    if (is_interactive()) throw UsageError(phrases::has_no_output);
     if (!solution) task::refuse_for_want_of(task::phrases::a_solver);
     const TaskProgram& solver = program(*solution);
     sandbox::Run run = solver.run(call_on(input, facts.files));
@@ -248,11 +268,12 @@ Test RunnableTask::test_for(const std::string& input) const {
     const Test& model = tests_of(can_validate() ? static_cast<std::size_t>(validate(source).back())
                                                 : subtasks.size())
                             .back();
-    if (!can_solve()) task::refuse_for_want_of(task::phrases::this_input);
+    if (is_interactive() ? !answer(model).empty() : !can_solve())
+        task::refuse_for_want_of(task::phrases::this_input);
     task::Test test = model;
     test.name = test.identity = "";
     test.input = {wanted};
-    test.answer = {solve(wanted)};
+    if (!is_interactive()) test.answer = {solve(wanted)};
     test.size = wanted.size();
     return test;
 }

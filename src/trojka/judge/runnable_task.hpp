@@ -5,7 +5,7 @@
 #include <mutex>
 
 #include "trojka/judge/compare.hpp"
-#include "trojka/judge/task_program.hpp"
+#include "trojka/judge/interaction.hpp"
 #include "trojka/task/scoring.hpp"
 #include "trojka/task/task.hpp"
 
@@ -30,6 +30,13 @@ public:
     /// because of how the answer's file was saved.
     [[nodiscard]] Ruling check(const task::Test& test, const std::string& input,
                                const std::string& output) const;
+
+    /// Gives the means to run a test's interactor.
+    [[nodiscard]] Interaction interaction(const task::Test& test) const;
+    /// Scores a conversation. Gives nothing if the student's own failure is the verdict.
+    [[nodiscard]] std::optional<Ruling> rule_on(const task::Test& test, const std::string& input,
+                                                const sandbox::Conversation& conversation,
+                                                const sandbox::Usage& student) const;
 
     [[nodiscard]] task::Points points(const task::Marks& marks) const;
 

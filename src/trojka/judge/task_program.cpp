@@ -35,7 +35,14 @@ languages::Program build(const languages::Compiler& compiler, const files::Tree&
         extras.files["task/" + path] = files::is_header(path) ? file.read() : folder.text(path);
         if (is_own) extras.parts.push_back("task/" + path);
     }
-    return compiler.compile_leniently(*toolchain, folder.text(main), main, std::move(extras));
+    if (auto more = program.is_unbuffered ? unbuffering(*toolchain) : std::nullopt) {
+        std::ranges::copy(more->flags, std::back_inserter(extras.flags));
+        extras.files.merge(more->files);
+    }
+    languages::Program built =
+        compiler.compile_leniently(*toolchain, folder.text(main), main, std::move(extras));
+    if (program.is_unbuffered) unbuffer(built);
+    return built;
 }
 }  // namespace
 
@@ -56,15 +63,24 @@ const languages::Program& TaskProgram::compiled() const {
                 text::first_line(messages.substr(messages.rfind('\n', at - 1) + 1))));
 }
 
-sandbox::Run TaskProgram::run(Call call) const {
+sandbox::Party TaskProgram::party(Call call) const {
     std::ignore = compiled();
     sandbox::Job job = job_;
     job.arguments.insert(job.arguments.end(), call.arguments.begin(), call.arguments.end());
     job.files.merge(call.files);
     job.products = call.products;
-    sandbox::Run run = sandbox_.run(job, call.input, supervisors_);
+    return {std::move(job), supervisors_};
+}
+
+void TaskProgram::require_within_limits(const sandbox::Run& run) const {
     if (run.usage.over_a_limit()) fail(run, Message(phrases::passed_a_limit));
     if (run.usage.exec_error != 0) fail(run, Message(phrases::cannot_run_here));
+}
+
+sandbox::Run TaskProgram::run(Call call) const {
+    const std::string_view input = call.input;
+    sandbox::Run run = sandbox_.run(party(std::move(call)).job, input, supervisors_);
+    require_within_limits(run);
     return run;
 }
 
@@ -104,6 +120,23 @@ void TaskProgram::fail(const sandbox::Run& run, Message cause) const {
     const std::string said = complaint_of(run);
     throw task::TaskFault(program_.role,
                           said.empty() ? cause : Message(phrases::and_printed, cause, said));
+}
+
+std::optional<languages::Extras> unbuffering(const languages::Toolchain& toolchain) {
+    if (&toolchain == &languages::python_toolchain()) return languages::Extras();
+    if (toolchain.modules != languages::Modules::linked) return std::nullopt;
+    return languages::Extras{{"-include", "unbuffered.h"}, {{"unbuffered.h", R"(#include <stdio.h>
+__attribute__((constructor)) static void trojka_unbuffer(void) { setvbuf(stdout, 0, _IONBF, 0); }
+#ifdef __cplusplus
+#include <iostream>
+static const std::ostream& trojka_unbuffered = std::cout << std::unitbuf;
+#endif
+)"}}};
+}
+
+void unbuffer(languages::Program& program) {
+    if (program.toolchain == &languages::python_toolchain() && !program.command.empty())
+        program.command.insert(program.command.begin() + 1, "-u");
 }
 
 std::string complaint_of(const sandbox::Run& run) {

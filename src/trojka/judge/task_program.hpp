@@ -8,6 +8,7 @@
 
 #include "trojka/files/tree.hpp"
 #include "trojka/languages/compiler.hpp"
+#include "trojka/sandbox/conversation.hpp"
 #include "trojka/task/program.hpp"
 
 namespace trojka::judge {
@@ -37,6 +38,10 @@ public:
     /// Throws TaskFault if the program does not compile, or passes a limit.
     [[nodiscard]] sandbox::Run run(Call call) const;
 
+    /// These are the two halves of `run`, for a program that takes part in a conversation.
+    [[nodiscard]] sandbox::Party party(Call call) const;
+    void require_within_limits(const sandbox::Run& run) const;
+
     /// Gives the output of a run that must succeed: a file, or else standard output.
     [[nodiscard]] std::string output(const Call& call) const;
     /// Gives it from the cache if it can. With `must_repeat`, a new one is made twice and compared.
@@ -65,6 +70,11 @@ private:
     mutable std::string hash_;
     mutable sandbox::IdleSupervisors supervisors_;
 };
+
+/// Gives what a build needs so that nothing which it prints is held back, or nothing if the
+/// language has no such way. The built program must then go through `unbuffer`.
+std::optional<languages::Extras> unbuffering(const languages::Toolchain& toolchain);
+void unbuffer(languages::Program& program);
 
 /// Gives the line of standard error that says the most: the last of a Python trace, or the first.
 std::string complaint_of(const sandbox::Run& run);

@@ -39,6 +39,10 @@ TestOutcome outcome_of(Outcome outcome) {
     throw task::TaskFault(task::Role::checker, Message(phrases::undecided));
 }
 
+bool has_interactor(const task::Test& test) {
+    return test.comparison && std::holds_alternative<task::Interactor>(*test.comparison);
+}
+
 Excerpt excerpt_of(std::string_view text) {
     constexpr std::size_t max_lines = 12;
     constexpr std::size_t longest_line = 400;
@@ -60,13 +64,16 @@ Excerpt excerpt_of(std::string_view text) {
 
 ShownRun shown(const RunnableTask& task, const task::Test& test, const TestRun& run,
                std::size_t subtask) {
+    document::Document dialogue = run.dialogue;
+    if (has_interactor(test) && dialogue.parts.empty()) dialogue.paragraph(phrases::no_dialogue);
     return {run.result,
             excerpt_of(run.input),
             excerpt_of(run.output),
             excerpt_of(task.answer(test)),
             excerpt_of(run.errors),
             {},
-            subtask};
+            subtask,
+            dialogue};
 }
 
 ShownRun explained(const RunnableTask& task, const task::Test& test, const TestRun& run,
@@ -119,7 +126,16 @@ Conditions TestRunner::conditions() const {
             assumptions(task_.facts, settings_)};
 }
 
-sandbox::Run TestRunner::run(const sandbox::Job& plain_job, const std::string& input) const {
+sandbox::Conversation TestRunner::converse(const sandbox::Job& job, const task::Test& test,
+                                           const std::string& input, bool is_recorded) const {
+    return task_.interaction(test).run(task_.sandbox(), {job, supervisors_},
+                                       {input, input, task_.answer(test)}, is_recorded);
+}
+
+sandbox::Run TestRunner::run(const sandbox::Job& plain_job, const task::Test& test,
+                             const std::string& input) const {
+    if (has_interactor(test))
+        return joined(converse(plain_job, test, input, false).students, plain_job.limits);
     const auto [input_name, output_name, streams_too] = file_names(task_.facts, settings_);
     if ((input_name + output_name).empty())
         return task_.sandbox().run(plain_job, input, supervisors_);
@@ -148,9 +164,18 @@ TestOutcome TestRunner::outcome_of_failed(const sandbox::Run& run) const {
     return TestOutcome::runtime_error;
 }
 
-TestRun TestRunner::run(const task::Test& test) const {
+TestRun TestRunner::with_dialogue(const task::Test& test, TestRun run) const {
+    if (!has_interactor(test)) return run;
+    TestRun again = recorded(test);
+    return again.result.outcome == run.result.outcome ? again : run;
+}
+
+TestRun TestRunner::judged(const task::Test& test, bool is_recorded) const {
     std::string input = task_.input(test);
-    sandbox::Run ended = this->run(job_, input);
+    std::optional<sandbox::Conversation> talk;
+    if (has_interactor(test)) talk = converse(job_, test, input, is_recorded);
+    sandbox::Run ended =
+        talk ? joined(std::move(talk->students), job_.limits) : this->run(job_, test, input);
     if (const int error = ended.usage.exec_error; error != 0) {
         if (&toolchain_ != &languages::no_toolchain())
             throw sandbox::MachineFault(phrases::cannot_start, os::system_error(error));
@@ -159,8 +184,19 @@ TestRun TestRunner::run(const task::Test& test) const {
     TestRun run{{.name = test.name, .limits = job_.limits, .usage = ended.usage},
                 std::move(input),
                 std::move(ended.output)};
-    if (ended.usage.succeeded()) {
-        auto [verdict, points, is_for_judges] = task_.check(test, run.input, run.output);
+    std::optional<Ruling> ruling;
+    if (talk) {
+        ruling = task_.rule_on(test, run.input, *talk, ended.usage);
+        run.output = talk->dialogue.output;
+        if (is_recorded) run.dialogue = dialogue_document(talk->dialogue);
+    } else if (ended.usage.succeeded()) {
+        ruling = task_.check(test, run.input, run.output);
+    }
+    if (ruling) {
+        auto& [verdict, points, is_for_judges] = *ruling;
+        // How a program ends after it was rejected is of no account.
+        run.result.usage = {std::min(ended.usage.cpu_seconds, job_.limits.cpu_seconds),
+                            ended.usage.peak_bytes};
         run.result.is_for_judges = is_for_judges;
         run.result.points = points;
         run.result.outcome = outcome_of(verdict.outcome);

@@ -26,6 +26,9 @@ struct TestRun {
     std::string output;
     /// The start and the end of standard error.
     std::string errors{};
+    /// If an interactive run was recorded, this is what was said, and `output` is the start of the
+    /// program's part.
+    document::Document dialogue{};
 };
 
 /// Keeps the start of each of a run's texts.
@@ -57,12 +60,20 @@ public:
     [[nodiscard]] const sandbox::Job& job() const { return job_; }
 
     /// Throws MachineFault, TaskFault, or UsageError for a file that the system cannot run.
-    [[nodiscard]] TestRun run(const task::Test& test) const;
+    [[nodiscard]] TestRun run(const task::Test& test) const { return judged(test, false); }
+    /// Does the same, and keeps the dialogue of an interactive task. That slows the exchanges.
+    [[nodiscard]] TestRun recorded(const task::Test& test) const { return judged(test, true); }
+    /// Gives a run with its dialogue, from running the test again, unless that ends in another way.
+    [[nodiscard]] TestRun with_dialogue(const task::Test& test, TestRun run) const;
 
     /// Runs a variant of the job, with the input and the output where the task has them.
-    [[nodiscard]] sandbox::Run run(const sandbox::Job& plain_job, const std::string& input) const;
+    [[nodiscard]] sandbox::Run run(const sandbox::Job& plain_job, const task::Test& test,
+                                   const std::string& input) const;
 
 private:
+    [[nodiscard]] TestRun judged(const task::Test& test, bool is_recorded) const;
+    [[nodiscard]] sandbox::Conversation converse(const sandbox::Job& job, const task::Test& test,
+                                                 const std::string& input, bool is_recorded) const;
     [[nodiscard]] TestOutcome outcome_of_failed(const sandbox::Run& run) const;
 
     const RunnableTask& task_;

@@ -139,7 +139,7 @@ Json stress_json(const stress::Report& report, const diagnose::Notes& notes, Lan
                 {"runs", report.runs},
                 {"notes", notes_json(notes, language)}};
     if (!report.failing) return object;
-    const auto& [result, input, output, errors] = *report.failing;
+    const auto& [result, input, output, errors, dialogue] = *report.failing;
     object["input"] = text::valid_utf8(input);
     if (!report.origin.empty()) object["test"] = report.origin;
     object["output"] = text::valid_utf8(output.substr(0, longest_text));

@@ -61,9 +61,13 @@ void add_excerpt(document::Document& document, const Phrase& heading,
 }
 
 void add_texts(document::Document& document, const judge::ShownRun& run) {
-    add_excerpt(document, phrases::input, run.input);
-    add_excerpt(document, phrases::programs_output, run.output);
-    add_excerpt(document, phrases::right_output, run.answer);
+    const bool is_interactive = !run.dialogue.parts.empty();
+    add_excerpt(document, is_interactive ? phrases::interactors_input : phrases::input, run.input);
+    document.add(run.dialogue);
+    if (!is_interactive) {
+        add_excerpt(document, phrases::programs_output, run.output);
+        add_excerpt(document, phrases::right_output, run.answer);
+    }
     if (run.errors.whole_bytes > 0) add_excerpt(document, phrases::errors, run.errors);
 }
 
@@ -149,6 +153,7 @@ Message reason_of(const TestResult& result) {
         case TestOutcome::output_limit:
             return Message(phrases::over_output, limits.output_bytes / mebibyte);
         case TestOutcome::time_limit:
+            if (result.usage.deadlocked) return Message(phrases::deadlock);
             return result.usage.over_cpu
                        ? Message(phrases::over_cpu, seconds_of(limits.cpu_seconds))
                        : Message(phrases::over_wall, seconds_of(limits.wall_seconds));
@@ -237,7 +242,7 @@ document::Document stress_document(const judge::RunnableTask& task, const stress
         document.paragraph(
             input.size() < report.origin_bytes ? phrases::shrunk_from : phrases::smallest_found,
             report.origin, report.origin_bytes);
-        if (!task.can_validate() || !task.can_solve())
+        if (!task.is_interactive() && (!task.can_validate() || !task.can_solve()))
             document.paragraph(phrases::needs_a_validator);
     }
     if (report.cut_short) document.paragraph(phrases::out_of_time);

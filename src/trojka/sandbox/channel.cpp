@@ -9,9 +9,9 @@
 namespace trojka::sandbox {
 namespace {
 
-/// One byte of data, which carries two descriptors with it.
+/// One byte of data, which carries descriptors with it.
 struct Envelope {
-    using Numbers = std::array<int, 2>;
+    using Numbers = std::array<int, 3 + 2 * max_processes>;
 
     char byte = 0;
     iovec data{&byte, 1};
@@ -39,19 +39,24 @@ bool receive_all(int channel, char* bytes, std::size_t size) {
 }  // namespace
 
 std::array<os::Descriptor, 2> make_channel() {
-    Envelope::Numbers ends{};
+    std::array<int, 2> ends{};
     checked(socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()), "make a socket");
     return {os::Descriptor(ends[0]), os::Descriptor(ends[1])};
 }
 
-void send_request(int channel, const Request& request) {
-    const Envelope::Numbers numbers{request[0].number(), request[1].number()};
-    const cmsghdr header{CMSG_LEN(sizeof numbers), SOL_SOCKET, SCM_RIGHTS};
+bool send_request(int channel, const Request& request) {
+    Envelope::Numbers numbers{};
+    for (std::size_t index = 0; index < request.size(); ++index)
+        numbers.at(index) = request[index].number();
+    const std::size_t size = request.size() * sizeof(int);
+    const cmsghdr header{CMSG_LEN(size), SOL_SOCKET, SCM_RIGHTS};
     Envelope envelope;
+    envelope.message.msg_controllen = CMSG_SPACE(size);
     std::memcpy(envelope.control.data(), &header, sizeof header);
     std::memcpy(&envelope.control[CMSG_LEN(0)], numbers.data(), sizeof numbers);
     const ssize_t sent = TEMP_FAILURE_RETRY(sendmsg(channel, &envelope.message, MSG_NOSIGNAL));
     if (errno != EPIPE && errno != ECONNRESET) checked(sent, "reach a supervisor");
+    return sent > 0;
 }
 
 std::optional<Request> receive_request(int channel) {
@@ -62,7 +67,10 @@ std::optional<Request> receive_request(int channel) {
         throw MachineFault(os::system_error(EMFILE));
     Envelope::Numbers numbers{};
     std::memcpy(numbers.data(), &envelope.control[CMSG_LEN(0)], sizeof numbers);
-    return Request{os::Descriptor(numbers[0]), os::Descriptor(numbers[1])};
+    cmsghdr header{};
+    std::memcpy(&header, envelope.control.data(), sizeof header);
+    const auto count = static_cast<std::ptrdiff_t>((header.cmsg_len - CMSG_LEN(0)) / sizeof(int));
+    return Request(numbers.begin(), numbers.begin() + count);
 }
 
 void send_reply(int channel, std::string_view bytes) {

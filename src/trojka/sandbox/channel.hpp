@@ -1,21 +1,24 @@
-// The socket between a Sandbox and a supervisor. A request is two open files, and a reply is bytes.
+// The socket between a Sandbox and a supervisor. A request is some open files, and a reply is
+// bytes.
 #pragma once
 
 #include <array>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "trojka/os/descriptor.hpp"
 
 namespace trojka::sandbox {
 
-/// The program's standard input, and a packed Job.
-using Request = std::array<os::Descriptor, 2>;
+/// The program's standard input, and a packed Job. In a conversation the board follows, and then
+/// the program's ends of the wires.
+using Request = std::vector<os::Descriptor>;
 
 std::array<os::Descriptor, 2> make_channel();
 
-/// If the other end is closed, nothing is sent, and the wait for the reply shows that.
-void send_request(int channel, const Request& request);
+/// Tells whether the other end still takes requests.
+bool send_request(int channel, const Request& request);
 /// Gives nothing if the other end is closed.
 std::optional<Request> receive_request(int channel);
 

@@ -31,6 +31,15 @@ struct Limits {
     std::uint64_t scratch_bytes = 64 * mebibyte;
 };
 
+/// A program's place in a conversation, which conversation.hpp describes.
+struct Seat {
+    /// What becomes of the pipes or the FIFOs that come with the job.
+    enum class Ends { none, streams, fifos, fifos_as_streams };
+
+    Ends ends = Ends::none;
+    unsigned party = 0;
+};
+
 struct Job {
     /// The first argument is the program's path, which is absolute or starts in the job's folder.
     std::vector<std::string> arguments;
@@ -47,6 +56,7 @@ struct Job {
     /// The folder's file "program", if it has one. It enters a sandbox once, read-only, since
     /// copying a static program takes several times as long as a small test.
     std::shared_ptr<const std::string> executable{};
+    Seat seat{};
 };
 
 /// What a program used, together with every process that it started, and how it ended.
@@ -65,6 +75,10 @@ struct Usage {
     /// Whether the program was stopped for having waited too long for a busy machine. Sandbox::run
     /// never gives such a run back.
     bool starved = false;
+    /// Whether it is over the wall's limit because it and its interactor waited for each other, and
+    /// whether it then waited to read.
+    bool deadlocked = false;
+    bool was_reading = false;
 
     [[nodiscard]] bool over_a_limit() const {
         return over_memory || over_output || over_cpu || over_wall || over_processes;

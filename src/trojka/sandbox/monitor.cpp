@@ -15,6 +15,7 @@
 #include <tuple>
 #include <utility>
 
+#include "trojka/sandbox/board.hpp"
 #include "trojka/sandbox/packing.hpp"
 #include "trojka/sandbox/programs.hpp"
 
@@ -31,8 +32,25 @@ std::uint64_t scratch_in_use() {
     return (scratch.f_blocks - scratch.f_bfree) * scratch.f_frsize;
 }
 
+/// Gives the program its ends of the wires. No descriptor that is still needed may be among the
+/// first, which the ends take.
+void take_seat(Seat::Ends kind, const std::vector<os::Descriptor>& ends) {
+    // The supervisor must be able to see that this process waits. No program is running yet.
+    if (kind == Seat::Ends::fifos_as_streams) prctl(PR_SET_DUMPABLE, 1);
+    for (int place = kind == Seat::Ends::fifos ? 3 : 0; const os::Descriptor& end : ends) {
+        int number = end.number();
+        if (kind == Seat::Ends::fifos_as_streams) {
+            const std::string path = "/proc/self/fd/" + std::to_string(number);
+            number = checked(open(path.c_str(), (place == 0 ? O_RDONLY : O_WRONLY) | O_CLOEXEC),
+                             "open a FIFO");
+        }
+        checked(dup2(number, place++), "join a pipe");
+    }
+}
+
 /// Executes the program. It returns only if exec is refused, and then gives the errno.
-int become_program(Job job, const std::string& folder, bool isolated) {
+int become_program(Job job, const std::string& folder, bool isolated,
+                   const std::vector<os::Descriptor>& ends) {
     sigset_t none;
     sigemptyset(&none);
     sigprocmask(SIG_SETMASK, &none, nullptr);
@@ -41,6 +59,7 @@ int become_program(Job job, const std::string& folder, bool isolated) {
     checked(prctl(PR_SET_PDEATHSIG, SIGKILL), "tie the program to its supervisor");
     checked(chdir(folder.c_str()), "enter the scratch folder");
     checked(close_range(3, ~0U, CLOSE_RANGE_CLOEXEC), "close descriptors");
+    take_seat(job.seat.ends, ends);
     limit_resources(job.limits, isolated);
 
     std::vector<std::string> environment{"PATH=/usr/local/bin:/usr/bin:/bin", "LANG=C.UTF-8",
@@ -52,21 +71,31 @@ int become_program(Job job, const std::string& folder, bool isolated) {
 
 class Monitor {
 public:
-    Monitor(const Job& job, const std::string& folder) : limits_(job.limits) {
+    Monitor(const Job& job, const std::string& folder, std::vector<os::Descriptor> shared)
+        : limits_(job.limits), party_(job.seat.party) {
+        if (!shared.empty()) {
+            board_ = Board::in_file(shared[0].number());
+            shared.erase(shared.begin());
+        }
         sigset_t child_ended;
         sigemptyset(&child_ended);
         sigaddset(&child_ended, SIGCHLD);
         sigprocmask(SIG_BLOCK, &child_ended, nullptr);
         endings_ =
             os::Descriptor(checked(signalfd(-1, &child_ended, SFD_CLOEXEC), "watch children"));
-        start(job, folder);
+        start(job, folder, std::move(shared));
         // Reserved memory costs nothing until it is touched, while growing would copy the text.
         run_.output.reserve(limits_.output_bytes);
     }
 
     Run finish() {
         follow();
+        if (board_) board_->leave(party_);
         end_all();
+        const std::string report = read_all(failure_.reading_end.number());
+        if (!report.empty() && std::isdigit(report[0]) == 0)
+            throw MachineFault(unpack_error(report));
+        if (!report.empty()) usage().exec_error = std::stoi(report);
         while (!usage().over_output && (take(output_, run_.output) || take(errors_, run_.errors)))
             continue;
         update_usage(0, 0);
@@ -81,28 +110,28 @@ public:
 private:
     Usage& usage() { return run_.usage; }
 
-    void start(const Job& job, const std::string& folder) {
+    void start(const Job& job, const std::string& folder, std::vector<os::Descriptor> ends) {
         const bool isolated = is_isolated();
-        // This pipe closes at a successful exec. Otherwise it carries an errno or a message.
-        Pipe failure;
+        const auto lift = [&](os::Descriptor& one) {
+            one = os::Descriptor(checked(fcntl(one.number(), F_DUPFD_CLOEXEC, 3 + ends.size()),
+                                         "move a descriptor"));
+        };
+        std::ranges::for_each(ends, lift);
+        lift(failure_.writing_end);
         program_ = checked(fork(), "start a process");
         if (program_ == 0) {
             std::string report;
             try {
                 checked(dup2(output_.writing_end.number(), STDOUT_FILENO), "redirect output");
                 checked(dup2(errors_.writing_end.number(), STDERR_FILENO), "redirect errors");
-                report = std::to_string(become_program(job, folder, isolated));
+                report = std::to_string(become_program(job, folder, isolated, ends));
             } catch (const std::exception& error) {
                 report = pack_error(error);
             }
-            std::ignore = write(failure.writing_end.number(), report.data(), report.size());
+            std::ignore = write(failure_.writing_end.number(), report.data(), report.size());
             _exit(1);
         }
-        failure.writing_end.close();
-        const std::string report = read_all(failure.reading_end.number());
-        if (!report.empty() && std::isdigit(report[0]) == 0)
-            throw MachineFault(unpack_error(report));
-        if (!report.empty()) usage().exec_error = std::stoi(report);
+        failure_.writing_end.close();
         // The writing ends stay open here, so the pipes never signal an end.
         for (const Pipe* pipe : {&output_, &errors_})
             fcntl(pipe->reading_end.number(), F_SETFL, O_NONBLOCK);
@@ -111,7 +140,8 @@ private:
     void follow() {
         const Clock::time_point began = Clock::now();
         Clock::time_point next_sample = began + sample_interval;
-        while (!ended_ && !usage().over_a_limit() && !usage().starved) {
+        while (!ended_ && !usage().over_a_limit() && !usage().starved &&
+               !(board_ && board_->is_over)) {
             std::array<pollfd, 4> events{{{output_.reading_end.number(), POLLIN, 0},
                                           {errors_.reading_end.number(), POLLIN, 0},
                                           {endings_.number(), POLLIN, 0},
@@ -159,6 +189,7 @@ private:
         constexpr double longest_gap = 0.1;
         constexpr double longest_stretch = 10;
         const ProcessTree tree = descendants();
+        const bool has_worked = usage().cpu_seconds != ended_seconds_ + tree.cpu_seconds;
         // An old bubblewrap cannot bound the scratch folder, so any excess there counts as memory.
         const std::uint64_t excess =
             std::max(scratch_in_use(), scratch_allowed_) - scratch_allowed_;
@@ -166,11 +197,19 @@ private:
         usage().over_processes = tree.threads > max_processes;
         // A long gap between samples means that the supervisor was held up too.
         const double gap = std::min(elapsed - std::exchange(last_sample_, elapsed), longest_gap);
-        if (!tree.is_busy()) idle_seconds_ += gap;
+        const bool is_busy = tree.is_busy();
+        const auto wait = board_ && !is_busy ? tree.wait() : ProcessTree::Wait::none;
+        const bool waits_for_a_party = wait != ProcessTree::Wait::none;
+        if (!is_busy) (waits_for_a_party ? waited_seconds_ : idle_seconds_) += gap;
         usage().over_wall = elapsed > limits_.wall_seconds &&
                             usage().cpu_seconds + idle_seconds_ > limits_.wall_seconds;
-        usage().starved =
-            !usage().over_a_limit() && elapsed > longest_stretch * limits_.wall_seconds;
+        usage().starved = !usage().over_a_limit() && !waits_for_a_party &&
+                          elapsed - waited_seconds_ > longest_stretch * limits_.wall_seconds;
+        if (!board_) return;
+        board_->note(party_, waits_for_a_party && !has_worked);
+        if (!board_->must_give_up(party_)) return;
+        usage().over_wall = usage().deadlocked = true;
+        usage().was_reading = wait == ProcessTree::Wait::to_read;
     }
 
     /// Adds what the living processes use to what the ended ones used.
@@ -193,15 +232,20 @@ private:
     }
 
     Limits limits_;
+    unsigned party_;
     std::uint64_t scratch_allowed_ = scratch_in_use() + limits_.scratch_bytes;
     Pipe output_;
     Pipe errors_;
+    /// This pipe closes at a successful exec. Otherwise it carries an errno or a message.
+    Pipe failure_;
+    std::shared_ptr<Board> board_;
     os::Descriptor endings_;
     pid_t program_ = 0;
     bool ended_ = false;
     double ended_seconds_ = 0;
     double last_sample_ = 0;
     double idle_seconds_ = 0;
+    double waited_seconds_ = 0;
     Run run_;
 };
 
@@ -209,8 +253,8 @@ private:
 
 bool is_isolated() { return getpid() == 1; }
 
-Run run_monitored(const Job& job, const std::string& folder) {
-    return Monitor(job, folder).finish();
+Run run_monitored(const Job& job, const std::string& folder, std::vector<os::Descriptor> shared) {
+    return Monitor(job, folder, std::move(shared)).finish();
 }
 
 }  // namespace trojka::sandbox

@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "trojka/os/descriptor.hpp"
 #include "trojka/sandbox/job.hpp"
 
 namespace trojka::sandbox {
@@ -16,8 +17,8 @@ bool is_isolated();
 
 /// Runs the job in the folder until its program ends or passes a limit, or the Sandbox closes
 /// the channel. No process that the program started is left. Only a supervisor may
-/// call this.
-Run run_monitored(const Job& job, const std::string& folder);
+/// call this. A job with a seat comes with the board, and then its ends of the wires.
+Run run_monitored(const Job& job, const std::string& folder, std::vector<os::Descriptor> shared);
 
 /// Sets the limits that the program inherits. Memory gets none, since under one running out looks
 /// like a crash, and Java does not start.
@@ -36,6 +37,10 @@ struct ProcessTree {
 
     /// Whether some thread is running, or waits only for a processor or a disk.
     [[nodiscard]] bool is_busy() const;
+
+    /// What a tree that is not busy waits for, if it is a pipe and no thread is merely asleep.
+    enum class Wait { none, to_read, other };
+    [[nodiscard]] Wait wait() const;
 };
 
 ProcessTree descendants();

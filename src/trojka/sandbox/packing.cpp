@@ -79,16 +79,17 @@ Files unpack_files(std::string_view bytes) {
 
 std::string pack_job(const Job& job) {
     return pack({pack({job.arguments.begin(), job.arguments.end()}), bytes_of(job.limits),
-                 pack_files(job.files), job.products});
+                 pack_files(job.files), job.products, bytes_of(job.seat)});
 }
 
 Job unpack_job(std::string_view bytes) {
     const auto fields = unpack(bytes);
     const auto arguments = unpack(fields.at(0));
-    return {{arguments.begin(), arguments.end()},
-            value_of<Limits>(fields.at(1)),
-            unpack_files(fields.at(2)),
-            std::string(fields.at(3))};
+    return {.arguments = {arguments.begin(), arguments.end()},
+            .limits = value_of<Limits>(fields.at(1)),
+            .files = unpack_files(fields.at(2)),
+            .products = std::string(fields.at(3)),
+            .seat = value_of<Seat>(fields.at(4))};
 }
 
 std::string pack_run(const Run& run) {

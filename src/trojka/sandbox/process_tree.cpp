@@ -1,4 +1,5 @@
 #include <fcntl.h>
+#include <sys/syscall.h>
 
 #include <filesystem>
 #include <iterator>
@@ -79,6 +80,39 @@ bool ProcessTree::is_busy() const {
         }
     }
     return false;
+}
+
+ProcessTree::Wait ProcessTree::wait() const {
+    Wait found = Wait::none;
+    for (const pid_t process : processes) {
+        for (const fs::path& thread : threads_of(process)) {
+            const os::Descriptor file(open((thread / "syscall").c_str(), O_RDONLY | O_CLOEXEC));
+            std::istringstream words(read_all(file.number()));
+            long call = -1;
+            std::array<std::uint64_t, 2> arguments{};
+            if (!(words >> call >> std::hex >> arguments[0] >> arguments[1])) continue;
+            switch (call) {
+                case SYS_nanosleep:
+                case SYS_clock_nanosleep: return Wait::none;
+                case SYS_read:
+                case SYS_readv: found = Wait::to_read; break;
+                case SYS_write:
+                case SYS_writev:
+                case SYS_openat: found = Wait::other; break;
+                // With no descriptors to watch, these calls only sleep.
+                case SYS_pselect6: found = arguments[0] > 0 ? Wait::to_read : found; break;
+#ifdef SYS_poll
+                case SYS_poll:
+#endif
+                case SYS_ppoll: found = arguments[1] > 0 ? Wait::to_read : found; break;
+#ifdef SYS_open
+                case SYS_open: found = Wait::other; break;
+#endif
+                default: break;
+            }
+        }
+    }
+    return found;
 }
 
 ProcessTree descendants() {

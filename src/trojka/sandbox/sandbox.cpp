@@ -110,29 +110,30 @@ Run Sandbox::run(const Job& job, std::string_view input) const {
 }
 
 Run Sandbox::run(const Job& job, std::string_view input, IdleSupervisors& supervisors) const {
+    return with_one_retry<Run>([&] { return attempt(job, input, supervisors); });
+}
+
+Attempt Sandbox::attempt(const Job& job, std::string_view input, IdleSupervisors& supervisors,
+                         std::vector<Descriptor> shared) const {
     if (job.executable && !isolates()) {
         Job plain = job;
         plain.files["program"] = *std::exchange(plain.executable, {});
-        return run(plain, input, supervisors);
+        return attempt(plain, input, supervisors, std::move(shared));
     }
     const MachineState machine;
-    // The kernel does not say whom it ended for want of memory, so a crash at such a time is
-    // retried. So is a run that got too little of the processor to end.
-    bool was_starved = false;
-    for (int attempt = 0; attempt < 2; ++attempt) {
-        const std::uint64_t kills_before = oom_kills_();
-        const Reply reply = ask_supervisor(job, input, supervisors);
-        Run run = reply.failure ? Run() : unpack_run(reply.run);
-        const bool crashed = reply.failure || !(run.usage.succeeded() || run.usage.over_a_limit());
-        was_starved = run.usage.starved;
-        if (was_starved || (crashed && oom_kills_() != kills_before)) continue;
-        if (reply.failure && isolates())
-            throw MachineFault(phrases::sandbox_failed, *reply.failure, phrases::remedy);
-        if (reply.failure) throw MachineFault(phrases::supervisor_failed, *reply.failure);
-        machine.rule_out_machine_fault(run.usage, job.limits);
-        return run;
-    }
-    throw MachineFault(was_starved ? phrases::too_busy : phrases::out_of_memory);
+    const std::uint64_t kills_before = oom_kills_();
+    const Reply reply = ask_supervisor(job, input, supervisors, std::move(shared));
+    Run run = reply.failure ? Run() : unpack_run(reply.run);
+    if (run.usage.starved) return Message(phrases::too_busy);
+    // The kernel does not say whom it ended for want of memory, so a crash at such a time is in
+    // doubt.
+    const bool crashed = reply.failure || !(run.usage.succeeded() || run.usage.over_a_limit());
+    if (crashed && oom_kills_() != kills_before) return Message(phrases::out_of_memory);
+    if (reply.failure && isolates())
+        throw MachineFault(phrases::sandbox_failed, *reply.failure, phrases::remedy);
+    if (reply.failure) throw MachineFault(phrases::supervisor_failed, *reply.failure);
+    machine.rule_out_machine_fault(run.usage, job.limits);
+    return run;
 }
 
 void Sandbox::start(IdleSupervisors::Supervisor& supervisor, const Job& job,
@@ -159,7 +160,8 @@ void Sandbox::start(IdleSupervisors::Supervisor& supervisor, const Job& job,
 }
 
 Sandbox::Reply Sandbox::ask_supervisor(const Job& job, std::string_view input,
-                                       IdleSupervisors& supervisors) const {
+                                       IdleSupervisors& supervisors,
+                                       std::vector<Descriptor> shared) const {
     const bool knows_size = bubblewrap_knows_size_;
     std::list<IdleSupervisors::Supervisor> taken;
     std::unique_lock lock(supervisors.mutex_);
@@ -172,11 +174,19 @@ Sandbox::Reply Sandbox::ask_supervisor(const Job& job, std::string_view input,
 
     const int channel = taken.front().channel.number();
     const std::string& lent = job.lent_file.first;
-    send_request(channel,
-                 {lent.empty() ? sealed_file(input)
-                               : Descriptor(checked(open(lent.c_str(), O_RDONLY | O_CLOEXEC),
-                                                    "open a file")),
-                  sealed_file(pack_job(job))});
+    Request request;
+    request.push_back(lent.empty() ? sealed_file(input)
+                                   : Descriptor(checked(open(lent.c_str(), O_RDONLY | O_CLOEXEC),
+                                                        "open a file")));
+    request.push_back(sealed_file(pack_job(job)));
+    std::ranges::move(shared, std::back_inserter(request));
+    // A reused supervisor has ended if its last program changed /tmp, so a new one is started.
+    if (!send_request(channel, request) && is_reused) {
+        request.erase(request.begin(), request.begin() + 2);
+        return ask_supervisor(job, input, supervisors, std::move(request));
+    }
+    // The other side sees a pipe's end only once no copy of it is left.
+    request.clear();
     if (std::optional<std::string> run = receive_reply(channel)) {
         lock.lock();
         supervisors.idle_.splice(supervisors.idle_.end(), taken);
@@ -185,8 +195,13 @@ Sandbox::Reply Sandbox::ask_supervisor(const Job& job, std::string_view input,
     const std::string cause = read_all(taken.front().errors.number());
     const bool is_too_old = knows_size && cause.find("Unknown option --size") != std::string::npos;
     if (is_too_old) bubblewrap_knows_size_ = false;
-    // A reused supervisor has ended if its last program changed /tmp, so a new one is started.
-    if (is_reused || is_too_old) return ask_supervisor(job, input, supervisors);
+    // The wires of a conversation are spent, so that must start again as a whole.
+    if ((is_reused || is_too_old) && !shared.empty()) {
+        Run spoilt;
+        spoilt.usage.starved = true;
+        return {pack_run(spoilt), {}};
+    }
+    if (is_reused || is_too_old) return ask_supervisor(job, input, supervisors, {});
     return {{}, cause.empty() ? Message(phrases::killed) : unpack_error(cause)};
 }
 

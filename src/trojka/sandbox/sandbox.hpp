@@ -14,6 +14,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <variant>
 
 #include "trojka/os/descriptor.hpp"
 #include "trojka/sandbox/job.hpp"
@@ -50,6 +51,18 @@ class IdleSupervisors {
     std::list<Supervisor> idle_;
 };
 
+/// A run, or else why the machine spoilt it.
+using Attempt = std::variant<Run, Message>;
+
+/// Makes a second attempt if the first is spoilt. Throws MachineFault if that is too.
+template <class Outcome>
+Outcome with_one_retry(const std::function<std::variant<Outcome, Message>()>& attempt) {
+    std::variant<Outcome, Message> made = attempt();
+    if (made.index() != 0) made = attempt();
+    if (made.index() != 0) throw MachineFault(std::get<Message>(made));
+    return std::get<Outcome>(std::move(made));
+}
+
 class Sandbox {
 public:
     /// `command` is a program whose main hands over to run_supervisor when is_supervisor says so.
@@ -64,6 +77,11 @@ public:
     [[nodiscard]] Run run(const Job& job, std::string_view input,
                           IdleSupervisors& supervisors) const;
 
+    /// Runs the job once. A job with a seat comes with the descriptors that it shares.
+    [[nodiscard]] Attempt attempt(const Job& job, std::string_view input,
+                                  IdleSupervisors& supervisors,
+                                  std::vector<os::Descriptor> shared = {}) const;
+
     /// Throws MachineFault if no job could be run.
     void require_working() const;
 
@@ -76,7 +94,8 @@ private:
 
     void start(IdleSupervisors::Supervisor& supervisor, const Job& job, bool knows_size) const;
     [[nodiscard]] Reply ask_supervisor(const Job& job, std::string_view input,
-                                       IdleSupervisors& supervisors) const;
+                                       IdleSupervisors& supervisors,
+                                       std::vector<os::Descriptor> shared) const;
 
     os::Descriptor command_;
     Isolation isolation_;

@@ -5,6 +5,7 @@
 #include <malloc.h>
 #include <sys/ioctl.h>
 #include <sys/prctl.h>
+#include <sys/socket.h>
 #include <sys/stat.h>
 #include <sys/xattr.h>
 #include <unistd.h>
@@ -32,7 +33,8 @@ Run run_job(Request request) {
     job.files.clear();
     malloc_trim(0);
 
-    Run run = run_monitored(job, folder.path());
+    request.erase(request.begin(), request.begin() + 2);
+    Run run = run_monitored(job, folder.path(), std::move(request));
     if (!job.products.empty() && !run.usage.over_a_limit())
         run.files = folder.collect(job.products);
     return run;
@@ -58,10 +60,15 @@ void serve() {
 
     const auto fresh = state_of_tmp();
     while (std::optional<Request> request = receive_request(STDOUT_FILENO)) {
-        send_reply(STDOUT_FILENO, pack_run(run_job(std::move(*request))));
-        if (!is_isolated()) continue;
-        if (state_of_tmp() != fresh || !std::filesystem::is_empty("/tmp")) return;
-        checked(utimensat(AT_FDCWD, "/tmp", nullptr, 0), "reset the scratch folder's times");
+        const Run run = run_job(std::move(*request));
+        const bool is_spent =
+            is_isolated() && (state_of_tmp() != fresh || !std::filesystem::is_empty("/tmp"));
+        // The next request is refused before the Sandbox can send it.
+        if (is_spent) shutdown(STDOUT_FILENO, SHUT_RD);
+        send_reply(STDOUT_FILENO, pack_run(run));
+        if (is_spent) return;
+        if (is_isolated())
+            checked(utimensat(AT_FDCWD, "/tmp", nullptr, 0), "reset the scratch folder's times");
     }
 }
 

@@ -87,7 +87,7 @@ private:
     }
 
     void add(const task::Program& value) {
-        const auto& [role, paths, flags] = value;
+        const auto& [role, paths, flags, is_unbuffered] = value;
         (*this)(paths, flags);
         if (!read_.insert("program " + paths[0]).second) return;
         for (const auto& [path, file] : task_.folder.files) {

@@ -32,6 +32,7 @@ const task::Test* widest_test(const judge::RunnableTask& task, const std::string
 }
 
 bool is_solved(const judge::RunnableTask& task, const task::Test& test, const std::string& input) {
+    if (task.is_interactive()) return true;
     return task.check(test, input, task.solve(input)).verdict.outcome == Outcome::accepted;
 }
 
@@ -39,9 +40,12 @@ bool is_solved(const judge::RunnableTask& task, const task::Test& test, const st
 /// the checker refuses that answer, since the input may then be one that the task never meant.
 std::optional<task::Test> answered(const judge::RunnableTask& task, task::Test test,
                                    const std::string& input) {
+    test.input = {input};
+    // An interactor rules by itself, unless it is given an answer that nothing here can make.
+    if (task.is_interactive())
+        return task.answer(test).empty() ? std::optional(test) : std::nullopt;
     try {
         const std::string answer = task.solve(input);
-        test.input = {input};
         test.answer = {answer};
         if (task.check(test, input, answer).verdict.outcome != Outcome::accepted)
             return std::nullopt;
@@ -167,7 +171,7 @@ Report stress_on_own_tests(const judge::TestRunner& runner, const Settings& sett
                 report = {report.runs, report.largest_size, run, false, start,
                           start.name,  run->input.size()};
             // Each try of a time-out would take a whole time limit.
-            if (!task.can_validate() || !task.can_solve() ||
+            if (!task.can_validate() || !(task.can_solve() || task.is_interactive()) ||
                 run->result.outcome == judge::TestOutcome::time_limit)
                 break;
             shrink_from(task, start, {runner, deadline, run->result.outcome}, search, report);
@@ -176,6 +180,7 @@ Report stress_on_own_tests(const judge::TestRunner& runner, const Settings& sett
     } catch (const OutOfTime&) {
         report.cut_short = true;
     }
+    if (report.failing) report.failing = runner.with_dialogue(report.test, *report.failing);
     return report;
 }
 

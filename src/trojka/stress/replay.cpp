@@ -41,7 +41,7 @@ Report replay(const judge::TestRunner& runner, const std::string& path) {
     const task::Test test =
         task.built_in != nullptr ? strict_test(task, file) : task.test_for(judge::whole_text(file));
     Report report{.runs = 1, .largest_size = test.size, .test = test};
-    judge::TestRun run = runner.run(test);
+    judge::TestRun run = runner.recorded(test);
     if (run.result.outcome != judge::TestOutcome::accepted) report.failing = std::move(run);
     return report;
 }

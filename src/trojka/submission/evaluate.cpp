@@ -67,7 +67,7 @@ void run_only(const judge::TestRunner& runner, const std::vector<PlacedTest>& te
     result.judgement = judge::not_judged(runner.task(), judge::Status::judged, {});
     result.judgement.conditions = runner.conditions();
     for (const auto& [test, subtask] : tests) {
-        const judge::TestRun run = runner.run(*test);
+        const judge::TestRun run = runner.recorded(*test);
         observe(*test, subtask, run);
         result.judgement.tests_of(subtask).push_back(run.result);
         result.runs.push_back(judge::shown(runner.task(), *test, run, subtask));
@@ -101,7 +101,9 @@ bool help(const diagnose::Subject& subject, const diagnose::SmallestFailures& fa
     try {
         if (options.shows_failure && !failures.all().empty()) {
             const auto& [test, run, subtask] = failures.all()[0];
-            result.failure = judge::explained(subject.task, test, run, subtask);
+            const judge::TestRunner runner(subject.task, subject.program, subject.settings);
+            result.failure =
+                judge::explained(subject.task, test, runner.with_dialogue(test, run), subtask);
         }
     } catch (const std::runtime_error&) {
         return false;

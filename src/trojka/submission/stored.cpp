@@ -23,12 +23,12 @@ void members(auto& each, sandbox::Limits& value) {
 
 void members(auto& each, sandbox::Usage& value) {
     auto& [cpu_seconds, peak_bytes, exit_code, signal, exec_error, over_memory, over_output,
-           over_cpu, over_wall, over_processes, starved] = value;
+           over_cpu, over_wall, over_processes, starved, deadlocked, was_reading] = value;
     each(
         "cpu_seconds peak_bytes exit_code signal exec_error over_memory over_output over_cpu "
-        "over_wall over_processes starved",
+        "over_wall over_processes starved deadlocked was_reading",
         cpu_seconds, peak_bytes, exit_code, signal, exec_error, over_memory, over_output, over_cpu,
-        over_wall, over_processes, starved);
+        over_wall, over_processes, starved, deadlocked, was_reading);
 }
 
 void members(auto& each, document::Point& value) {
@@ -100,9 +100,9 @@ void members(auto& each, judge::Excerpt& value) {
 }
 
 void members(auto& each, judge::ShownRun& value) {
-    auto& [result, input, output, answer, errors, explanation, subtask] = value;
-    each("result input output answer errors explanation subtask", result, input, output, answer,
-         errors, explanation, subtask);
+    auto& [result, input, output, answer, errors, explanation, subtask, dialogue] = value;
+    each("result input output answer errors explanation subtask dialogue", result, input, output,
+         answer, errors, explanation, subtask, dialogue);
 }
 
 void members(auto& each, judge::SubtaskResult& value) {

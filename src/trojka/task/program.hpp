@@ -23,6 +23,8 @@ struct Program {
     std::vector<std::string> paths{};
     /// The compiler gets these flags too.
     std::vector<std::string> flags{};
+    /// Whether all that it prints is passed on at once. `Interactor` decides this.
+    bool is_unbuffered = false;
 
     bool operator==(const Program&) const = default;
 };
