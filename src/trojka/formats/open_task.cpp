@@ -23,19 +23,28 @@ struct Layout {
     void (*read)(Package&);
 };
 
-constexpr std::array<Layout, 6> layouts{{{"problem.xml", "polygon", read_polygon},
+constexpr std::array<Layout, 7> layouts{{{"problem.xml", "polygon", read_polygon},
                                          {"init.yml", "dmoj", read_dmoj},
                                          {"problem.yaml", "kattis", read_kattis},
                                          {"task.yaml", "cms", read_cms},
+                                         {"problem.json", "ioi", read_ioi},
                                          {"TASK", "bare", read_bare},
                                          {"trojka.yaml", "bare", read_bare}}};
+
+/// Other systems have a problem.json too, and trojka.yaml's subtasks take over from any of them.
+bool is_iois(const files::Tree& folder, const std::string& prefix) {
+    return !Yaml(folder, prefix + "trojka.yaml")["subtasks"] &&
+           (folder.has(prefix + "subtasks.json") ||
+            folder.text(prefix + "problem.json").find("\"task_type\"") != std::string::npos);
+}
 
 const Layout* layout_of(const files::Tree& folder, const std::string& prefix = "") {
     // Hydro's export has a problem.yaml too, but keeps its tests in testdata.
     const bool is_hydros =
         folder.below(prefix + "data").empty() && !folder.below(prefix + "testdata").empty();
     const auto* const found = std::ranges::find_if(layouts, [&](const Layout& one) {
-        return folder.has(prefix + one.marker) && !(is_hydros && one.read == read_kattis);
+        return folder.has(prefix + one.marker) && !(is_hydros && one.read == read_kattis) &&
+               (one.read != read_ioi || is_iois(folder, prefix));
     });
     return found == layouts.end() ? nullptr : found;
 }
@@ -177,7 +186,7 @@ void read_package(Package& package) {
     Yaml(folder, "trojka.yaml")
         .allow_only(
             "name title seconds memory_mib output_mib files compare checker validator solution "
-            "submissions generator include statement hints editorial samples subtasks");
+            "interactor submissions generator include statement hints editorial samples subtasks");
     const Layout* const layout = layout_of(folder) != nullptr ? layout_of(folder) : &layouts.back();
     facts.format = layout->format;
     facts.output_mib = 0;

@@ -3,6 +3,7 @@
 #include <elf.h>
 
 #include <algorithm>
+#include <cmath>
 #include <filesystem>
 
 #include "trojka/files/paths.hpp"
@@ -101,6 +102,14 @@ task::Test Package::stored_test(const std::string& name, const std::string& inpu
 
 std::uint64_t whole_mib(double mib) {
     return static_cast<std::uint64_t>(std::clamp(mib, 0.0, 1e9));
+}
+
+unsigned processes_in(const Yaml& count) {
+    constexpr unsigned most = 16;
+    const double number = count.number(1);
+    if (number < 1 || number > most || number != std::floor(number))
+        count.refuse(phrases::bad_processes, most);
+    return static_cast<unsigned>(number);
 }
 
 void require_tests(const files::Tree& folder, const std::vector<std::string>& paths) {

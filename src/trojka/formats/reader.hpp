@@ -59,6 +59,7 @@ struct Package : task::Task {
 void read_bare(Package& package);
 void read_cms(Package& package);
 void read_dmoj(Package& package);
+void read_ioi(Package& package);
 void read_kattis(Package& package);
 void read_polygon(Package& package);
 
@@ -90,6 +91,9 @@ void refuse_other_systems(const Package& package, const Yaml& settings);
 
 /// Turns a stated amount of memory into a count. An absurd amount stays too large.
 std::uint64_t whole_mib(double mib);
+
+/// Reads how many copies of the student's program CMS runs at once.
+unsigned processes_in(const Yaml& count);
 
 /// The phrase names what trojka does not support.
 template <class... Arguments>

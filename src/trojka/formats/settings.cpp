@@ -1,4 +1,5 @@
 // Applies the keys of trojka.yaml that any package may lack. bare/read.cpp reads the others.
+#include "trojka/formats/find_graders.hpp"
 #include "trojka/formats/reader.hpp"
 
 namespace trojka::formats {
@@ -66,12 +67,14 @@ task::Program named_program(const Package& package, task::Role role, const Yaml&
 
 void read_settings(Package& package) {
     const Yaml settings(package.folder, "trojka.yaml");
-    for (const char* key : {"files", "compare", "checker", "generator", "samples", "subtasks"}) {
+    for (const char* key :
+         {"files", "compare", "checker", "interactor", "generator", "samples", "subtasks"}) {
         if (settings[key] && package.facts.format != "bare")
             settings[key].refuse(phrases::only_for_bare, key);
     }
     read_facts(package.facts, settings);
     find_statements(package, settings);
+    find_handed_out(package);
     read_include(package, settings["include"]);
     read_solutions(package, settings);
     read_validator(package, settings);

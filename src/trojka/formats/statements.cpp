@@ -49,7 +49,7 @@ std::string language_of(const files::File& file, const std::string& form) {
 /// Looks for names such as statement.md, problem.el.tex, english.pdf and TASK_en.pdf.
 task::Translations statements_by_name(const Package& package) {
     static const text::Regex pattern(
-        R"(^(?<folder>(?:problem_)?statement/|testo/|attachments/|)(?<stem>[^/]+?))"
+        R"(^(?<folder>(?:problem_)?statements?/|testo/|attachments/|)(?<stem>[^/]+?))"
         R"((?:[._-](?<language>[a-z]{2}|english|greek)(?:-[a-z]{2})?)?\.(?<form>md|tex|html?|pdf|txt)$)");
     // CMS shows its contestants the PDF, and the LaTeX beside it needs a class that it lacks.
     const std::string forms =
@@ -66,8 +66,10 @@ task::Translations statements_by_name(const Package& package) {
         const bool is_language =
             !folder.empty() && text::is_among(stem, "en el english greek italian");
         // A text with the task's own name could be a test, or the jury's notes.
-        const bool is_named = text::is_among(stem, "statement problem testo εκφώνηση Εκφώνηση") ||
-                              (stem == name && (!folder.empty() || form == "pdf" || form == "tex"));
+        const bool is_named =
+            text::is_among(stem, "statement problem testo εκφώνηση Εκφώνηση") ||
+            (stem == "index" && folder == "statement/" && package.facts.format == "ioi") ||
+            (stem == name && (!folder.empty() || form == "pdf" || form == "tex"));
         if ((!is_named && !is_language) || (is_attached && form != "pdf")) continue;
         const std::string& language = is_language ? stem : match->groups[2];
         choice.offer(path,
@@ -119,6 +121,8 @@ void find_statements(Package& package, const Yaml& settings) {
         find_polygon_statements(package);
     } else {
         package.attachments = folder.below(package.facts.format == "cms" ? "att" : "attachments");
+        if (package.facts.format == "ioi" && package.attachments.empty())
+            package.attachments = folder.below("public");
     }
     if (package.statement.empty()) package.statement = statements_by_name(package);
     read_translations(folder, settings["statement"], package.statement);

@@ -44,6 +44,20 @@ Message what_happened(const judge::ExampleResult& result) {
     return first_loss == nullptr ? Message(phrases::passes_all) : first_loss->text;
 }
 
+struct TaskKind {
+    const char* name;
+    const Phrase& words;
+};
+
+/// A task that only limits the languages has a grader with no files.
+TaskKind kind_of(const task::Task& task) {
+    if (task.is_interactive()) return {"interactive", phrases::interactive_kind};
+    const auto has_files = [](const auto& named) { return !named.second.files.empty(); };
+    if (task.grader && std::ranges::any_of(task.grader->by_language, has_files))
+        return {"grader", phrases::grader_kind};
+    return {"batch", phrases::batch_kind};
+}
+
 }  // namespace
 
 void print_assumptions(const classroom::Tasks& tasks, const judge::Settings& settings,
@@ -68,6 +82,7 @@ document::Document info_document(const task::Task& task) {
     };
     add(phrases::name, facts.name);
     add(phrases::format, facts.format);
+    add(phrases::task_kind, kind_of(task).words);
     add(phrases::time, facts.seconds == 0
                            ? Message(phrases::not_measured)
                            : Message(phrases::seconds, text::number(text::decimal(facts.seconds))));
@@ -105,6 +120,7 @@ nlohmann::ordered_json info_json(const task::Task& task, Language language) {
         {"name", facts.name},
         {"title", facts.title},
         {"format", facts.format},
+        {"kind", kind_of(task).name},
         {"max_score", score_json(task::rounded(task.max_points()))},
         {"seconds", facts.seconds == 0 ? nullptr : score_json(facts.seconds)},
         {"memory_mib", facts.memory_mib},

@@ -1,6 +1,7 @@
 #include "trojka/statement/samples.hpp"
 
 #include <algorithm>
+#include <sstream>
 
 #include "trojka/statement/phrases.hpp"
 #include "trojka/statement/readers.hpp"
@@ -53,6 +54,56 @@ bool is_shown(const Sample& sample, const std::vector<std::string>& boxes) {
     return false;
 }
 
+/// Kattis's .interaction file has the judge's lines after <, and the program's after >.
+Node dialogue_in(const std::string& file, Language language) {
+    Node table{"table"};
+    const auto add = [&](const char* tag, const std::string& read, const std::string& written) {
+        table.children.push_back({"tr"});
+        table.children.back().children = {element(tag, read), element(tag, written)};
+    };
+    add("th", Message(phrases::program_reads).text(language),
+        Message(phrases::program_writes).text(language));
+    std::istringstream lines(shortened(file));
+    for (std::string line; std::getline(lines, line);) {
+        if (line.starts_with('<')) add("td", line.substr(1), "");
+        if (line.starts_with('>')) add("td", "", line.substr(1));
+    }
+    return table;
+}
+
+std::vector<std::string> dialogues_of(const task::Task& task) {
+    std::vector<std::string> paths = task.folder.inside("data/sample");
+    std::erase_if(paths, [](const std::string& path) { return !path.ends_with(".interaction"); });
+    return paths;
+}
+
+/// An interactor's input is not what a program reads, and neither is that of the jury's grader at
+/// IOI or on Polygon. Their statements give the examples in their own words.
+std::size_t count_to_show(const task::Task& task) {
+    if (task.is_interactive()) return dialogues_of(task).size();
+    return task.grader && text::is_among(task.facts.format, "ioi polygon") ? 0
+                                                                           : task.samples.size();
+}
+
+/// Gives nothing for a sample that the boxes already show. The first sample's number is 1.
+Nodes sample_blocks(const judge::RunnableTask& task, std::size_t number, Language language,
+                    const std::vector<std::string>& boxes) {
+    Nodes blocks;
+    const auto add = [&](const Phrase& heading, Node body) {
+        blocks.push_back(element("h2", Message(heading, number).text(language)));
+        blocks.push_back(std::move(body));
+    };
+    if (task.is_interactive()) {
+        add(phrases::sample_dialogue,
+            dialogue_in(task.folder.text(dialogues_of(task)[number - 1]), language));
+    } else if (const Sample sample = sample_of(task, task.samples[number - 1]);
+               !is_shown(sample, boxes)) {
+        add(phrases::sample_input, {"pre", sample.input});
+        add(phrases::sample_output, {"pre", sample.answer});
+    }
+    return blocks;
+}
+
 }  // namespace
 
 void place_samples(Statement& statement, const judge::RunnableTask& task, Language language,
@@ -62,18 +113,13 @@ void place_samples(Statement& statement, const judge::RunnableTask& task, Langua
         if (node.tag == "pre" || node.tag == "td") boxes.push_back(spaced(words_in({node})));
     });
     Nodes blocks;
-    std::size_t placed = wanted ? 0 : task.samples.size();
+    const std::size_t shown = wanted ? count_to_show(task) : 0;
+    std::size_t placed = 0;
     const auto place_up_to = [&](std::size_t count, bool is_asked_for) {
-        while (placed < std::min(count, task.samples.size())) {
+        while (placed < std::min(count, shown)) {
             try {
-                const Sample sample = sample_of(task, task.samples[placed++]);
-                if (!is_asked_for && is_shown(sample, boxes)) continue;
-                blocks.push_back(
-                    element("h2", Message(phrases::sample_input, placed).text(language)));
-                blocks.push_back({"pre", sample.input});
-                blocks.push_back(
-                    element("h2", Message(phrases::sample_output, placed).text(language)));
-                blocks.push_back({"pre", sample.answer});
+                append(blocks, sample_blocks(task, ++placed, language,
+                                             is_asked_for ? std::vector<std::string>() : boxes));
             } catch (const Error& error) {
                 statement.problems.emplace_back(phrases::lost_sample, placed, error.message());
             }

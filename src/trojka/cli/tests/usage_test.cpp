@@ -83,7 +83,7 @@ TEST(Usage, NamesWhatATaskLacks) {
 TEST(Usage, WordsEveryKindOfErrorInGreek) {
     Workspace workspace;
     workspace.write("keys/trojka.yaml", "second: 1\n");
-    workspace.write("interactive/problem.yaml", "type: interactive\n");
+    workspace.write("passes/problem.yaml", "type: multi-pass\n");
     const std::string text = workspace.write("text.zip", "no zip");
     for (std::vector<std::string> arguments :
          std::vector<std::vector<std::string>>{{"frobnicate"},
@@ -97,7 +97,7 @@ TEST(Usage, WordsEveryKindOfErrorInGreek) {
                                                {"judge", "hop", text},
                                                {"info", text},
                                                {"info", workspace.path("keys")},
-                                               {"info", workspace.path("interactive")},
+                                               {"info", workspace.path("passes")},
                                                {"grade", text},
                                                {"serve", workspace.path("keys")}}) {
         arguments.insert(arguments.end(), {"--lang", "el"});

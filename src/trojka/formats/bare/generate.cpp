@@ -21,9 +21,9 @@ std::uint64_t seed_for(const std::vector<std::string>& arguments, std::size_t re
 void GeneratedTests::add(const Yaml& lines, task::Subtask& subtask) {
     constexpr std::size_t most_tests = 10'000;
     for (const Yaml& line : lines.items()) {
-        for (const char* key : {"generator", "solution"}) {
-            if (!settings_[key]) line.refuse(phrases::needs_key, "generate", key);
-        }
+        if (!settings_["generator"]) line.refuse(phrases::needs_key, "generate", "generator");
+        if (!settings_["solution"] && !settings_["interactor"])
+            line.refuse(phrases::needs_key, "generate", "solution");
         if (line.is_map()) line.allow_only("args count");
         const Yaml arguments = line.is_map() ? line["args"] : line;
         if (!arguments) line.refuse(phrases::needs_key, "generate", "args");

@@ -51,6 +51,8 @@ bool speaks_of_rules(const files::Tree& folder, const std::string& path) {
 }
 
 void refuse_other_settings(const files::Tree& folder) {
+    if (folder.has("info.toml") && !folder.below("gen").empty() && folder.below("in").empty())
+        refuse_feature(phrases::library_checker);
     std::string unknown;
     for (const auto& [path, file] : folder.files) {
         if (path == "trojka.yaml") continue;
@@ -73,12 +75,13 @@ void refuse_other_programs(const Package& package, const Yaml& settings) {
     const files::Tree& folder = package.folder;
     std::set<std::string> named;
     for (const Yaml& file : {settings["solution"], settings["validator"], settings["generator"],
-                             settings["checker"]["source"]})
+                             settings["checker"]["source"], settings["interactor"]["source"]})
         named.insert(std::filesystem::path(file.text()).lexically_normal());
     for (const auto& [path, points] : settings["submissions"].entries()) named.insert(path);
     for (const Yaml& file : settings["include"].items()) named.insert(file.text());
     for (const task::Example& example : package.examples) named.insert(example.path);
-    const bool has_comparison = settings["checker"] || settings["compare"];
+    const bool has_comparison =
+        settings["checker"] || settings["compare"] || settings["interactor"];
     for (const auto& [path, file] : folder.files) {
         static const text::Regex program(
             R"((?i)(^|/)[^./]+$|\.(exe|jar|rs|go|kt|cs|js|rb|pl|sh|hs)$)");
@@ -88,7 +91,8 @@ void refuse_other_programs(const Package& package, const Yaml& settings) {
         if (named.contains(path) || is_solution ||
             (languages::toolchain_for(path) == nullptr && !program.is_in(path)))
             continue;
-        if (interactor.is_in(path)) refuse_feature(phrases::interactive_with, path);
+        if (interactor.is_in(path) && !settings["interactor"])
+            throw UsageError(phrases::perhaps_interactor, path);
         if (grader.is_in(path) && !settings["include"] && !(has_comparison && settings["subtasks"]))
             refuse_feature(phrases::perhaps_grader, path);
         if (checker.is_in(path) && !has_comparison)

@@ -20,15 +20,18 @@ namespace {
 using Gaps = task::Words::Gaps;
 using Places = std::set<std::size_t>;
 
-task::Checker named_checker(const Package& package, const Yaml& checker) {
+task::Checker named_checker(const Package& package, const Yaml& checker, task::Role role) {
     using Protocol = task::Checker::Protocol;
     static const std::map<std::string, Protocol> protocols{
         {"testlib", Protocol::testlib}, {"kattis", Protocol::kattis}, {"cms", Protocol::cms}};
     checker.allow_only("source protocol");
-    const Protocol protocol = protocols.at(checker["protocol"].choice("testlib kattis cms"));
+    const bool talks = role == task::Role::interactor;
+    const Protocol protocol =
+        protocols.at(checker["protocol"].choice(talks ? "testlib kattis" : "testlib kattis cms"));
+    if (!checker["source"] && talks) checker.refuse(phrases::needs_key, "interactor", "source");
     if (!checker["source"]) checker.refuse(phrases::checker_needs_source);
     return {protocol,
-            package.program(task::Role::checker, checker["source"].text()),
+            package.program(role, checker["source"].text()),
             {},
             task::ScoreRange{.is_share = true}};
 }
@@ -49,9 +52,16 @@ task::Words named_comparison(const Yaml& compare) {
 }
 
 task::Comparison bare_comparison(Package& package, const Yaml& settings) {
+    if (const Yaml interactor = settings["interactor"]) {
+        for (const char* key : {"checker", "compare", "files"}) {
+            if (settings[key]) settings[key].refuse(phrases::not_both, "interactor", key);
+        }
+        return task::Interactor{named_checker(package, interactor, task::Role::interactor)};
+    }
     if (settings["checker"] && settings["compare"])
         settings["compare"].refuse(phrases::compare_or_checker);
-    if (settings["checker"]) return named_checker(package, settings["checker"]);
+    if (settings["checker"])
+        return named_checker(package, settings["checker"], task::Role::checker);
     if (settings["compare"]) return named_comparison(settings["compare"]);
     package.facts.assumed.push_back({"compare", Message(phrases::one_answer)});
     return task::Words{package.folder.has("TASK") ? Gaps::trimmed_lines : Gaps::ignored};
@@ -62,7 +72,7 @@ task::Test model_test(Package& package, const Yaml& settings) {
     task::Test model{.comparison = shared(bare_comparison(package, settings))};
     model.input.lines = task::Text::Lines::as_typed;
     model.answer.lines = task::Text::Lines::as_typed_and_ended;
-    if (settings["solution"])
+    if (settings["solution"] && !settings["interactor"])
         model.answer.source =
             task::ProgramOutput{named_program(package, task::Role::solution, settings["solution"])};
     return model;
@@ -187,7 +197,8 @@ void read_bare(Package& package) {
     const Yaml settings(folder, "trojka.yaml");
     if (folder.has("TASK")) read_pdp(package);
     refuse_other_systems(package, settings);
-    std::vector<Pair> pairs = find_pairs(folder.below(""), static_cast<bool>(settings["solution"]));
+    std::vector<Pair> pairs =
+        find_pairs(folder.below(""), settings["solution"] || settings["interactor"]);
     const bool generates = std::ranges::any_of(
         settings["subtasks"].items(),
         [](const Yaml& subtask) { return static_cast<bool>(subtask["generate"]); });
@@ -229,7 +240,7 @@ void read_bare(Package& package) {
     if (const Yaml files = settings["files"]) {
         files.allow_only("input output");
         package.facts.files = {files["input"].text(), files["output"].text()};
-    } else if (!folder.has("TASK")) {
+    } else if (!folder.has("TASK") && !settings["interactor"]) {
         package.facts.assumed.push_back({"files", Message(phrases::streams)});
     }
 }

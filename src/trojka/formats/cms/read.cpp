@@ -1,9 +1,10 @@
 // Reads a task as CMS's italy_yaml loader does.
 #include <algorithm>
 #include <cmath>
-#include <sstream>
 
 #include "trojka/files/paths.hpp"
+#include "trojka/formats/cms/gen.hpp"
+#include "trojka/formats/find_graders.hpp"
 #include "trojka/formats/phrases.hpp"
 #include "trojka/formats/reader.hpp"
 #include "trojka/text/format.hpp"
@@ -14,7 +15,7 @@ namespace trojka::formats {
 namespace {
 
 // These are the keys that italy_yaml.py and task-maker read. Those that are not used below are for
-// the contest's site, or matter only in an interactive task.
+// the contest's site, or matter only to task-maker's controller.
 constexpr const char* cms_keys =
     "nome_breve nome time_limit timeout memory_limit memlimit infile outfile n_input total_value "
     "score_type score_type_parameters score_precision output_only output_only_testcases "
@@ -26,48 +27,46 @@ constexpr const char* cms_keys =
     "controller_wall_time_limit controller_memory_limit controller_process_limit "
     "interactive_concurrent";
 
-/// A subtask's points, and the count of the tests that it takes from those that are left.
-using CountedGroups = std::vector<std::pair<double, std::size_t>>;
-
 std::size_t count_in(const Yaml& value) {
     return static_cast<std::size_t>(std::min(value.number(), double{files::most_files}));
 }
 
-/// Tests before the first "ST:" form a group of negative points, which means that there is none.
-CountedGroups groups_in_gen(const std::string& text) {
-    CountedGroups groups{{-1, 0}};
-    std::istringstream lines(text);
-    for (std::string line; std::getline(lines, line);) {
-        const std::size_t mark = std::min(line.find('#'), line.size());
-        const std::string comment = text::first_line(line.substr(std::min(mark + 1, line.size())));
-        if (comment.starts_with("STDEP:")) refuse_feature(phrases::stdep);
-        const bool has_arguments = !text::words_of(line.substr(0, mark)).empty();
-        if (has_arguments && (comment.starts_with("ST:") || comment.starts_with("COPY:")))
-            throw UsageError(phrases::gen_mixed_line, line);
-        if (comment.starts_with("ST:")) {
-            const std::vector<std::string> words = text::words_of(comment.substr(3));
-            const std::optional<double> points =
-                words.empty() ? std::nullopt : text::number_in(words[0]);
-            if (!points || *points < 0) throw UsageError(phrases::gen_no_points, line);
-            if (groups.back() == CountedGroups::value_type(-1, 0)) groups.pop_back();
-            groups.emplace_back(*points, 0);
-        } else if (comment.starts_with("COPY:") || has_arguments) {
-            ++groups.back().second;
-        }
+/// Gives the path of the first file whose path begins as the pattern says, or an empty text.
+std::string first_file_like(const files::Tree& folder, const char* start) {
+    const text::Regex pattern(start);
+    for (const auto& [path, file] : folder.files) {
+        if (pattern.match(path)) return path;
     }
-    if (groups.size() > 1 && groups[0].first < 0) throw UsageError(phrases::gen_early_tests);
-    return groups;
+    return "";
 }
 
-task::Comparison comparison_in(const Package& package) {
-    for (const std::string stem : {"check/checker", "cor/correttore"}) {
-        // A source is preferred, since the binary may be for another machine.
-        for (const char* extension : {".cpp", ".cc", ".c", ".cxx", ".py", ".java", ".pas", ""}) {
-            if (package.folder.has(stem + extension))
-                return task::Checker{task::Checker::Protocol::cms,
-                                     package.program(task::Role::checker, stem + extension)};
-        }
+/// Gives the tests' comparison, and gives the package its grader or its stub.
+task::Comparison read_cms_programs(Package& package, const Yaml& settings) {
+    const files::Tree& folder = package.folder;
+    const std::string manager = first_file_like(folder, R"((check|cor)/manager(\.|$))");
+    if (!first_file_like(folder, manager.empty() ? R"(sol/grader\.)" : R"(sol/stub\.)").empty())
+        package.grader =
+            grader_among(package, folder.inside("sol"), manager.empty() ? "grader" : "stub");
+    if (!manager.empty()) {
+        const std::string path = program_named(folder, "check/manager cor/manager");
+        task::Interactor interactor;
+        interactor.talker = {
+            task::Checker::Protocol::cms,
+            package.program(task::Role::interactor, path.empty() ? manager : path)};
+        interactor.processes = processes_in(settings["num_processes"]);
+        interactor.names_fifos =
+            settings["user_io"].choice(package.grader ? "fifo_io std_io" : "std_io fifo_io") ==
+            "fifo_io";
+        package.facts.files = {};
+        return interactor;
     }
+    if (const std::string stub = first_file_like(folder, R"(sol/stub\.)");
+        !stub.empty() && !package.grader)
+        throw UsageError(phrases::stub_without_manager, stub);
+    if (const std::string path = program_named(folder, "check/checker cor/correttore");
+        !path.empty())
+        return task::Checker{task::Checker::Protocol::cms,
+                             package.program(task::Role::checker, path)};
     for (const char* place : {"check", "cor"}) {
         if (const std::vector<std::string> files = package.folder.below(place); !files.empty())
             throw UsageError(phrases::cms_checker, text::some_of(files));
@@ -75,24 +74,33 @@ task::Comparison comparison_in(const Package& package) {
     return task::Words{task::Words::Gaps::lines};
 }
 
-std::vector<task::Test> numbered_tests(Package& package, std::size_t count) {
-    const files::Tree& folder = package.folder;
-    if (folder.below("input").empty() && !folder.below("gen").empty())
-        refuse_feature(phrases::cms_generators);
+std::vector<task::Test> stored_cms_tests(Package& package, std::size_t count, bool needs_answers) {
     std::vector<std::string> paths;
     for (std::size_t number = 0; number < count; ++number) {
         paths.push_back("input/input" + std::to_string(number) + ".txt");
-        paths.push_back("output/output" + std::to_string(number) + ".txt");
+        if (needs_answers) paths.push_back("output/output" + std::to_string(number) + ".txt");
     }
-    require_tests(folder, paths);
-    const auto comparison = shared(comparison_in(package));
+    require_tests(package.folder, paths);
     std::vector<task::Test> tests;
-    for (std::size_t number = 0; number < count; ++number) {
-        const std::string digits = std::to_string(number);
-        tests.push_back(package.stored_test(
-            std::string(3 - std::min<std::size_t>(digits.size(), 3), '0') + digits,
-            paths[2 * number], paths[2 * number + 1]));
-        tests.back().comparison = comparison;
+    for (auto path = paths.begin(); path != paths.end();) {
+        const std::string& input = *path++;
+        tests.push_back(package.stored_test("", input, needs_answers ? *path++ : ""));
+    }
+    return tests;
+}
+
+std::vector<task::Test> numbered_tests(Package& package, const Yaml& settings, std::size_t count) {
+    const files::Tree& folder = package.folder;
+    const auto comparison = shared(read_cms_programs(package, settings));
+    const bool needs_answers = !std::holds_alternative<task::Interactor>(*comparison);
+    std::vector<task::Test> tests = folder.below("input").empty() && !folder.below("gen").empty()
+                                        ? tests_from_gen(package, needs_answers)
+                                        : stored_cms_tests(package, count, needs_answers);
+    if (tests.size() != count) settings["n_input"].refuse(phrases::gen_count, tests.size());
+    for (std::size_t number = 0; task::Test & test : tests) {
+        test.name = std::to_string(number++);
+        test.name.insert(0, 3 - std::min<std::size_t>(test.name.size(), 3), '0');
+        test.comparison = comparison;
     }
     // CMS sorts the names as text, so 1000 comes before 101.
     std::ranges::sort(tests, {}, &task::Test::name);
@@ -156,21 +164,21 @@ void add_cms_subtasks(Package& package, const Yaml& settings) {
             return add_stated_groups(
                 package, parameters,
                 type == "GroupMul" ? task::Scoring::product : task::Scoring::lowest_test,
-                numbered_tests(package, count));
+                numbered_tests(package, settings, count));
         if (type != "Sum") refuse_feature(phrases::cms_score_type, type);
         total = parameters.number() * static_cast<double>(count);
     } else if (package.folder.has("gen/GEN")) {
-        const CountedGroups groups = groups_in_gen(package.folder.text("gen/GEN"));
+        const std::vector<GenGroup> groups = groups_in_gen(package.folder.text("gen/GEN"));
         count = 0;
-        for (const auto& group : groups) count += group.second;
-        const std::vector<task::Test> tests = numbered_tests(package, count);
+        for (const GenGroup& group : groups) count += group.lines.size();
+        const std::vector<task::Test> tests = numbered_tests(package, settings, count);
         if (settings["n_input"] && count != count_in(settings["n_input"]))
             settings["n_input"].refuse(phrases::gen_count, count);
-        if (groups[0].first >= 0) {
+        if (groups[0].points >= 0) {
             refuse_partial_rule(settings, "GroupMin min");
             std::size_t taken = 0;
-            for (const auto& [points, size] : groups)
-                package.add_subtask({points}, next_tests(tests, taken, size));
+            for (const auto& [points, lines] : groups)
+                package.add_subtask({points}, next_tests(tests, taken, lines.size()));
             return;
         }
     }
@@ -178,7 +186,8 @@ void add_cms_subtasks(Package& package, const Yaml& settings) {
     if (!is_stated && package.folder.has("gen/cases.gen") && !package.folder.has("gen/GEN"))
         refuse_feature(phrases::cases_gen);
     if (count == 0) settings.refuse(phrases::needs_n_input);
-    package.add_subtask({total, {}, task::Scoring::each_test}, numbered_tests(package, count));
+    package.add_subtask({total, {}, task::Scoring::each_test},
+                        numbered_tests(package, settings, count));
 }
 
 void add_cms_solutions(Package& package) {
@@ -191,7 +200,7 @@ void add_cms_solutions(Package& package) {
             package.add_example(
                 path, "incorrect",
                 task::DeclaredOutcomes{.permitted = task::all_outcomes_but({}), .must_fail = true});
-        } else if (languages::toolchain_for(path) != nullptr &&
+        } else if (languages::toolchain_for(path) != nullptr && !is_part_of_a_grader(path) &&
                    !files::name_of(path).starts_with("template")) {
             package.add_example(path);
         }
@@ -206,14 +215,9 @@ void read_cms(Package& package) {
     for (const char* key : {"output_only_testcases", "output_optional_testcases"}) {
         if (!settings[key].words().empty()) refuse_feature(phrases::partly_output_only, key);
     }
-    const text::Regex manager(R"((check|cor)/(manager|controller)\b)");
-    const text::Regex grader(R"(sol/(grader|stub)\.)");
-    for (const std::string& path : package.folder.below("")) {
-        if (manager.match(path)) refuse_feature(phrases::interactive_with, path);
-    }
-    for (const std::string& path : package.folder.below("sol")) {
-        if (grader.match(path)) refuse_feature(phrases::grader_with, path);
-    }
+    if (const std::string path = first_file_like(package.folder, R"((check|cor)/controller\b)");
+        !path.empty())
+        refuse_feature(phrases::controller, path);
     settings.refuse_other_keys(cms_keys);
     for (const char* key : {"infile", "outfile"}) {
         if (settings[key].is_written() && !settings[key])

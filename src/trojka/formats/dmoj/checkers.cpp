@@ -90,24 +90,45 @@ std::string json_of(const Yaml& value) {
     return json_text(word);
 }
 
-task::Checker bridged(const Package& package, const Yaml& arguments, double points) {
+/// Splits the arguments as shlex does, where quotes keep words together.
+std::vector<std::string> shell_words(const std::string& line) {
+    static const text::Regex word(R"(((?:"[^"]*"|'[^']*'|\S)++))");
+    static const text::Regex quoted(R"re((?|"(?<inner>[^"]*)"|'(?<inner>[^']*)'))re");
+    std::vector<std::string> words;
+    for (const text::Match& match : word.search_all(line, line.size()))
+        words.push_back(quoted.replaced(match.groups[0], "${inner}"));
+    return words;
+}
+
+/// An interactor has no output to read, and so gets the null device for it.
+task::Checker bridged(const Package& package, const Yaml& arguments, double points,
+                      task::Role role) {
     static const std::map<std::string, Protocol> protocols{{"default", Protocol::dmoj_default},
                                                            {"testlib", Protocol::dmoj_testlib},
                                                            {"coci", Protocol::dmoj_coci},
                                                            {"peg", Protocol::dmoj_peg}};
     static const text::Regex file(R"(\{(?<name>input|output|answer)_file\})");
+    const bool talks = role == task::Role::interactor;
     arguments.refuse_other_keys(
-        "files lang type flags args_format_string feedback time_limit memory_limit "
-        "compiler_time_limit");
-    const Protocol protocol = protocols.at(arguments["type"].choice("default testlib coci peg"));
+        std::string("files lang type flags args_format_string feedback time_limit memory_limit "
+                    "compiler_time_limit") +
+        (talks ? " unbuffered preprocessing_time" : ""));
+    const Protocol protocol = protocols.at(
+        arguments["type"].choice(talks ? "default testlib coci" : "default testlib coci peg"));
+    if (!arguments["files"])
+        arguments.refuse(phrases::needs_key, talks ? "interactive" : "bridged", "files");
     std::vector<std::string> paths;
     for (const Yaml& path : arguments["files"].items())
         paths.push_back(std::filesystem::path(path.text()).lexically_normal());
-    task::Program program = package.program(task::Role::checker, paths);
+    task::Program program = package.program(role, paths);
     program.flags = arguments["flags"].words();
-    const std::string format = arguments["args_format_string"].text(
-        protocol == Protocol::dmoj_peg ? "answer output input" : "input output answer");
-    return {protocol, program, text::words_of(file.replaced(format, "${name}")),
+    const char* usual =
+        protocol == Protocol::dmoj_peg ? "answer output input" : "input output answer";
+    if (talks)
+        usual = protocol == Protocol::dmoj_testlib ? "input /dev/null answer" : "input answer";
+    std::string format = arguments["args_format_string"].text(usual);
+    if (talks) format = text::Regex(R"(\{output_file\})").replaced(format, "/dev/null");
+    return {protocol, program, shell_words(file.replaced(format, "${name}")),
             task::ScoreRange{points}};
 }
 
@@ -133,8 +154,14 @@ task::Comparison dmoj_comparison(const Package& package, const Yaml& checker,
     if (checker.is_map()) checker.refuse_other_keys("args");
     const Yaml arguments = checker.is_map() ? checker["args"] : Yaml();
     if (name.find('.') != std::string::npos) return python_module(package, name, arguments, facts);
-    if (name == "bridged") return bridged(package, arguments, facts.points);
+    if (name == "bridged") return bridged(package, arguments, facts.points, task::Role::checker);
     return stock_checker(name, arguments);
+}
+
+task::Interactor dmoj_interactor(const Package& package, const Yaml& settings, double points) {
+    task::Interactor interactor{bridged(package, settings, points, task::Role::interactor)};
+    interactor.is_unbuffered = settings["unbuffered"].is_true(true);
+    return interactor;
 }
 
 }  // namespace trojka::formats

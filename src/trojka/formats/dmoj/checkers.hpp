@@ -16,4 +16,7 @@ struct CaseFacts {
 task::Comparison dmoj_comparison(const Package& package, const Yaml& checker,
                                  const CaseFacts& facts);
 
+/// Reads the value of the "interactive" key, for a case of these points.
+task::Interactor dmoj_interactor(const Package& package, const Yaml& settings, double points);
+
 }  // namespace trojka::formats

@@ -19,7 +19,8 @@ constexpr const char* case_keys =
     "wall_time_factor short_circuit generator_args generator_in is_pretest";
 constexpr const char* batch_keys = " batched dependencies";
 constexpr const char* top_keys =
-    " archive test_cases pretest_test_cases symlinks hints validator tests targets meta";
+    " archive test_cases pretest_test_cases symlinks hints validator tests targets meta "
+    "interactive signature_grader";
 
 /// A key that a case lacks is taken from its batch, and then from the top of the file.
 struct Scope {
@@ -36,8 +37,7 @@ struct Scope {
     [[nodiscard]] Scope with(const Yaml& level, const std::string& more_keys = "") const {
         for (const auto& [key, value] : level.entries()) {
             if (key.ends_with('+')) refuse_feature(phrases::evaluated_keys, key);
-            if (key == "interactive") refuse_feature(phrases::interactive);
-            if (key == "signature_grader") refuse_feature(phrases::signature_grader);
+            if (key == "custom_judge") refuse_feature(phrases::custom_judge);
             if (key == "generator") refuse_feature(phrases::dmoj_generator);
         }
         level.refuse_other_keys(case_keys + more_keys);
@@ -122,7 +122,7 @@ std::vector<Item> matched_items(const Scope& top, const Yaml& formats, const fil
     for (auto& [id, cases] : groups) {
         Item item{{}, is_batch[id]};
         for (auto& [number, found] : cases) {
-            if (found.input.empty() || found.answer.empty())
+            if (found.input.empty() || (found.answer.empty() && !top["interactive"]))
                 throw UsageError(phrases::unpaired_in_archive, found.input, found.answer);
             if (!points.empty()) found.points = points[items.size()].number();
             item.cases.push_back(found);
@@ -175,6 +175,11 @@ private:
         test.identity.clear();
         test.points = one.points;
         if (!is_binary) test.input.lines = test.answer.lines = task::Text::Lines::unix_and_ended;
+        if (const Yaml interactive = one.scope["interactive"]; interactive.is_written()) {
+            // No checker runs after an interactor, and the judge does not limit the dialogue.
+            test.comparison = shared(dmoj_interactor(package_, interactive, one.points));
+            return test;
+        }
         test.comparison =
             shared(dmoj_comparison(package_, one.scope["checker"], {one.points, batch, is_binary}));
         if (std::holds_alternative<task::LineCount>(*test.comparison) &&
@@ -258,6 +263,28 @@ task::FileNames linked_files(const Yaml& symlinks) {
     return files;
 }
 
+/// The judge compiles the one entry in the student's language, which may be C or C++.
+task::Grader signature_grader(const Yaml& settings) {
+    settings.refuse_other_keys("entry header allow_main");
+    for (const char* key : {"entry", "header"}) {
+        if (!settings[key]) settings.refuse(phrases::needs_key, "signature_grader", key);
+    }
+    const std::filesystem::path entry = settings["entry"].text();
+    task::Grader grader{.rules = task::Grader::Rules::dmoj};
+    grader.module = "submission";
+    grader.header = settings["header"].text();
+    grader.allows_main = settings["allow_main"].is_true();
+    for (const auto& [toolchain, name] : {std::pair{&languages::cpp_toolchain(), "grader.cpp"},
+                                          {&languages::c_toolchain(), "grader.c"}}) {
+        task::Grader::Build& build = grader.by_language[toolchain->name];
+        build.entry = name;
+        build.files[name] = entry.lexically_normal();
+        build.files[grader.header] = grader.header;
+        if (entry.extension() != ".c") break;
+    }
+    return grader;
+}
+
 }  // namespace
 
 void read_dmoj(Package& package) {
@@ -294,6 +321,11 @@ void read_dmoj(Package& package) {
     }
     std::erase(paths, "");
     require_tests(package.folder, paths);
+    if (const Yaml grader = settings["signature_grader"]; grader.is_written()) {
+        if (settings["interactive"].is_written())
+            grader.refuse(phrases::not_both, "signature_grader", "interactive");
+        package.grader = signature_grader(grader);
+    }
     DmojSubtasks subtasks(package);
     for (const Item& item : items) subtasks.add(item);
     package.facts.macro = "ONLINE_JUDGE";

@@ -44,6 +44,9 @@ bool has_grader_keys(const KattisGroup& group);
 void refuse_other_group_keys(const KattisGroup& group,
                              const std::vector<const KattisGroup*>& scored);
 
+/// Gives the package a grader if it has include/, or allows only some languages.
+void read_kattis_include(Package& package, const Yaml& problem);
+
 /// Adds the submissions of a legacy package, each of which declares its whole verdict.
 void add_legacy_submissions(Package& package);
 

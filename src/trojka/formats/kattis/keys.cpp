@@ -16,17 +16,13 @@ constexpr const char* grader_keys =
 void refuse_other_kinds(const files::Tree& folder, const Yaml& problem) {
     for (const char* key : {"type", "validation"}) {
         for (const std::string& word : problem[key].words()) {
-            if (word == "interactive") refuse_feature(phrases::interactive);
             if (word == "multi-pass") refuse_feature(phrases::multi_pass);
             if (word == "submit-answer") refuse_feature(phrases::output_only);
-            if (!text::is_among(word, "pass-fail scoring default custom score"))
+            if (!text::is_among(word, "pass-fail scoring default custom score interactive"))
                 problem[key].refuse(phrases::cannot_be, key, word);
         }
     }
-    if (!folder.below("include").empty()) refuse_feature(phrases::kattis_include);
     if (!folder.below("static_validator").empty()) refuse_feature(phrases::static_validators);
-    if (problem["languages"] && problem["languages"].words() != text::words_of("all"))
-        refuse_feature(phrases::some_languages);
 }
 
 /// DOMjudge's other keys choose a checker or a way to run that is kept on its own server.

@@ -237,6 +237,7 @@ void read_kattis(Package& package) {
     refuse_other_kattis_rules(package.folder, problem, is_legacy);
     if (!is_legacy) fill_in_constants(package.folder, problem["constants"]);
     read_kattis_facts(package, problem, is_legacy);
+    read_kattis_include(package, problem);
 
     const KattisTests maker(package, problem, is_legacy);
     KattisGroup root = maker.read_tree();

@@ -42,9 +42,12 @@ KattisTests::KattisTests(Package& package, Yaml problem, bool is_legacy)
     std::vector<std::string> checkers = folder.inside("output_validators");
     std::erase_if(checkers, files::is_header);
     if (!folder.below("output_validator").empty()) checkers = {"output_validator"};
-    if (is_legacy ? problem_["validation"].text().starts_with("custom") : !checkers.empty()) {
+    for (const char* key : {"type", "validation"})
+        is_interactive_ |= std::ranges::count(problem_[key].words(), "interactive") > 0;
+    if (is_interactive_ ||
+        (is_legacy ? problem_["validation"].text().starts_with("custom") : !checkers.empty())) {
         if (checkers.size() > 1) refuse_feature(phrases::several_checkers, text::some_of(checkers));
-        checker_ = package.program(task::Role::checker,
+        checker_ = package.program(is_interactive_ ? task::Role::interactor : task::Role::checker,
                                    checkers.empty() ? "output_validators/" : checkers[0]);
     }
     for (const char* place : {"input_validators", "input_format_validators"}) {
@@ -74,14 +77,16 @@ void KattisTests::read_children(KattisGroup& group, std::vector<std::string>& fi
         if (group.path.empty() && child.path != "sample" && child.path != "secret") continue;
         if (path.ends_with(".files")) refuse_feature(phrases::tests_with_files, path);
         const std::string stem = path.substr(0, path.rfind('.'));
+        const bool is_lone_input =
+            is_interactive_ && path.ends_with(".in") && !folder.has(stem + ".ans");
         if (!folder.has(path)) {
             // These folders hold the samples as the statement shows them, and are not judged.
             if (child.path == "sample/statement" || child.path == "sample/download") continue;
             read_children(child, files);
             if (!child.is_test()) group.children.push_back(std::move(child));
-        } else if (path.ends_with(".in")) {
+        } else if (path.ends_with(".in") && !is_lone_input) {
             files.insert(files.end(), {path, stem + ".ans"});
-        } else if (path.ends_with(".ans") && folder.has(stem + ".in")) {
+        } else if (is_lone_input || (path.ends_with(".ans") && folder.has(stem + ".in"))) {
             // problemtools puts tests in the order of their answers' names.
             child.path = stem.substr(path.find('/') + 1);
             child.levels.emplace_back(folder, stem + ".yaml");
@@ -115,14 +120,18 @@ KattisGroup KattisTests::read_tree() const {
 
 task::Test KattisTests::test_of(const KattisGroup& test,
                                 const std::optional<task::ScoreRange>& range) const {
-    task::Test made =
-        package_.stored_test(test.path, "data/" + test.path + ".in", "data/" + test.path + ".ans");
+    const std::string answer = "data/" + test.path + ".ans";
+    task::Test made = package_.stored_test(test.path, "data/" + test.path + ".in",
+                                           package_.folder.has(answer) ? answer : "");
     std::vector<std::string> flags = problem_["validator_flags"].words();
     std::ranges::copy(test["output_validator_args"].or_else(test["output_validator_flags"]).words(),
                       std::back_inserter(flags));
-    made.comparison =
-        checker_ ? shared(task::Checker{task::Checker::Protocol::kattis, *checker_, flags, range})
-                 : shared(comparison_of(flags));
+    if (checker_) {
+        const task::Checker checker{task::Checker::Protocol::kattis, *checker_, flags, range};
+        made.comparison = is_interactive_ ? shared(task::Interactor{checker}) : shared(checker);
+    } else {
+        made.comparison = shared(comparison_of(flags));
+    }
     made.identity +=
         text::list_names(flags) +
         (checker_ && range ? text::decimal(range->worth) + " " + text::decimal(range->most) : "") +

@@ -25,6 +25,7 @@ private:
 
     Package& package_;
     Yaml problem_;
+    bool is_interactive_ = false;
     std::optional<task::Program> checker_;
     /// Each validator has the name by which a group can give it arguments.
     std::vector<std::pair<std::string, task::Program>> validators_;

@@ -10,6 +10,7 @@
 #include "trojka/files/paths.hpp"
 #include "trojka/formats/phrases.hpp"
 #include "trojka/formats/reader.hpp"
+#include "trojka/text/format.hpp"
 #include "trojka/text/regex.hpp"
 #include "trojka/text/words.hpp"
 
@@ -81,7 +82,10 @@ public:
           testset_(testset),
           worth_(worth),
           checker_path_(source_of(problem.child("assets").child("checker"))),
-          checker_(package.program(task::Role::checker, checker_path_)) {}
+          checker_(package.program(task::Role::checker, checker_path_)) {
+        if (const xml_node interactor = problem.child("assets").child("interactor"))
+            interactor_ = package.program(task::Role::interactor, source_of(interactor));
+    }
 
     task::Test make(xml_node node, std::size_t number) {
         const files::Tree& folder = package_.folder;
@@ -96,7 +100,7 @@ public:
         if (!is_stored) test.input = {generator_output(command, node)};
         // A package for Windows has CR, which a program there never sees.
         test.input.lines = task::Text::Lines::as_typed;
-        if (!folder.has(answer)) test.answer = {main_solutions_output()};
+        if (!folder.has(answer)) test.answer = missing_answer();
         test.identity = input;
         std::vector<std::string> flags{"--testset", "tests"};
         if (const std::string group = node.attribute("group").value(); !group.empty())
@@ -132,6 +136,11 @@ private:
             range = {0, INFINITY, true};
         }
         test.comparison = checker_with(flags, range);
+        if (!interactor_) return;
+        task::Interactor interactor{{task::Checker::Protocol::testlib, *interactor_}};
+        if (worth_ == Worth::stated) interactor.talker.range = range;
+        interactor.checker = std::get<task::Checker>(*test.comparison);
+        test.comparison = shared(std::move(interactor));
     }
 
     [[nodiscard]] std::shared_ptr<const task::Comparison> checker_with(
@@ -152,12 +161,21 @@ private:
         throw UsageError(phrases::generator_missing, command[0]);
     }
 
-    task::ProgramOutput main_solutions_output() {
+    /// On Polygon an interactive test's answer is what the interactor wrote for the main solution.
+    task::Text missing_answer() {
+        if (interactor_) {
+            static const text::Regex reads(R"(\bans\s*\.\s*(read|seek|eof)|[rR]ead\w*\(\s*ans\b)");
+            for (const std::string& path : {checker_path_, interactor_->paths[0]}) {
+                if (reads.is_in(package_.folder.text(path)))
+                    throw UsageError(phrases::needs_full_package, path);
+            }
+            return {};
+        }
         const xml_node main =
             problem_.child("assets").child("solutions").find_child_by_attribute("tag", "main");
         if (!main) throw UsageError(phrases::no_answers);
         package_.largest_answer = files::largest_file / 2;
-        return {package_.program(task::Role::solution, source_of(main))};
+        return {task::ProgramOutput{package_.program(task::Role::solution, source_of(main))}};
     }
 
     Package& package_;
@@ -166,6 +184,7 @@ private:
     Worth worth_;
     std::string checker_path_;
     task::Program checker_;
+    std::optional<task::Program> interactor_;
     /// An old testlib fails on these flags, so only a checker that asks for them gets them.
     bool checker_wants_flags_ = text::Regex(R"(--(group|testset)|checker\s*\.\s*(group|testset))")
                                     .is_in(package_.folder.text(checker_path_));
@@ -199,13 +218,9 @@ void add_polygon_subtasks(Package& package, xml_node testset, const NamedGroups&
 void refuse_other_rules(xml_node problem, xml_node testset) {
     const xml_node judging = problem.child("judging");
     const xml_node assets = problem.child("assets");
-    if (!assets.child("interactor").empty()) refuse_feature(phrases::interactive);
     if (judging.attribute("run-count").as_int() > 1) refuse_feature(phrases::multi_pass);
-    for (const xml_node file : problem.child("files").child("resources")) {
-        if (!file.child("assets").find_child_by_attribute("name", "solution").empty())
-            refuse_feature(phrases::grader_such_as, file.attribute("path").value());
-    }
-    refuse_other_parts(assets, "", "checker validator validators solutions");
+    refuse_other_parts(assets, "", "checker interactor validator validators solutions");
+    refuse_other_parts(assets.child("interactor"), "", "source binary copy");
     if (const std::string type = assets.child("checker").attribute("type").as_string("testlib");
         type != "testlib")
         refuse_feature(phrases::checker_type, type);
@@ -237,6 +252,36 @@ void refuse_other_rules(xml_node problem, xml_node testset) {
         for (const xml_node dependency : group.child("dependencies"))
             refuse_other_parts(dependency, "group", "");
     }
+}
+
+/// A resource goes with the solutions whose type fits its mask, such as "cpp.*".
+std::optional<task::Grader> polygon_grader(xml_node resources) {
+    task::Grader grader{.module = "solution"};
+    std::string first;
+    for (const xml_node file : resources) {
+        if (!file.child("assets").find_child_by_attribute("name", "solution")) continue;
+        const std::string path = file.attribute("path").value();
+        if (!file.child("stages").find_child_by_attribute("name", "run").empty())
+            refuse_feature(phrases::run_resource, path);
+        if (first.empty()) first = path;
+        for (const auto& [mask, toolchain] :
+             {std::pair{R"(\bcpp)", &languages::cpp_toolchain()},
+              {R"(\bc\.)", &languages::c_toolchain()},
+              {R"(\bjava(?!script))", &languages::java_toolchain()},
+              {R"(\bpas)", &languages::pascal_toolchain()},
+              {R"(\bpython(?!\.?(pypy)?2))", &languages::python_toolchain()}}) {
+            if (!text::Regex(mask).is_in(file.attribute("for-types").value())) continue;
+            task::Grader::Build& build = grader.by_language[toolchain->name];
+            const std::string name = files::name_of(path);
+            build.files[name] = path;
+            if (languages::toolchain_for(name) != nullptr &&
+                (build.entry.empty() || text::lower_case(name).starts_with("grader.")))
+                build.entry = name;
+        }
+    }
+    if (first.empty()) return std::nullopt;
+    if (grader.by_language.empty()) throw UsageError(phrases::no_grader, first);
+    return grader;
 }
 
 Worth worth_in(xml_node testset) {
@@ -303,8 +348,11 @@ void read_polygon(Package& package) {
     facts.files = {judging.attribute("input-file").value(),
                    judging.attribute("output-file").value()};
     for (std::string* const name : {&facts.files.input, &facts.files.output}) {
-        if (*name == "stdin" || *name == "stdout") name->clear();
+        if (*name == "stdin" || *name == "stdout" ||
+            !problem.child("assets").child("interactor").empty())
+            name->clear();
     }
+    package.grader = polygon_grader(problem.child("files").child("resources"));
 
     const Worth worth = worth_in(testset);
     PolygonTests maker(package, problem, testset, worth);
