@@ -5,6 +5,7 @@
 #include <span>
 
 #include "trojka/classroom/companions.hpp"
+#include "trojka/classroom/graders.hpp"
 #include "trojka/classroom/phrases.hpp"
 #include "trojka/classroom/sorting.hpp"
 #include "trojka/classroom/spool.hpp"
@@ -96,6 +97,10 @@ private:
     Work work_for(const judge::RunnableTask& task, const Claims& claims, StudentFiles& student) {
         const HandedFiles& sources = claims.sources;
         if (sources.empty()) return unjudged_work(task, Status::missing, Message(phrases::no_file));
+        if (const Message refusal = refusal_of(task, sources[0]); !refusal.empty()) {
+            for (const HandedFile& file : sources) student.leave(file, refusal);
+            return unjudged_work(task, Status::ungraded, refusal);
+        }
         if (layout_ == Layout::google_forms && grading_.pick == Pick::none &&
             sources.size() + claims.weaker.size() > 1)
             return undecided(
@@ -135,6 +140,8 @@ private:
     submission::Result chosen_result(const judge::RunnableTask& task, HandedFiles tried,
                                      const Claims& claims, StudentFiles& student) const {
         HandedFiles rivals = student.sorted.unnamed;
+        std::erase_if(rivals,
+                      [&](const HandedFile& file) { return !refusal_of(task, file).empty(); });
         const bool takes_weaker =
             grading_.pick == Pick::best && tried.size() + claims.weaker.size() <= most_tried;
         std::ranges::copy(claims.weaker, std::back_inserter(takes_weaker ? tried : rivals));

@@ -5,6 +5,7 @@
 #include <tuple>
 
 #include "trojka/classroom/companions.hpp"
+#include "trojka/classroom/graders.hpp"
 #include "trojka/classroom/phrases.hpp"
 #include "trojka/files/paths.hpp"
 #include "trojka/sandbox/job.hpp"
@@ -50,10 +51,11 @@ struct Weakness {
     bool is_buried;
     bool is_named_by_its_folder;
     std::ptrdiff_t depth;
+    bool has_needless_main = false;
 
     [[nodiscard]] auto rank() const {
         return std::tuple(is_leftover, is_a_trial, names_no_task, is_buried, is_named_by_its_folder,
-                          depth);
+                          depth, has_needless_main);
     }
 };
 
@@ -69,18 +71,28 @@ public:
 
     SortedFiles sort(HandedFiles files) {
         HandedFiles others;
+        HandedFiles copies;
         for (HandedFile& file : files) {
-            if (file.fault.empty() && kind_of(file.path) == FileKind::source) {
+            if (std::ranges::any_of(
+                    tasks_, [&](const auto* task) { return belongs_to_grader(*task, file); })) {
+                copies.push_back(std::move(file));
+            } else if (file.fault.empty() && kind_of(file.path) == FileKind::source) {
                 add_source(std::move(file));
             } else if (!file.fault.empty() || !file.path.ends_with('/')) {
                 others.push_back(std::move(file));
             }
         }
-        for (std::vector<Claim>& claims : claims_) sorted_.by_task.push_back(settle(claims));
+        for (std::size_t task = 0; task < tasks_.size(); ++task)
+            sorted_.by_task.push_back(settle(*tasks_[task], claims_[task]));
+        for (const HandedFile& file : copies) leave(file, Message(phrases::graders_file), true);
         sorted_.has_unnamed_source = !unnamed_.empty();
         for (const HandedFile& file : unnamed_) {
             leave(file, Message(phrases::names_no_task), true);
-            if (has_main(file)) sorted_.unnamed.push_back(file);
+            const auto has_its_main = [&](const auto* task) {
+                return has_main_in_grader(*task, file);
+            };
+            if (has_main(file) || std::ranges::any_of(tasks_, has_its_main))
+                sorted_.unnamed.push_back(file);
         }
         for (const HandedFile& file : others) add_other(file);
         return std::move(sorted_);
@@ -127,13 +139,29 @@ private:
         claims_[named.empty() ? 0 : named[0]].push_back({std::move(file), weakness});
     }
 
-    Claims settle(std::vector<Claim>& claims) {
-        Claims settled;
+    /// Drops the sources in languages that the task refuses, unless there is no other. Tells
+    /// whether it dropped any.
+    bool drop_refused(const task::Task& task, std::vector<Claim>& claims) {
+        const auto is_refused = [&](const Claim& claim) {
+            return !refusal_of(task, claim.file).empty();
+        };
+        if (std::ranges::all_of(claims, is_refused)) return false;
+        for (const Claim& claim : claims) {
+            if (is_refused(claim)) leave(claim.file, refusal_of(task, claim.file), false);
+        }
+        return std::erase_if(claims, is_refused) > 0;
+    }
+
+    Claims settle(const task::Task& task, std::vector<Claim>& claims) {
+        Claims settled{.has_unread_rival = drop_refused(task, claims)};
         if (claims.empty()) return settled;
+        for (Claim& claim : claims)
+            claim.weakness.has_needless_main =
+                has_main_in_grader(task, claim.file) && has_main(claim.file);
         auto helpers = claims.end();
         if (claims.size() > 1)
-            helpers = std::stable_partition(claims.begin(), claims.end(), [](const Claim& claim) {
-                return has_main(claim.file);
+            helpers = std::stable_partition(claims.begin(), claims.end(), [&](const Claim& claim) {
+                return has_main(claim.file) || has_main_in_grader(task, claim.file);
             });
         if (helpers == claims.begin()) helpers = claims.end();
         const Claim& best = *std::ranges::min_element(

@@ -39,8 +39,11 @@ std::optional<Note> gcc_error_note(const Subject& subject, const Source& source)
     if (const auto header = find(R"re(# *include *"([^"]+)")re", source.line(note->line));
         header && messages.find(header->groups[0] + ": No such file") != std::string::npos &&
         !apply(gcc_errors, messages, 0))
-        return Note{Kind::source, note->line,
-                    Message(phrases::second_file, shown(header->groups[0]))};
+        return Note{
+            Kind::source, note->line,
+            Message(is_graders_file(subject, header->groups[0]) ? phrases::includes_the_grader
+                                                                : phrases::second_file,
+                    shown(header->groups[0]))};
     // The linker's errors have no line.
     if (const auto call = find(R"(undefined reference to .(\w+)')", messages);
         call && note->line == 0)
@@ -60,7 +63,8 @@ Notes c_portability_notes(const Subject& subject, const Source& source, const Fa
     // The format is not in the compiled program if a macro chose another for Linux.
     if (subject.program.files.at("program").find("%I64") != std::string::npos)
         add("%I64[du]", phrases::windows_format);
-    if (has_bad_exit_code(failed)) add(R"(\bvoid\s+main\b)", phrases::void_main);
+    if (has_bad_exit_code(failed) && !is_called_by_grader(subject))
+        add(R"(\bvoid\s+main\b)", phrases::void_main);
     return notes;
 }
 

@@ -35,7 +35,8 @@ struct LanguageRules {
                                         bool did_not_crash) = nullptr;
 
     /// This pattern's group is the line that a program prints when it is aborted. It needs the
-    /// checked build, if the language has one, and these variables in its environment.
+    /// checked build, if the language has one, and these variables in its environment. In it,
+    /// {source} stands for the source's name.
     std::string aborted_at{};
     std::vector<std::string> abort_variables{};
 
@@ -79,6 +80,17 @@ std::optional<Note> memory_note(const Subject& subject, const FailedTest& failed
 std::optional<Note> slow_note(const Subject& subject,
                               const std::optional<languages::Program>& checked,
                               const FailedTest& failed);
+
+/// Whether a grader has the main, and reads and prints in the source's place.
+bool is_called_by_grader(const Subject& subject);
+
+bool is_graders_file(const Subject& subject, const std::string& path);
+
+/// Whether a trace shows that the program failed at a line of the grader.
+bool failed_in_grader(const Subject& subject, const std::string& errors);
+
+/// Finds a function that a Python source lacks, or input that it takes from the grader.
+Notes misfit_notes(const Subject& subject, const Source& source, const std::string& errors);
 
 /// Whether the task's checker gives the output full marks on the test.
 bool is_right(const judge::RunnableTask& task, const FailedTest& failed, const std::string& output);

@@ -59,6 +59,7 @@ std::optional<Note> check_note(const Subject& subject, const Source& source,
     if (result.outcome == judge::TestOutcome::memory_limit)
         job.arguments.insert(job.arguments.begin(), {"/usr/bin/env", "MOST_BYTES=" + bytes});
     const std::string errors = runner.run(job, failed.test, failed.run.input).errors;
+    if (failed_in_grader(subject, errors)) return std::nullopt;
     return rules_for(subject).check_report(source, errors,
                                            result.usage.succeeded() || result.usage.over_cpu);
 }
@@ -67,7 +68,8 @@ std::optional<Note> check_note(const Subject& subject, const Source& source,
 void look_for_habits(const Subject& subject, const Source& source, const FailedTest& failed,
                      NoteList& list) {
     const LanguageRules& rules = rules_for(subject);
-    list.add(file_note(subject, source, failed));
+    list.add(misfit_notes(subject, source, failed.run.errors));
+    if (list.notes.empty()) list.add(file_note(subject, source, failed));
     if (list.notes.empty() && rules.portability != nullptr)
         list.add(rules.portability(subject, source, failed));
     if (list.notes.empty()) list.add(ending_note(subject, source, failed));
@@ -96,7 +98,8 @@ void look_for_causes(const Subject& subject, const Source& source,
     Notes symptoms;
     for (const FailedTest& failed : failures) {
         if (&failed != &smallest && std::chrono::steady_clock::now() > deadline) break;
-        if (rules.exception != nullptr) list.add(rules.exception(subject, failed.run.errors));
+        if (rules.exception != nullptr && !failed_in_grader(subject, failed.run.errors))
+            list.add(rules.exception(subject, failed.run.errors));
         const std::optional<Note> found =
             checked ? check_note(subject, source, *checked, failed) : std::nullopt;
         list.add(found);
@@ -181,6 +184,7 @@ Diagnosis diagnose(const Subject& subject, const SmallestFailures& failures) {
     for (Note& note : list.notes) {
         // A line number comes from what the program printed, so it may be past the source's end.
         if (std::cmp_greater(note.line, lines)) note.line = 0;
+        if (!note.fixed_words.empty()) continue;
         // A warning quotes only the source, so it gives away nothing of a hidden test.
         note.fixed_words =
             note.kind == Kind::warning ? note.message : note.message.with_each_argument("…");

@@ -138,7 +138,7 @@ std::optional<Note> file_note(const Subject& subject, const Source& source,
                     has_files ? Message(phrases::other_files, used, allowed.input, allowed.output)
                               : Message(phrases::uses_files, used, subject.task.facts.name)};
     }
-    if (!has_files || allowed.streams_too) return std::nullopt;
+    if (!has_files || allowed.streams_too || is_called_by_grader(subject)) return std::nullopt;
     // The program uses a standard stream if it ends differently once those work too.
     judge::Settings lenient = subject.settings;
     lenient.file_io = true;
@@ -163,11 +163,13 @@ std::optional<Note> ending_note(const Subject& subject, const Source& source,
     const LanguageRules& rules = rules_for(subject);
     if (const auto exception =
             rules.exception == nullptr ? std::nullopt : rules.exception(subject, run.errors)) {
-        if (!find(rules.end_of_input, run.errors)) return std::nullopt;
+        if (!find(rules.end_of_input, run.errors) || failed_in_grader(subject, run.errors))
+            return std::nullopt;
         return Note{Kind::portability, exception->line, Message(phrases::closing_pause)};
     }
     const std::string code = std::to_string(run.result.usage.exit_code);
-    const auto exits = find_all(R"(\b(return|exit|halt)[ (]+)" + code + R"(\b)", source.code());
+    const std::string words = is_called_by_grader(subject) ? "exit|halt" : "return|exit|halt";
+    const auto exits = find_all(R"(\b()" + words + ")[ (]+" + code + R"(\b)", source.code());
     if (exits.empty()) return std::nullopt;
     return Note{Kind::crash, exits.size() == 1 ? source.line_at(exits[0].start) : 0,
                 Message(phrases::exit_code, code)};
@@ -185,8 +187,9 @@ std::optional<Note> output_note(const Subject& subject, const Source& source,
         return note;
     if (!find(R"([^-\s\d])", ends_of(answer)) && find(R"([\[(][-\d]+[,\]])", ends_of(run.output))) {
         const auto line_of = rules_for(subject).line_that_prints_a_list;
-        return Note{Kind::extra_output, line_of == nullptr ? 0 : line_of(subject, failed),
-                    Message(phrases::prints_a_list)};
+        const std::size_t line = line_of == nullptr ? 0 : line_of(subject, failed);
+        if (line == 0 && is_called_by_grader(subject)) return std::nullopt;
+        return Note{Kind::extra_output, line, Message(phrases::prints_a_list)};
     }
     if (run.output.size() > answer.size() && !answer.empty() &&
         is_right_after_a_preamble(subject.task, failed))

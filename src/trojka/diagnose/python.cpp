@@ -37,9 +37,9 @@ std::optional<Note> python_error_note(const Subject& subject, const Source& /*so
                             find(R"((?s)(?:File "main\.py",|\(main\.py,) line (\d+).*)", messages));
 }
 
-std::optional<Note> traceback_note(const Subject& /*subject*/, const std::string& errors) {
+std::optional<Note> traceback_note(const Subject& subject, const std::string& errors) {
     // The innermost frame comes last.
-    const std::size_t frame = errors.rfind("main.py\", line ");
+    const std::size_t frame = errors.rfind("/" + subject.program.source_name + "\", line ");
     if (frame == std::string::npos ||
         errors.find("Traceback (most recent call last)") == std::string::npos)
         return std::nullopt;
@@ -52,12 +52,13 @@ std::size_t line_that_prints_a_list(const Subject& subject, const FailedTest& fa
     const judge::TestRunner runner(subject.task, subject.program, subject.settings);
     sandbox::Job job = runner.job();
     job.arguments = {job.arguments[0], "-c", R"(
-import builtins, runpy
+import builtins, os, runpy, sys
 def strict(*items, show=print, **options):
     assert "file" in options or not any(isinstance(item, (list, tuple)) for item in items), "list"
     show(*items, **options)
 builtins.print = strict
-runpy.run_path("main.py", run_name="__main__"))"};
+runpy.run_path(os.path.abspath(sys.argv.pop()), run_name="__main__"))",
+                     subject.program.command.back()};
     const std::string errors = runner.run(job, failed.test, failed.run.input).errors;
     const std::optional<Note> stop = traceback_note(subject, errors);
     return stop && errors.ends_with("AssertionError: list\n") ? stop->line : 0;
@@ -70,7 +71,7 @@ LanguageRules python_rules() {
             .compile_error = python_error_note,
             .exception = traceback_note,
             .end_of_input = "^EOFError",
-            .aborted_at = R"(main\.py", line (\d+))",
+            .aborted_at = R"(/\Q{source}\E", line (\d+))",
             .abort_variables = {"PYTHONFAULTHANDLER=1"},
             .line_that_prints_a_list = line_that_prints_a_list};
 }

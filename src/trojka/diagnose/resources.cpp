@@ -66,8 +66,9 @@ std::size_t line_of_loop(const Subject& subject, const std::optional<languages::
     std::vector<std::string>& command = job.arguments;
     command.insert(command.begin(), {"/usr/bin/env", "timeout", "--signal=ABRT", "0.4"});
     command.insert(command.begin() + 1, rules.abort_variables.begin(), rules.abort_variables.end());
-    const auto frame =
-        find(rules.aborted_at, runner.run(job, failed.test, failed.run.input).errors);
+    const auto pattern =
+        languages::with_value({rules.aborted_at}, "{source}", subject.program.source_name);
+    const auto frame = find(pattern[0], runner.run(job, failed.test, failed.run.input).errors);
     return frame ? frame->number(0) : 0;
 }
 

@@ -40,9 +40,7 @@ std::optional<GraderBuild> attached(GraderBuild build,
     return build;
 }
 
-}  // namespace
-
-void read_include(Package& package, const Yaml& include) {
+void read_included_files(Package& package, const Yaml& include) {
     task::Grader::Files all;
     std::set<std::string> names;
     for (const Yaml& item : include.items()) {
@@ -62,6 +60,19 @@ void read_include(Package& package, const Yaml& include) {
         grader.by_language[toolchain.name] = build;
         if (const auto given = attached(build, package.attachments))
             grader.handed_out[toolchain.name] = *given;
+    }
+}
+
+}  // namespace
+
+void read_include(Package& package, const Yaml& include) {
+    read_included_files(package, include);
+    if (!package.grader) return;
+    for (const auto& [language, build] : package.grader->handed_out) {
+        for (const auto& [name, path] : build.files) {
+            if (std::ranges::count(package.attachments, path) == 0)
+                package.attachments.push_back(path);
+        }
     }
 }
 

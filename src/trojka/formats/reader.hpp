@@ -64,7 +64,8 @@ void read_kattis(Package& package);
 void read_polygon(Package& package);
 
 void read_settings(Package& package);
-/// Needs the task's attachments.
+/// Reads the grader of trojka.yaml. It needs the task's attachments, and adds to them what any
+/// grader hands out.
 void read_include(Package& package, const Yaml& include);
 /// Gives the program that a key of trojka.yaml names.
 task::Program named_program(const Package& package, task::Role role, const Yaml& path);

@@ -83,8 +83,10 @@ std::optional<Message> misfit(const Program& program, const std::string& error) 
         return program.extras.is_unit ? Message(phrases::own_main)
                                       : Message(phrases::not_a_unit, module);
     if (error.empty()) return std::nullopt;
-    if (const auto name = missing.search(error)) {
-        const bool is_class = !program.extras.is_unit && name->groups[0] == module;
+    const bool is_java = program.toolchain->modules == languages::Modules::listed;
+    const auto name = missing.search(error);
+    if (name && (!is_java || error.find(module) != std::string::npos)) {
+        const bool is_class = is_java && name->groups[0] == module;
         return Message(is_class ? phrases::lacks_class : phrases::lacks_function,
                        text::printable(name->groups[0]));
     }

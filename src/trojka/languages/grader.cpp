@@ -40,10 +40,10 @@ void lay_out_grader(Program& program) {
     for (const auto& [path, text] : grader.files) {
         extras.files.erase(path);
         std::erase(extras.parts, path);
-        // C can include any file, even as data, so its compiler sees no source of the grader.
-        const bool is_source = path == grader.entry || toolchain_for(path) != nullptr;
-        if (modules != Modules::imported && !(extras.is_unit && is_source))
-            extras.files[path] = text;
+        // C can include any file, even as data, so its compiler sees only the grader's headers.
+        const bool is_header = std::filesystem::path(path).extension().string().starts_with(".h") ||
+                               std::ranges::count(grader.source_flags, path) > 0;
+        if (extras.is_unit ? is_header : modules != Modules::imported) extras.files[path] = text;
     }
     if (modules == Modules::found) lay_out_unit(grader, program);
     if (modules != Modules::listed) return;
@@ -63,7 +63,9 @@ void set_grader_messages_apart(Program& program, sandbox::Run& run) {
     std::istringstream lines(std::exchange(run.output, "") + std::exchange(run.errors, ""));
     bool is_graders = false;
     for (std::string line; std::getline(lines, line);) {
-        if (const auto found = place.search(line)) {
+        const auto found = place.search(line);
+        // A line that javac quotes may look like a place.
+        if (found && (program.extras.is_unit || toolchain_for(found->groups[0]) != nullptr)) {
             const std::string& name = found->groups[0];
             is_graders =
                 names.contains(name) || (name.starts_with(grader_object) && name.ends_with(".o"));

@@ -7,6 +7,7 @@
 #include "trojka/report/wording.hpp"
 #include "trojka/serve/phrases.hpp"
 #include "trojka/stress/stress.hpp"
+#include "trojka/submission/secrecy.hpp"
 
 namespace trojka::serve {
 namespace {
@@ -29,7 +30,9 @@ document::Document counterexample(const Served& served, const Result& result, Te
         found.failing->result = submission::for_student(found.failing->result, Tests::open);
         document::Document document;
         document.paragraph(report::phrases::fails_here);
-        document.add(report::failure_document(judge::explained(task, found.test, *found.failing)));
+        document.add(report::failure_document(
+            submission::without_secret(judge::explained(task, found.test, *found.failing),
+                                       submission::secret_of(task, result.source.path))));
         return document;
     }
     // The search may run out of time before it reaches a test that only a large input fails.
@@ -51,7 +54,7 @@ Result as_told_to_a_student(Result result, Tests tests) {
                 *words = Message(diagnose::phrases::remove_files, words->arguments().at(0));
         }
     }
-    return for_student(std::move(result), tests);
+    return for_student(without_secret(std::move(result)), tests);
 }
 
 LessonJudge::LessonJudge(Lesson& lesson, Shelf& shelf, FairQueue& queue, Language language)

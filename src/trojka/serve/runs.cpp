@@ -20,6 +20,7 @@ Run finished(Shelf& shelf, const std::string& name, const submission::Source& so
                        own.errors};
         } else if (served && !served->task.samples.empty()) {
             submission::Options options{served->settings, false, true};
+            options.grader = judge::Whose::handed_out;
             for (const task::Test& sample : served->task.samples)
                 options.only.emplace_back(&sample, 0);
             run.result = submission::evaluate(served->task, source, options);

@@ -78,11 +78,14 @@ Html text_of(const Visit& visit, const StoredTask& task, const statement::Statem
 }
 
 /// The language of the student's last submission is chosen at first.
-Views toolchain_views(const std::vector<Submission>& submissions) {
+Views toolchain_views(const Served* served, const std::vector<Submission>& submissions) {
     const languages::Toolchain* const last =
         submissions.empty() ? nullptr : languages::toolchain_for(submissions[0].filename);
     Views views;
     for (const languages::Toolchain& toolchain : languages::toolchains()) {
+        if (served != nullptr && served->task.grader &&
+            !served->task.grader->by_language.contains(toolchain.name))
+            continue;
         views.push_back({{"name", toolchain.name},
                          {"extension", toolchain.extensions[0]},
                          {"mode", toolchain.editor_mode},
@@ -116,18 +119,22 @@ std::string student_page(const Visit& visit, const Student& student, const Store
         folded.push_back({{"summary", texts[number].title},
                           {"text", text_of(visit, task, texts[number], number)}});
     const Standing standing(site.lesson, student);
-    const View view{{"title", student.label},
-                    {"script", "student.js"},
-                    {"has_editor", true},
-                    {"tabs", Html{tabs_of(visit, standing, task)}},
-                    {"terms", Html{terms_of(visit, task, standing.of(student, task))}},
-                    {"task", task.name()},
-                    {"task_title", texts.empty() ? task.outline.facts.title : texts[0].title},
-                    {"statement", texts.empty() ? Html() : text_of(visit, task, texts[0], 0)},
-                    {"folded", folded},
-                    {"toolchains", toolchain_views(site.lesson.submissions_of(student.number))},
-                    {"has_samples", served && !served->task.samples.empty()},
-                    {"credits", served ? report::credit_views({&served->task}) : Views()}};
+    const bool can_run =
+        !served || !served->task.grader || !served->task.grader->handed_out.empty();
+    const View view{
+        {"title", student.label},
+        {"script", "student.js"},
+        {"has_editor", true},
+        {"tabs", Html{tabs_of(visit, standing, task)}},
+        {"terms", Html{terms_of(visit, task, standing.of(student, task))}},
+        {"task", task.name()},
+        {"task_title", texts.empty() ? task.outline.facts.title : texts[0].title},
+        {"statement", texts.empty() ? Html() : text_of(visit, task, texts[0], 0)},
+        {"folded", folded},
+        {"toolchains", toolchain_views(served.get(), site.lesson.submissions_of(student.number))},
+        {"can_run", can_run},
+        {"has_samples", can_run && served && !served->task.samples.empty()},
+        {"credits", served ? report::credit_views({&served->task}) : Views()}};
     return visit.html("student.html", view);
 }
 

@@ -28,7 +28,7 @@ StoredTask task_to_show(const Call& call, const std::string& name) {
     return std::move(*task);
 }
 
-submission::Source source_posted(const Call& call) {
+submission::Source source_posted(const Call& call, const StoredTask& task, judge::Whose grader) {
     const std::string given = call.text("filename");
     std::string filename = text::printable(given.substr(given.find_last_of("/\\") + 1));
     if (classroom::kind_of(filename) != classroom::FileKind::source ||
@@ -38,6 +38,12 @@ submission::Source source_posted(const Call& call) {
                                        return one.extensions[0];
                                    })));
     filename = classroom::source_name(filename);
+    if (const auto served = call.visit.site.shelf.state_of(task.name()).served) {
+        for (const judge::Whose whose : {judge::Whose::jury, grader}) {
+            const Message refusal = judge::language_refusal(served->task, filename, whose);
+            if (!refusal.empty()) throw Refusal(400, refusal);
+        }
+    }
     const std::string source = bytes_of_source(filename, call.text("source"));
     if (source.size() > largest_text_kib << 10U)
         throw Refusal(413, Message(phrases::large_source, largest_text_kib));
@@ -66,7 +72,7 @@ Answer submit(const Call& call, const Student& student) {
     const Site& site = call.visit.site;
     const Time received = now();
     const StoredTask task = task_posted(call);
-    const submission::Source source = source_posted(call);
+    const submission::Source source = source_posted(call, task, judge::Whose::jury);
     Submission submission{0, student.number, task.name(), source.path, false, received};
     // Within one transaction, two requests cannot both take the last attempt.
     site.lesson.write([&] {
@@ -87,8 +93,8 @@ Answer start_run(const Call& call, const Student& student) {
     const std::shared_ptr<const Served> served = site.shelf.state_of(task.name()).served;
     if (!input && served && served->task.samples.empty())
         throw Refusal(400, Message(phrases::no_samples));
-    const std::optional<Id> id =
-        site.runs.start({student.number, task.name()}, source_posted(call), input);
+    const std::optional<Id> id = site.runs.start(
+        {student.number, task.name()}, source_posted(call, task, judge::Whose::handed_out), input);
     if (!id) throw Refusal(429, Message(phrases::many_waiting));
     return json_answer({{"id", *id}}, 202);
 }

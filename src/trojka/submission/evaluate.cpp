@@ -6,6 +6,7 @@
 
 #include "trojka/os/input_file.hpp"
 #include "trojka/sandbox/packing.hpp"
+#include "trojka/submission/secrecy.hpp"
 #include "trojka/submission/stored.hpp"
 #include "trojka/text/format.hpp"
 
@@ -148,6 +149,7 @@ Result evaluate(const RunnableTask& task, Source source, const Options& options)
     }
 
     const languages::Program program = build(task, result.source, options.settings, options.grader);
+    if (options.grader == judge::Whose::jury) result.secret = secret_of(task, result.source.path);
     diagnose::SmallestFailures failures;
     const auto observe = [&](const task::Test& test, std::size_t subtask,
                              const judge::TestRun& run) {

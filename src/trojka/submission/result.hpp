@@ -32,6 +32,10 @@ struct Cause {
     }
 };
 
+/// What a run may quote of a grader that students are not given. The machine code of C and C++
+/// quotes it only in a failed assertion. Other programs lie beside its text or its bytecode.
+enum class Secret { nothing, errors, all_printed };
+
 struct Result {
     judge::Judgement judgement;
     /// This is empty if nothing was handed in.
@@ -42,6 +46,7 @@ struct Result {
     std::optional<judge::ShownRun> failure{};
     /// If only some tests were asked for, these are their runs, and there is no score.
     std::vector<judge::ShownRun> runs{};
+    Secret secret = Secret::nothing;
 
     [[nodiscard]] std::optional<Cause> cause() const;
 };

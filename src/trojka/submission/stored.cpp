@@ -128,8 +128,8 @@ void members(auto& each, diagnose::Note& value) {
 }
 
 void members(auto& each, Result& value) {
-    auto& [judgement, source, notes, failure, runs] = value;
-    each("judgement notes failure runs", judgement, notes, failure, runs);
+    auto& [judgement, source, notes, failure, runs, secret] = value;
+    each("judgement notes failure runs secret", judgement, notes, failure, runs, secret);
 }
 
 template <class Value>
@@ -287,7 +287,7 @@ void set_limits(judge::Judgement& judgement, const sandbox::Limits& limits) {
 }  // namespace
 
 std::string to_stored(const Result& result) {
-    Result copy{result.judgement, {}, result.notes, result.failure, result.runs};
+    Result copy{result.judgement, {}, result.notes, result.failure, result.runs, result.secret};
     set_limits(copy.judgement, {.scratch_bytes = 0});
     return text_of(std::move(copy));
 }
