@@ -25,7 +25,7 @@ struct Part {
     void (*run)();
 };
 
-constexpr std::array<Part, 15> parts{{{"start-up", start_up},
+constexpr std::array<Part, 16> parts{{{"start-up", start_up},
                                       {"tenis", tenis},
                                       {"tenis-largest", tenis_largest},
                                       {"hop", hop},
@@ -36,6 +36,7 @@ constexpr std::array<Part, 15> parts{{{"start-up", start_up},
                                       {"vrtic-many-lengths", vrtic_many_lengths},
                                       {"judge", judge},
                                       {"own-task", own_task},
+                                      {"interaction", interaction},
                                       {"grade", grade},
                                       {"similar", similar},
                                       {"serve", lesson},

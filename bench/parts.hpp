@@ -14,6 +14,7 @@ void vrtic_largest();
 void vrtic_many_lengths();
 void judge();
 void own_task();
+void interaction();
 void grade();
 void similar();
 void stress();

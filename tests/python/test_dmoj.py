@@ -24,11 +24,13 @@ class Site(LocalPacketManager):
 
     def __init__(self) -> None:
         self.points: list[float] = []
+        self.verdicts: list[str] = []
         self.batch_start = 0
         self.errors: list[str] = []
 
     def test_case_status_packet(self, position: int, result: Result) -> None:
         self.points.append(result.points)
+        self.verdicts.append(result.readable_codes()[0])
 
     def batch_begin_packet(self) -> None:
         self.batch_start = len(self.points)

@@ -36,7 +36,7 @@ double points_in(const Batches& batches) {
 
 /// Gives the range of a checker that names points, which may be more than the test is worth.
 const task::ScoreRange* open_range(const task::Test& test) {
-    const auto* const checker = std::get_if<task::Checker>(test.comparison.get());
+    const task::Checker* const checker = ruling_program(*test.comparison);
     if (checker == nullptr || !checker->range || checker->range->is_share) return nullptr;
     return std::isinf(checker->range->most) ? &*checker->range : nullptr;
 }
@@ -242,7 +242,7 @@ bool gives_parts(const task::Task& task) {
     static const text::Regex sign(R"((?i)quitp|point|partial|score|\b7\b)");
     std::set<std::string> read;
     return std::ranges::any_of(task.all_tests(), [&](const task::Test* test) {
-        const auto* const checker = std::get_if<task::Checker>(test->comparison.get());
+        const task::Checker* const checker = ruling_program(*test->comparison);
         if (checker == nullptr) {
             return std::holds_alternative<task::LineWeights>(*test->comparison) ||
                    std::holds_alternative<task::LineCount>(*test->comparison) ||

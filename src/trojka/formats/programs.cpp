@@ -116,7 +116,8 @@ OneFile built(const judge::RunnableTask& task, const std::string& source, bool a
         if (program.error.empty())
             return {".cpp", text, program.dialect.name,
                     as_executable ? program.files.at(toolchain.products) : ""};
-        if (!is_foreign) throw sandbox::MachineFault(phrases::cannot_build_checker, program.error);
+        if (task.built_in != nullptr)
+            throw sandbox::MachineFault(phrases::cannot_build_checker, program.error);
         error = program.error;
     }
     cannot_express(phrases::cannot_enclose, error);

@@ -174,7 +174,10 @@ std::size_t Rules::number_of(Placed placed) {
         } else if constexpr (std::is_same_v<Kind, task::Checker>) {
             return rule_of(kind);
         } else if constexpr (std::is_same_v<Kind, task::Interactor>) {
-            cannot_express(task::name_of(task::Role::interactor));
+            if (kind.checker) cannot_express(phrases::checker_after_interactor);
+            if (kind.talker.protocol == task::Checker::Protocol::cms)
+                cannot_express(phrases::cms_manager, kind.talker.program.paths[0]);
+            return rule_of(kind.talker);
         } else {
             has_comparisons_ = true;
             if constexpr (std::is_same_v<Kind, task::Words>) {
@@ -203,28 +206,34 @@ std::string Rules::marked_answer(Placed placed) {
 
 OneFile Rules::checker(bool as_executable) const {
     const judge::RunnableTask& task = request_.task;
+    const bool talks = task.is_interactive();
     std::string rules;
     for (const std::string& rule : rules_) rules.append("\n            ").append(rule).append(",");
     if (program_ && !is_in_c(program_->paths[0])) {
         if (has_comparisons_) cannot_express(phrases::mixed_checkers);
-        OneFile file = enclosed_python(task, *program_,
-                                       "check(SOURCE, " + literal(judge_) +
-                                           (request_.quiet_checker ? ", True, [" : ", False, [") +
-                                           rules + "])");
+        OneFile file = enclosed_python(
+            task, *program_,
+            (talks ? "interact(SOURCE, " : "check(SOURCE, ") + literal(judge_) +
+                (request_.quiet_checker ? ", True, [" : ", False, [") + rules + "])");
         file.executable = file.text;
         return file;
     }
     std::string header =
         program_ ? "portable/programs/own_checker.hpp" : "portable/programs/comparisons.hpp";
+    if (talks) header = "portable/programs/interactor.hpp";
     if (task.built_in != nullptr) header = header_of(task, "check");
-    return built(
-        task,
-        bundled(task, "checker", {"portable/programs/" + judge_ + ".hpp", header},
-                "return run_" + judge_ + "_checker({{" + rules + "\n        }, trojka::Language::" +
-                    (request_.language == Language::greek ? "greek, " : "english, ") +
-                    in_code(request_.quiet_checker) + ", arguments});",
-                program_ ? sources_of(task, *program_).begin()->second.contents : ""),
-        as_executable);
+    const std::string function = "run_" + judge_ + "_checker";
+    return built(task,
+                 bundled(task, talks ? "interactor" : "checker",
+                         {"portable/programs/" + judge_ + ".hpp", header},
+                         "return " +
+                             (talks ? "interact(" + literal(judge_) + ", " + function + ", "
+                                    : function + "(") +
+                             "{{" + rules + "\n        }, trojka::Language::" +
+                             (request_.language == Language::greek ? "greek, " : "english, ") +
+                             in_code(request_.quiet_checker) + ", arguments});",
+                         program_ ? sources_of(task, *program_).begin()->second.contents : ""),
+                 as_executable);
 }
 
 }  // namespace trojka::formats

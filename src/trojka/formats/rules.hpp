@@ -1,5 +1,5 @@
 // Makes a package's checker. Each different way in which its tests are checked is one rule of that
-// checker, and a judge tells it the rule's number.
+// checker, and a judge tells it the rule's number. An interactor is made in the same way.
 #pragma once
 
 #include <map>
@@ -35,7 +35,7 @@ public:
     /// Whether every test only compares words in just this way, which is the judge's own default.
     [[nodiscard]] bool are_usual(task::Words::Gaps gaps) const;
 
-    [[nodiscard]] bool empty() const { return rules_.empty(); }
+    [[nodiscard]] std::size_t count() const { return rules_.size(); }
     [[nodiscard]] OneFile checker(bool as_executable = false) const;
 
 private:

@@ -126,7 +126,7 @@ bool hides_its_messages(const task::Task& task) {
 
 void warn_of_messages(Export& package, const Request& request) {
     const auto has_a_checker = [](const task::Test* test) {
-        return std::holds_alternative<task::Checker>(*test->comparison) ||
+        return ruling_program(*test->comparison) != nullptr ||
                std::holds_alternative<task::BuiltInChecker>(*test->comparison);
     };
     if (!request.quiet_checker && std::ranges::any_of(request.task.all_tests(), has_a_checker))

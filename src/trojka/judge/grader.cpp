@@ -67,7 +67,8 @@ bool is_graders_own(const std::string& error, const Program& program, const task
     }
     if (program.extras.is_unit) return false;
     static const text::Regex syntax(
-        "Syntax error|Can't find unit|error: (.* expected|illegal|unclosed|reached end|not a st)");
+        "Syntax error|Illegal expression|Can't find unit|"
+        "error: (.* expected|illegal|unclosed|reached end|not a st)");
     if (syntax.is_in(error)) return true;
     return program.toolchain->modules == languages::Modules::listed &&
            error.find(program.extras.grader->module) == std::string::npos;

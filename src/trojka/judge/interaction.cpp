@@ -93,6 +93,11 @@ std::optional<Ruling> Interaction::ruling(const sandbox::Conversation& conversat
     const Protocol protocol = interactor.talker.protocol;
     const sandbox::Run& run = conversation.interactor;
     const bool was_first = conversation.interactor_ended_first;
+    // Kattis's pipes stay open, so an interactor blocks on what a program leaves unread.
+    if (blames_the_first(protocol) && run.usage.deadlocked && !run.usage.was_reading) {
+        if (!student.succeeded()) return std::nullopt;
+        return Ruling{portable::wrong(Message(phrases::left_unread))};
+    }
     program.require_within_limits(run);
     // Kattis stops both sides at the wall's limit, and so never asks this interactor.
     if (blames_the_first(protocol) && student.over_wall && !was_first) return std::nullopt;

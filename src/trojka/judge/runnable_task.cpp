@@ -251,12 +251,12 @@ std::vector<int> RunnableTask::validate(portable::Source& input) const {
     return numbers;
 }
 
-Test RunnableTask::test_for(const std::string& input) const {
+Test RunnableTask::test_for(const std::string& input, bool only_samples) const {
     const auto plain = [](const std::string& text) {
         return text::with_last_line_ended(text::as_typed(text));
     };
     const std::string wanted = plain(input);
-    for (std::size_t group = subtasks.size() + 1; group-- > 0;) {
+    for (std::size_t group = only_samples ? 1 : subtasks.size() + 1; group-- > 0;) {
         for (const Test& test : tests_of(group)) {
             // Line endings can make a file twice as long, and no more.
             const bool may_be_it = test.size == 0 || (test.size + 1 >= wanted.size() &&

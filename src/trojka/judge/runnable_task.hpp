@@ -55,7 +55,7 @@ public:
     [[nodiscard]] bool tells_apart(std::size_t subtask) const;
 
     /// Finds the stored test with this input, or makes one like the task's own.
-    [[nodiscard]] task::Test test_for(const std::string& input) const;
+    [[nodiscard]] task::Test test_for(const std::string& input, bool only_samples = false) const;
 
 private:
     [[nodiscard]] const TaskProgram& program(const task::Program& wanted,

@@ -123,7 +123,7 @@ void TaskProgram::fail(const sandbox::Run& run, Message cause) const {
 }
 
 std::optional<languages::Extras> unbuffering(const languages::Toolchain& toolchain) {
-    if (&toolchain == &languages::python_toolchain()) return languages::Extras();
+    if (toolchain.modules == languages::Modules::imported) return languages::Extras();
     if (toolchain.modules != languages::Modules::linked) return std::nullopt;
     return languages::Extras{{"-include", "unbuffered.h"}, {{"unbuffered.h", R"(#include <stdio.h>
 __attribute__((constructor)) static void trojka_unbuffer(void) { setvbuf(stdout, 0, _IONBF, 0); }
@@ -135,7 +135,7 @@ static const std::ostream& trojka_unbuffered = std::cout << std::unitbuf;
 }
 
 void unbuffer(languages::Program& program) {
-    if (program.toolchain == &languages::python_toolchain() && !program.command.empty())
+    if (program.toolchain->modules == languages::Modules::imported && !program.command.empty())
         program.command.insert(program.command.begin() + 1, "-u");
 }
 

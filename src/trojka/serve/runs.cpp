@@ -1,5 +1,6 @@
 #include "trojka/serve/runs.hpp"
 
+#include "trojka/portable/input_error.hpp"
 #include "trojka/serve/lesson_judge.hpp"
 #include "trojka/serve/phrases.hpp"
 
@@ -16,15 +17,20 @@ Run finished(Shelf& shelf, const std::string& name, const submission::Source& so
             auto [result, own] = submission::run_on(served->task, source, *input, served->settings);
             run.result = std::move(result);
             const bool is_cut = own.output.size() > longest_output;
-            run.own = {own.result, "", own.output.substr(0, longest_output) + (is_cut ? "\n…" : ""),
-                       own.errors};
+            own.output = own.output.substr(0, longest_output) + (is_cut ? "\n…" : "");
+            own.input.clear();
+            own.result = submission::for_student(own.result, submission::Tests::open);
+            run.own = std::move(own);
         } else if (served && !served->task.samples.empty()) {
             submission::Options options{served->settings, false, true};
-            options.grader = judge::Whose::handed_out;
             for (const task::Test& sample : served->task.samples)
                 options.only.emplace_back(&sample, 0);
             run.result = submission::evaluate(served->task, source, options);
         }
+    } catch (const InputError& error) {
+        if (input) run.refusal = error.message();
+    } catch (const UsageError& error) {
+        if (input) run.refusal = error.message();
     } catch (const std::exception&) {
         // The result stays ungraded, which tells the student that the judge failed.
     }

@@ -17,6 +17,8 @@ struct Run {
     submission::Result result{};
     /// The run on the student's own input, with only the start of a long output.
     std::optional<judge::TestRun> own{};
+    /// The reason why the student's own input could not be run, if there is one.
+    Message refusal{};
 };
 
 /// Threads may share this object.

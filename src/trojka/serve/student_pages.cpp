@@ -133,7 +133,9 @@ std::string student_page(const Visit& visit, const Student& student, const Store
         {"folded", folded},
         {"toolchains", toolchain_views(served.get(), site.lesson.submissions_of(student.number))},
         {"can_run", can_run},
-        {"has_samples", can_run && served && !served->task.samples.empty()},
+        {"input_hint",
+         Message(served && served->task.is_interactive() ? phrases::own_test : phrases::own_input)},
+        {"has_samples", served && !served->task.samples.empty()},
         {"credits", served ? report::credit_views({&served->task}) : Views()}};
     return visit.html("student.html", view);
 }
@@ -198,16 +200,19 @@ Json run_json(const Visit& visit, Id id, const Run& run) {
     const bool has_own = run.own && judgement.status == judge::Status::judged;
     const judge::TestRun own = has_own ? *run.own : judge::TestRun();
     const std::string output = text::valid_utf8(own.output);
-    const std::string errors =
-        has_own ? text::valid_utf8(own.errors) : judgement.cause.text(visit.language);
+    const Message& cause = run.refusal.empty() ? judgement.cause : run.refusal;
+    const std::string errors = has_own ? text::valid_utf8(own.errors) : cause.text(visit.language);
     View view{{"report", report::result_fragment(run.result, {}, visit.language)}};
+    if (!run.refusal.empty()) view = {{"failure", run.refusal}};
     if (has_own) {
         const judge::TestOutcome outcome = own.result.outcome;
-        view = {{"failure", judge::was_checked(outcome)
+        view = {{"failure", outcome == judge::TestOutcome::accepted
                                 ? Message()
                                 : Message(report::phrases::named, report::name_of(outcome),
                                           report::reason_of(own.result))},
                 {"is_own", true},
+                {"has_dialogue", !own.dialogue.parts.empty()},
+                {"dialogue", own.dialogue},
                 {"output", output},
                 {"errors", errors},
                 {"notes", report::notes_document(run.result.notes, run.result.source.text)}};

@@ -93,8 +93,9 @@ Answer start_run(const Call& call, const Student& student) {
     const std::shared_ptr<const Served> served = site.shelf.state_of(task.name()).served;
     if (!input && served && served->task.samples.empty())
         throw Refusal(400, Message(phrases::no_samples));
-    const std::optional<Id> id = site.runs.start(
-        {student.number, task.name()}, source_posted(call, task, judge::Whose::handed_out), input);
+    const judge::Whose grader = input ? judge::Whose::handed_out : judge::Whose::jury;
+    const std::optional<Id> id =
+        site.runs.start({student.number, task.name()}, source_posted(call, task, grader), input);
     if (!id) throw Refusal(429, Message(phrases::many_waiting));
     return json_answer({{"id", *id}}, 202);
 }

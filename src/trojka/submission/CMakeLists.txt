@@ -1,2 +1,2 @@
-trojka_add_layer(submission USES os text sandbox judge diagnose
+trojka_add_layer(submission USES os text task sandbox judge diagnose
                  LIBRARIES nlohmann_json::nlohmann_json)

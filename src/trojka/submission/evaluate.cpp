@@ -6,6 +6,7 @@
 
 #include "trojka/os/input_file.hpp"
 #include "trojka/sandbox/packing.hpp"
+#include "trojka/submission/phrases.hpp"
 #include "trojka/submission/secrecy.hpp"
 #include "trojka/submission/stored.hpp"
 #include "trojka/text/format.hpp"
@@ -73,6 +74,14 @@ void run_only(const judge::TestRunner& runner, const std::vector<PlacedTest>& te
         result.judgement.tests_of(subtask).push_back(run.result);
         result.runs.push_back(judge::shown(runner.task(), *test, run, subtask));
     }
+}
+
+/// No program prints this test's answer, so no note can claim that an output was right.
+task::Test unanswered_test(const std::string& input) {
+    task::Test test{.input = {input, task::Text::Lines::as_typed_and_ended}};
+    test.answer.source = "\x01unknown";
+    test.comparison = std::make_shared<const task::Comparison>(task::Words{});
+    return test;
 }
 
 /// Gives the smallest failing test of each outcome.
@@ -148,8 +157,8 @@ Result evaluate(const RunnableTask& task, Source source, const Options& options)
         return result;
     }
 
-    const languages::Program program = build(task, result.source, options.settings, options.grader);
-    if (options.grader == judge::Whose::jury) result.secret = secret_of(task, result.source.path);
+    const languages::Program program = build(task, result.source, options.settings);
+    result.secret = secret_of(task, result.source.path);
     diagnose::SmallestFailures failures;
     const auto observe = [&](const task::Test& test, std::size_t subtask,
                              const judge::TestRun& run) {
@@ -178,12 +187,16 @@ std::pair<Result, judge::TestRun> run_on(const RunnableTask& task, Source source
     judge::TestRun run;
     diagnose::SmallestFailures failures;
     if (compiles) {
-        // No program prints this answer, so no note can claim that an output was right.
-        task::Test test{.input = {input, task::Text::Lines::as_typed_and_ended}};
-        test.answer.source = "\x01unknown";
-        test.comparison = std::make_shared<const task::Comparison>(task::Words{});
-        run = judge::TestRunner(task, program, settings).run(test);
-        if (judge::was_checked(run.result.outcome))
+        // A grader that is handed out in place of the jury's stands in for the interactor too.
+        const bool talks =
+            task.is_interactive() && secret_of(task, result.source.path) == Secret::nothing;
+        const task::Test test = talks ? task.test_for(input, true) : unanswered_test(input);
+        try {
+            run = judge::TestRunner(task, program, settings).recorded(test);
+        } catch (const task::TaskFault&) {
+            throw UsageError(phrases::no_test_for_interactor);
+        }
+        if (!talks && judge::was_checked(run.result.outcome))
             run.result = {.name = "", .outcome = TestOutcome::accepted, .usage = run.result.usage};
         failures.add(test, run, 0);
     }

@@ -35,8 +35,6 @@ struct Options {
     std::vector<PlacedTest> only{};
     /// If this is null, every submission is a new run.
     Memory* memory = nullptr;
-    /// With a memory, this must be the jury's.
-    judge::Whose grader = judge::Whose::jury;
 
     judge::Progress progress{};
     judge::Observer observe{};
@@ -57,6 +55,8 @@ Result evaluate(const judge::RunnableTask& task, Source source, const Options& o
 
 /// Runs a source on an input whose answer is not known. A run that ends well counts as accepted,
 /// and any other gets notes. The result has no tests. Only a grader that is handed out is used.
+/// In an interactive task the input is a test for the interactor, which rules on the run. Throws
+/// UsageError or InputError if the input cannot be such a test.
 std::pair<Result, judge::TestRun> run_on(const judge::RunnableTask& task, Source source,
                                          const std::string& input, const judge::Settings& settings);
 

@@ -64,4 +64,11 @@ struct BuiltInChecker {};
 using Comparison =
     std::variant<Words, Floats, Form, LineCount, LineWeights, Checker, BuiltInChecker, Interactor>;
 
+/// Gives the task's own program that has the last word on a test, or null if there is none.
+inline const Checker* ruling_program(const Comparison& comparison) {
+    const auto* const interactor = std::get_if<Interactor>(&comparison);
+    if (interactor == nullptr) return std::get_if<Checker>(&comparison);
+    return interactor->checker ? &*interactor->checker : &interactor->talker;
+}
+
 }  // namespace trojka::task

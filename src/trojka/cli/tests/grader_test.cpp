@@ -69,7 +69,7 @@ TEST_F(GraderTask, BuildsEachLanguage) {
              {"a.py", python_solution},
              {"a.pas", pascal_unit("add", "a + b")},
              {"a.java", "public class sums { static int add(int a, int b) { return a + b; } }"}})
-        EXPECT_EQ(judge(name, source).status, 0) << name;
+        EXPECT_EQ(judge(name, source).code, 0) << name;
 }
 
 TEST_F(GraderTask, SaysHowASourceDoesNotFit) {
@@ -86,7 +86,7 @@ TEST_F(GraderTask, SaysHowASourceDoesNotFit) {
              {"a.java", "public class grader { public static void main(String[] a) {} }",
               "a.java"}}) {
         const Finished judged = judge(name, source);
-        EXPECT_EQ(judged.status, 1) << source;
+        EXPECT_EQ(judged.code, 1) << source;
         EXPECT_THAT(judged.output, HasSubstr(words)) << source;
         EXPECT_THAT(judged.output, Not(HasSubstr("JURY"))) << source;
     }
@@ -102,42 +102,42 @@ TEST_F(GraderTask, NotesBlameOnlyTheStudentsLines) {
 }
 
 TEST_F(GraderTask, ABrokenGraderIsTheTasksFault) {
-    EXPECT_EQ(judge("a.c", c_solution).status, 0);
+    EXPECT_EQ(judge("a.c", c_solution).code, 0);
     write("grader.c", "int main(void) { return }");
     write("grader.py", "import sums\nprint(");
     write("grader.pas", "uses sums; begin writeln( end.");
     write("grader.java", "public class grader { int x = ; }");
-    EXPECT_EQ(judge("a.c", c_solution).status, 3);
-    EXPECT_EQ(judge("a.py", python_solution).status, 3);
-    EXPECT_EQ(judge("a.pas", pascal_unit("add", "a + b")).status, 3);
-    EXPECT_EQ(judge("a.java", "class sums {}").status, 3);
+    EXPECT_EQ(judge("a.c", c_solution).code, 3);
+    EXPECT_EQ(judge("a.py", python_solution).code, 3);
+    EXPECT_EQ(judge("a.pas", pascal_unit("add", "a + b")).code, 3);
+    EXPECT_EQ(judge("a.java", "class sums {}").code, 3);
     // Only a right solution can show that this function is not the student's to write.
     write("grader.c", "int lost(void); int main(void) { return lost(); }");
     write("right.c", c_solution);
     include("grader.c", "solution: right.c");
-    EXPECT_EQ(judge("a.c", c_solution).status, 3);
+    EXPECT_EQ(judge("a.c", c_solution).code, 3);
 }
 
 TEST_F(GraderTask, TheTasksOwnSolutionIsBuiltWithIt) {
     write("2.in", "20 22\n");
     write("right.c", c_solution);
     include("grader.c, grader.py", "solution: right.c");
-    EXPECT_EQ(workspace_.run({"selftest", task_}).status, 0);
+    EXPECT_EQ(workspace_.run({"selftest", task_}).code, 0);
     const Finished stressed = workspace_.run(
         {"stress", task_, workspace_.write("a.py", "def add(a, b):\n    return 11\n"), "--input",
          workspace_.write("new.in", "300 400\n")});
-    EXPECT_EQ(stressed.status, 1);
+    EXPECT_EQ(stressed.code, 1);
     EXPECT_THAT(stressed.output, HasSubstr("700"));
 }
 
 TEST_F(GraderTask, RefusesAnotherLanguage) {
     include("grader.c, grader.cpp");
     const Finished judged = judge("a.py", python_solution);
-    EXPECT_EQ(judged.status, 2);
+    EXPECT_EQ(judged.code, 2);
     EXPECT_THAT(judged.errors, HasSubstr("C, C++"));
     for (const char* files : {"sums.h", "none.c", "grader.c, grader.c"}) {
         include(files);
-        EXPECT_EQ(workspace_.run({"info", task_}).status, 2) << files;
+        EXPECT_EQ(workspace_.run({"info", task_}).code, 2) << files;
     }
 }
 
@@ -153,7 +153,7 @@ TEST_F(GraderTask, GradeTakesTheSourceThatHasNoMain) {
     const auto students = [&] {
         const Finished graded =
             workspace_.run({"grade", workspace_.path("class"), "--task", task_, "--json"});
-        EXPECT_NE(graded.status, 3);
+        EXPECT_NE(graded.code, 3);
         return json::parse(graded.output)["students"];
     };
     const json marks = students();

@@ -4,7 +4,9 @@
 #include <cmath>
 
 #include "trojka/formats/rules.hpp"
+#include "trojka/formats/write_graders.hpp"
 #include "trojka/formats/writer.hpp"
+#include "trojka/portable/programs/checker.hpp"
 #include "trojka/text/format.hpp"
 
 namespace trojka::formats {
@@ -23,6 +25,10 @@ std::vector<Batch> cms_groups(const task::Task& task) {
     }
     if (!samples.tests.empty()) groups.push_back(samples);
     return groups;
+}
+
+std::string with_its_size(const std::string& answer) {
+    return std::string(portable::answer_mark) + std::to_string(answer.size()) + "\n" + answer;
 }
 
 /// Gives the keys that describe the tests. A test that groups share is stored and run only once.
@@ -45,9 +51,13 @@ std::string add_cms_tests(Entries& entries, const judge::RunnableTask& task,
             ++places;
             if (!is_new) continue;
             const std::string ending = std::to_string(found->second) + ".txt";
-            entries["input/input" + ending] = {task.input(test)};
-            entries["output/output" + ending] = {rules == nullptr ? task.answer(test)
-                                                                  : rules->marked_answer(placed)};
+            std::string input = task.input(test);
+            std::string answer =
+                rules == nullptr ? task.answer(test) : rules->marked_answer(placed);
+            if (rules != nullptr && task.is_interactive())
+                input.insert(0, with_its_size(std::exchange(answer, "")));
+            entries["input/input" + ending] = {input};
+            entries["output/output" + ending] = {answer};
         }
         const std::string start = "  - [" + plain_number(group.points) + ", ";
         by_counts.append(start).append(std::to_string(placed_in(group).size())).append("]\n");
@@ -69,13 +79,25 @@ double decimals_for(const task::Task& task, const std::vector<Batch>& groups) {
     return task.decimals.value_or(!may_have_any && std::ranges::all_of(groups, is_round) ? 2 : 6);
 }
 
-void add_cms_checker(Export& package, const Rules& rules) {
-    const OneFile checker = rules.checker(true);
-    package.entries["check/checker" + checker.extension] = {checker.text};
-    package.entries["check/checker"] = {checker.executable, Entry::Kind::executable};
-    package.steps.push_back(checker.extension == ".py"
-                                ? Message(phrases::step_cms_python)
-                                : Message(phrases::step_cms_processor, checker.executor.substr(3)));
+void add_cms_program(Export& package, const std::string& name, const OneFile& program) {
+    package.entries["check/" + name + program.extension] = {program.text};
+    package.entries["check/" + name] = {program.executable, Entry::Kind::executable};
+    package.steps.push_back(program.extension == ".py" ? Message(phrases::step_cms_python)
+                                                       : Message(phrases::step_cms_processor,
+                                                                 program.executor.substr(3), name));
+}
+
+/// A manager that was written for CMS goes as it is, and so has only one way to score a test.
+OneFile own_manager(const judge::RunnableTask& task, const task::Program& manager,
+                    const std::vector<Batch>& groups) {
+    if (std::ranges::any_of(groups, [](const Batch& group) { return !group.gates.empty(); }))
+        cannot_express(phrases::gates_with_manager);
+    const Entries sources = sources_of(task, manager);
+    const std::string& source = sources.begin()->second.contents;
+    if (is_in_c(manager.paths[0])) return built(task, source, true);
+    if (sources.size() > 1 || !manager.paths[0].ends_with(".py"))
+        cannot_express(phrases::program_language, manager.paths[0]);
+    return {".py", source, "PY3", "#!/usr/bin/python3\n" + source};
 }
 
 /// Gives the primary language, in which CMS wants a PDF if there is any. The first step is to
@@ -116,7 +138,10 @@ Export cms_export(const Request& request) {
                           Message(phrases::step_cms_one_limit)});
 
     Rules rules(request, "cms");
-    const bool is_usual = rules.are_usual(task::Words::Gaps::lines);
+    const auto* const talk = std::get_if<task::Interactor>(task.all_tests()[0]->comparison.get());
+    const bool is_manager =
+        talk != nullptr && talk->talker.protocol == task::Checker::Protocol::cms;
+    const bool is_usual = is_manager || rules.are_usual(task::Words::Gaps::lines);
     // By default CMS gives the last submission's score.
     entries["task.yaml"] = {
         "name: " + yaml_text(plain_name(facts.name)) + "\ntitle: " + yaml_text(facts.title) +
@@ -127,7 +152,15 @@ Export cms_export(const Request& request) {
         "\ntoken_mode: disabled\npublic_testcases: all\nscore_mode: max\nscore_precision: " +
         plain_number(std::floor(decimals)) + "\n" +
         add_cms_tests(entries, task, groups, is_usual ? nullptr : &rules)};
-    if (!is_usual) add_cms_checker(package, rules);
+    if (talk != nullptr)
+        entries["task.yaml"].contents +=
+            "num_processes: " + std::to_string(talk->processes) +
+            (talk->names_fifos ? "\nuser_io: fifo_io\n" : "\nuser_io: std_io\n");
+    if (is_manager)
+        add_cms_program(package, "manager", own_manager(task, talk->talker.program, groups));
+    if (!is_usual)
+        add_cms_program(package, talk == nullptr ? "checker" : "manager", rules.checker(true));
+    add_cms_grader(package, task);
     add_programs(entries, task);
     add_below(entries, "sol/", solution_of(task));
     warn_of_differences(package, task, "EVAL");

@@ -3,6 +3,7 @@
 #include <set>
 
 #include "trojka/formats/rules.hpp"
+#include "trojka/formats/write_graders.hpp"
 #include "trojka/formats/writer.hpp"
 #include "trojka/text/format.hpp"
 
@@ -160,21 +161,45 @@ def check(*texts, own_batch, own_arguments, quiet, batch=0, own_check=check, **f
                                   : "checker: linecount");
         } else if (const std::size_t rule = is_usual_ ? 0 : rules_.number_of(placed); rule > 0) {
             keys.push_back(
-                "checker: {name: bridged, args: {<<: *checker, args_format_string: "
-                "\"{input_file} {output_file} {answer_file} " +
-                std::to_string(rule) + "\"}}");
+                task_.is_interactive()
+                    ? "rule: " + std::to_string(rule)
+                    : "checker: {name: bridged, args: {<<: *checker, args_format_string: "
+                      "\"{input_file} {output_file} {answer_file} " +
+                          std::to_string(rule) + "\"}}");
         }
         return keys;
     }
 
     std::string bridged_checker() {
-        if (rules_.empty()) return "";
+        if (rules_.count() == 0) return "";
         const OneFile checker = rules_.checker();
-        package_.entries["checker" + checker.extension] = {checker.text};
+        const std::string name =
+            (task_.is_interactive() ? "interactor" : "checker") + checker.extension;
+        package_.entries[name] = {checker.text};
         package_.steps.emplace_back(phrases::step_dmoj_executor, checker.executor);
-        return "checker:\n  name: bridged\n  args: &checker\n    files: [checker" +
-               checker.extension + "]\n    lang: " + checker.executor +
-               "\n    type: coci\n    compiler_time_limit: 60\n";
+        const std::string keys = "    files: [" + name + "]\n    lang: " + checker.executor +
+                                 "\n    type: coci\n    compiler_time_limit: 60\n";
+        if (!task_.is_interactive()) return "checker:\n  name: bridged\n  args: &checker\n" + keys;
+        return add_rule_grader() + "interactive:\n" + keys +
+               "    unbuffered: false\n"
+               "    args_format_string: \"{input_file} {output_file} {answer_file}\"\n";
+    }
+
+    /// DMOJ gives an interactor the same arguments in every case, unless a grader changes them.
+    std::string add_rule_grader() {
+        constexpr const char* grader = R"(# Tells the interactor which of its rules a case has.
+from dmoj.graders.bridged import BridgedInteractiveGrader
+
+
+class Grader(BridgedInteractiveGrader):
+    def _interact_with_process(self, case, *rest):
+        files = "{input_file} {output_file} {answer_file} "
+        self.handler_data["args_format_string"] = files + str(case.config.rule or 0)
+        return super()._interact_with_process(case, *rest)
+)";
+        if (rules_.count() == 1) return "";
+        package_.entries["grader.py"] = {grader};
+        return "custom_judge: grader.py\n";
     }
 
     const Request& request_;
@@ -259,6 +284,7 @@ Export dmoj_export(const Request& request) {
         std::string(request.zip ? "archive: tests.zip\n" : "") +
         "binary_data: true\noutput_limit_length: " + std::to_string(facts.output_mib << 20U) +
         "\n" + add_named_files(package, facts.files);
+    settings += add_dmoj_grader(package, task);
     settings += cases.settings(order);
     entries["init.yml"] = {settings};
     if (request.zip) cases.tests = {{"tests.zip", {zip_of(cases.tests)}}};

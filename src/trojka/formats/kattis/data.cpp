@@ -58,8 +58,7 @@ public:
         add_own_group(task_.groups.value());
         if (task_.scorer) add_below(entries_, "graders/grader/", sources_of(task_, *task_.scorer));
         const bool is_scored = task_.total == task::Total::by_groups;
-        const auto* const checker =
-            std::get_if<task::Checker>(task_.all_tests()[0]->comparison.get());
+        const task::Checker* const checker = ruling_program(*task_.all_tests()[0]->comparison);
         if (checker == nullptr) return {is_scored};
         add_below(entries_, "output_validators/checker/", sources_of(task_, checker->program));
         return {is_scored, checker->range ? "custom score" : "custom"};
@@ -95,7 +94,7 @@ private:
         const task::Test& test = *placed.test;
         std::string flags = default_flags(task_, &test).value_or("");
         if (has_kattis_tree(task_) && !is_usual_) {
-            flags = as_flags(std::get<task::Checker>(*test.comparison).arguments);
+            flags = as_flags(ruling_program(*test.comparison)->arguments);
         } else if (!is_usual_) {
             const std::size_t rule = rules_.number_of(placed);
             flags = plain_number(points) + (rule == 0 ? "" : " " + std::to_string(rule));

@@ -53,4 +53,7 @@ void add_legacy_submissions(Package& package);
 /// Adds the submissions of a newer package, which declare what their single tests may get.
 void add_submissions(Package& package);
 
+/// Gives our languages by Kattis's codes for them.
+std::map<std::string, const languages::Toolchain*> kattis_languages();
+
 }  // namespace trojka::formats

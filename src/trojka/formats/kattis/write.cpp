@@ -6,6 +6,7 @@
 #include "trojka/formats/bundle.hpp"
 #include "trojka/formats/kattis/data.hpp"
 #include "trojka/formats/programs.hpp"
+#include "trojka/formats/write_graders.hpp"
 #include "trojka/formats/writer.hpp"
 #include "trojka/portable/programs/known_inputs.hpp"
 #include "trojka/portable/random.hpp"
@@ -129,7 +130,12 @@ Export legacy_export(const Request& request, Judging (*add_data)(Export&, const 
     Export package;
     ask_for_a_plain_name(package, request);
     package.steps.insert(package.steps.end(), steps.begin(), steps.end());
-    const Judging judging = add_data(package, request);
+    Judging judging = add_data(package, request);
+    if (task.is_interactive()) judging.validation += " interactive";
+    for (const std::string& path : task.folder.inside("data/sample")) {
+        if (path.ends_with(".interaction")) package.entries[path] = {task.folder.text(path)};
+    }
+    add_kattis_grader(package, task);
     package.entries["problem.yaml"] = {problem_settings(facts, judging)};
     package.entries[".timelimit"] = {plain_number(facts.seconds) + "\n"};
     add_kattis_validators(package, task);
@@ -142,6 +148,7 @@ Export legacy_export(const Request& request, Judging (*add_data)(Export&, const 
 }  // namespace
 
 Export domjudge_export(const Request& request) {
+    refuse_a_grader(request.task);
     // Only a task that batches can express says which score of a test is full marks.
     if (gives_parts(request.task)) std::ignore = batches_of(request.task, Ability::multiplying);
     return legacy_export(

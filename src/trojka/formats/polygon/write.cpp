@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "trojka/formats/rules.hpp"
+#include "trojka/formats/write_graders.hpp"
 #include "trojka/formats/writer.hpp"
 #include "trojka/text/format.hpp"
 
@@ -30,6 +31,7 @@ std::vector<Batch> as_means(const task::Task& task, const std::vector<Batch>& ba
 Export testlib_export(const Request& request) {
     const judge::RunnableTask& task = request.task;
     const task::Facts& facts = task.facts;
+    refuse_a_grader(task);
     std::vector<Batch> batches = batches_of(task);
     Export package;
     Entries& entries = package.entries;
@@ -37,12 +39,12 @@ Export testlib_export(const Request& request) {
     std::map<const task::Test*, std::string> numbers;
     for (const task::Test* const test : task.all_tests()) {
         const std::size_t number = numbers.size() + 1;
-        const std::string name = padded(number, 99);
+        const std::string stem = padded(number, 99);
         numbers[test] = std::to_string(number);
         // oj looks in test/. It would follow a link and refuse its target's name.
-        entries["test/" + name + ".in"] = entries["tests/" + name] = {task.input(*test)};
-        entries["test/" + name + ".out"] =
-            entries["tests/" + name + ".a"] = {rules.marked_answer({test})};
+        entries["test/" + stem + ".in"] = entries["tests/" + stem] = {task.input(*test)};
+        entries["test/" + stem + ".out"] =
+            entries["tests/" + stem + ".a"] = {rules.marked_answer({test})};
     }
     const auto listed = [&](const Tests& tests) {
         return "[" +
@@ -72,17 +74,20 @@ Export testlib_export(const Request& request) {
     entries["scoring.yaml"] = {scoring};
     const OneFile checker = rules.checker();
     const bool is_python = checker.extension == ".py";
-    entries["checker" + checker.extension] = {
-        checker.text, is_python ? Entry::Kind::executable : Entry::Kind::file};
+    const std::string name = (task.is_interactive() ? "interactor" : "checker") + checker.extension;
+    entries[name] = {checker.text, is_python ? Entry::Kind::executable : Entry::Kind::file};
     add_programs(entries, task);
 
     const std::string build =
         is_python ? ""
                   : "g++ -std=c++" + checker.executor.substr(3) + " -O2 -o checker checker.cpp && ";
-    package.steps = {Message(phrases::step_testlib_host, "checker" + checker.extension,
-                             points_message(facts.seconds), facts.memory_mib),
-                     Message(phrases::step_testlib_groups),
-                     Message(phrases::step_testlib_oj, build, std::string(is_python ? ".py" : ""))};
+    package.steps = {Message(task.is_interactive() ? phrases::step_testlib_interactor
+                                                   : phrases::step_testlib_host,
+                             name, points_message(facts.seconds), facts.memory_mib),
+                     Message(phrases::step_testlib_groups)};
+    if (!task.is_interactive())
+        package.steps.emplace_back(phrases::step_testlib_oj, build,
+                                   std::string(is_python ? ".py" : ""));
     add_markdown(package, task);
     warn_of_differences(package, task, "ONLINE_JUDGE");
     warn_of_messages(package, request);

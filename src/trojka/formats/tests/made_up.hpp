@@ -5,6 +5,7 @@
 #include "support/judging.hpp"
 #include "support/text_tasks.hpp"
 #include "trojka/formats/open_task.hpp"
+#include "trojka/judge/grader.hpp"
 #include "trojka/judge/selftest.hpp"
 
 namespace trojka::testing {
@@ -48,7 +49,9 @@ public:
     }
 
     [[nodiscard]] judge::Judgement judged(const std::string& python) const {
-        return judge::judge(open(), compiled("x.py", python), {.jobs = 2});
+        const judge::RunnableTask task = open();
+        return judge::judge(task, judge::build_for(task, shared_compiler(), "x.py", python),
+                            {.jobs = 2});
     }
     [[nodiscard]] double score(const std::string& python) const { return judged(python).points; }
 

@@ -112,6 +112,7 @@ TEST_P(Interactive, SurvivesFloodsAndLeavesNoProcess) {
         R"(if (!fork()) execl("/bin/sleep", "sleep", ")" + sleep + R"(", NULL);)";
     EXPECT_NE(result(forks + R"(for (;;) puts("1");)").outcome, TestOutcome::accepted);
     EXPECT_EQ(result("pause();", "floods").outcome, TestOutcome::time_limit);
+    EXPECT_EQ(result("getchar();", "floods").outcome, TestOutcome::wrong);
     EXPECT_FALSE(is_running(sleep));
     EXPECT_FALSE(is_running("talk.py"));
 }

@@ -18,6 +18,10 @@ namespace trojka::portable {
 /// words and the rule's number, on a line of their own.
 inline constexpr std::string_view rule_mark = "trojka-rule ";
 
+/// CMS gives a manager no answer. So a test there begins with these words and the answer's size, on
+/// a line of their own, and then has the answer before the input.
+inline constexpr std::string_view answer_mark = "trojka-answer ";
+
 struct TestFiles {
     std::string input;
     /// An empty path stands for standard input.

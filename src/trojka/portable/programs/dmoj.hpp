@@ -14,7 +14,7 @@ inline int run_dmoj_checker(const Checker& checker) {
     // DMOJ's site keeps only 50 characters of the reason.
     if (!checker.quiet) put(stdout, verdict.reason.brief(checker.language));
     if (verdict.outcome != Outcome::partial) return verdict.outcome == Outcome::accepted ? 0 : 1;
-    put(stderr, "partial " + std::to_string(verdict.score.numerator()) + "/" +
+    put(stderr, "\npartial " + std::to_string(verdict.score.numerator()) + "/" +
                     std::to_string(verdict.score.denominator()) + "\n");
     return 7;
 }

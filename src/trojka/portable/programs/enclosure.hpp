@@ -35,6 +35,8 @@ struct Enclosure {
     std::map<std::string, int> readable;
     std::map<std::string, std::array<int, 2>> pipes;
     std::array<int, 2> own_streams{};
+    /// An interactor's standard output is this descriptor.
+    int to_student = -1;
 
     int exit_code = 0;
     /// The start of each file that was written, by its name, and of "stdout" and "stderr".
@@ -70,7 +72,7 @@ inline Enclosure& run_enclosed(std::vector<std::string> arguments) noexcept {
     Enclosure& run = enclosure();
     if (run.stage == Enclosure::Stage::ended) return run;
     run.own_streams = {dup(1), dup(2)};
-    dup2(run.pipe_for("stdout"), 1);
+    dup2(run.to_student < 0 ? run.pipe_for("stdout") : run.to_student, 1);
     dup2(run.pipe_for("stderr"), 2);
     arguments.insert(arguments.begin(), "program");
     std::vector<char*> words(arguments.size() + 1);

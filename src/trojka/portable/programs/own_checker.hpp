@@ -52,10 +52,18 @@ struct OwnChecker {
     [[nodiscard]] std::vector<std::string> prepared_arguments(const TestFiles& test) const {
         std::map<std::string, std::string> paths{
             {"input", test.input}, {"output", test.output}, {"answer", test.answer}};
-        if (!test.output.empty() && protocol == "kattis")
+        if (enclosure().to_student >= 0) {
+            paths["output"] = "/dev/null";
+            // DMOJ's interactors need not flush.
+            if (protocol.rfind("dmoj", 0) == 0) {
+                static_cast<void>(std::setvbuf(stdout, nullptr, _IONBF, 0));
+                std::cout << std::unitbuf;
+            }
+        } else if (!test.output.empty() && protocol == "kattis") {
             require(dup2(open(test.output.c_str(), O_RDONLY), 0) == 0);
-        if (FileSource output(stdin); test.output.empty() && protocol != "kattis")
+        } else if (FileSource output(stdin); test.output.empty() && protocol != "kattis") {
             paths["output"] = enclosure().copy_of(text_of(output));
+        }
         if (test.answer_start > 0)
             paths["answer"] = enclosure().copy_of(text_of(test.answer).substr(test.answer_start));
         std::vector<std::string> arguments = files;

@@ -1,10 +1,11 @@
-"""Runs a task's own checker or validator, and answers in another judge's protocol.
+"""Runs a task's own checker, interactor or validator, and answers in another judge's protocol.
 
 A judge's sandbox may forbid both new processes and new files, so the program runs in this one,
 and what it writes stays in memory. own_checker.hpp is the same for C and C++.
 """
 
 import builtins
+import contextlib
 import io
 import os
 import re
@@ -20,7 +21,9 @@ class Kept(io.BytesIO):
         """The contents are read after the program has closed the file."""
 
 
-def run(source: bytes, arguments: list[str], texts: dict[str, bytes]) -> tuple[int, dict[str, str]]:
+def run(
+    source: bytes, arguments: list[str], texts: dict[str, bytes], student: "IO[bytes] | None" = None
+) -> tuple[int, dict[str, str]]:
     """Gives the exit code, and what was written to each file and to "stdout" and "stderr"."""
     written: dict[str, Kept] = {}
     real_open = open
@@ -36,7 +39,10 @@ def run(source: bytes, arguments: list[str], texts: dict[str, bytes]) -> tuple[i
     ) -> IO[Any]:
         name = {"1": "stdout", "2": "stderr"}.get(str(file), Path(str(file)).name)
         encoding = "utf-8" if encoding in (None, "locale") else encoding
-        if "r" not in mode:
+        kept: Any
+        if name == "stdout" and student:
+            kept = student
+        elif "r" not in mode:
             if name not in written or ("w" in mode and not name.startswith("std")):
                 written[name] = Kept()
             kept = written[name]
@@ -86,7 +92,7 @@ class OwnChecker(NamedTuple):
 
     def verdict(self, code: int, said: dict[str, str]) -> tuple[bool, float, str]:
         """Gives whether the output passed, its share and the reason."""
-        output, errors = said["stdout"], said["stderr"]
+        output, errors = said.get("stdout", ""), said["stderr"]
         if self.protocol == "cms" and code == 0:
             share = self._replace(worth=1, most=1).share_of(float(output.split()[0]))
             reason = errors + output.partition("\n")[2]
@@ -119,7 +125,9 @@ def no_longer_than(most_bytes: float, rule: OwnChecker) -> OwnChecker:
     return rule._replace(most_bytes=most_bytes)
 
 
-def judged(source: bytes, judge: str, rules: list[OwnChecker]) -> tuple[bool, float, str]:
+def judged(
+    source: bytes, judge: str, rules: list[OwnChecker], student: "IO[bytes] | None"
+) -> tuple[bool, float, str]:
     words = sys.argv[1:]
     on_stdin = judge in ("kattis", "domjudge")
     answer, output = words[1:3] if on_stdin or judge == "cms" else words[2:0:-1]
@@ -132,22 +140,36 @@ def judged(source: bytes, judge: str, rules: list[OwnChecker]) -> tuple[bool, fl
             number = line.decode().split()[1:]
             paths["answer"], texts["trojka-answer"] = "trojka-answer", rest
     rule = rules[int(number[0]) if number and len(rules) > 1 else 0]
-    if (os.fstat(0) if on_stdin else Path(output).stat()).st_size > rule.most_bytes:
+    if student:
+        paths["output"] = os.devnull
+    elif (os.fstat(0) if on_stdin else Path(output).stat()).st_size > rule.most_bytes:
         return False, 0, ""
-    if rule.protocol == "kattis" and not on_stdin:
+    elif rule.protocol == "kattis" and not on_stdin:
         os.dup2(os.open(output, os.O_RDONLY), 0)
-    if rule.protocol != "kattis" and on_stdin:
+    elif rule.protocol != "kattis" and on_stdin:
         texts["/dev/stdin"] = sys.stdin.buffer.read()
     files = [paths.get(word, word) for word in rule.files]
     flags = [os.fsdecode(flag.encode("latin-1")) for flag in rule.flags]
-    passed, share, reason = rule.verdict(*run(source, files + flags, texts))
+    try:
+        passed, share, reason = rule.verdict(*run(source, files + flags, texts, student))
+    except Exception:
+        # On DMOJ an interactor's exception exits with 1, which rejects the program.
+        if student and rule.protocol == "dmoj_default":
+            return False, 0, ""
+        raise
     return passed, float(passed) if rule.is_a_gate else round(float(share), 9), reason
 
 
-def check(source: bytes, judge: str, quiet: bool, rules: list[OwnChecker]) -> int:
+def check(
+    source: bytes,
+    judge: str,
+    quiet: bool,
+    rules: list[OwnChecker],
+    student: "IO[bytes] | None" = None,
+) -> int:
     words = sys.argv[1:]
     try:
-        passed, share, reason = judged(source, judge, rules)
+        passed, share, reason = judged(source, judge, rules, student)
     except Exception as error:
         # Python's own exit code, 1, would be a verdict.
         print("FAIL", ascii(error), file=sys.stderr)
@@ -169,12 +191,41 @@ def check(source: bytes, judge: str, quiet: bool, rules: list[OwnChecker]) -> in
             line or "translate:" + ["wrong", "partial", "success"][kind],
         )
     elif judge == "dmoj":
-        output, errors = line, f"partial {round(share * 10**9)}/{10**9}"
+        output, errors = line, f"\npartial {round(share * 10**9)}/{10**9}"
     else:
         output, errors = "", ["wrong answer ", f"points {share:.9f} ", "ok "][kind] + line
-    os.write(1, output.encode())
+    # DMOJ takes an interactor's reason from its standard error.
+    os.write(2 if student and judge == "dmoj" else 1, output.encode())
     os.write(2, errors.encode() + b"\n")
     return 0 if judge == "cms" else [1, 7, 0][kind]
+
+
+class Student(io.FileIO):
+    """The pipe to the student's program. No write to it fails, as on Kattis, and none is held."""
+
+    def write(self, text: Any) -> int:
+        rest = bytes(text)
+        with contextlib.suppress(BrokenPipeError):
+            while rest:
+                rest = rest[os.write(self.fileno(), rest) :]
+        return len(text)
+
+    def close(self) -> None:
+        """The pipe closes when this program ends."""
+
+
+def interact(source: bytes, judge: str, quiet: bool, rules: list[OwnChecker]) -> int:
+    """checker.hpp says how a test is stored for CMS."""
+    student = Student(sys.argv[2] if judge == "cms" else 1, "w")
+    if judge == "cms":
+        os.dup2(os.open(sys.argv[1], os.O_RDONLY), 0)
+        line, _, rest = Path("input.txt").read_bytes().partition(b"\n")
+        size = int(line.split()[1])
+        copies = [f"/proc/self/fd/{os.memfd_create('copy')}" for _ in range(2)]
+        Path(copies[0]).write_bytes(rest[size:])
+        Path(copies[1]).write_bytes(rest[:size])
+        sys.argv[1:] = [*copies, os.devnull]
+    return check(source, judge, quiet, rules, student)
 
 
 def validate(source: bytes, valid_codes: list[int]) -> int:
