@@ -27,7 +27,7 @@ class Kinds(LessonTest):
         self.write({"talk.py": INTERACTOR, "trojka.yaml": keys, "2.in": "987654"})
         link = self.serve().students[0]
         page = run_of(link, "print(int(input()) + 1)", input="41")["html"]
-        self.assertRegex(page, r"(?s)Wrong.*41.*42")
+        self.assertRegex(page, r"(?s)wrong.*41.*42")
         self.assertNotIn("JURY", page)
         self.assertIn("could not use this input", run_of(link, "input()", input="x")["html"])
         self.assertIn("interactor writes", run_of(link, "print(input())")["html"])
@@ -40,7 +40,9 @@ class Kinds(LessonTest):
     def test_no_answer_quotes_the_jurys_grader(self) -> None:
         self.write({"grader.py": GRADER, "trojka.yaml": "include: [grader.py]"})
         link = self.serve().students[0]
-        self.assertEqual(result_of(link, post(link, "def echo(n): return n")[1]["id"])["score"], 100)
+        self.assertEqual(
+            result_of(link, post(link, "def echo(n): return n")[1]["id"])["score"], 100
+        )
         status, refusal = post(link, "int main() {}", "a.c")
         self.assertEqual(status, 400)
         self.assertIn("Python", json.dumps(refusal))

@@ -18,6 +18,7 @@ from problemtools.context import Context
 from problemtools.diagnostics import LoggingDiagnostics
 from problemtools.judge.submission_judge import SubmissionJudge
 from problemtools.model.problem import load_problem
+from problemtools.model.testdata import TestCase
 from product import COMMAND, output_of, run
 from test_dmoj import Site, start_judge
 from test_export_race import dmojs_score, kattis_scores
@@ -27,13 +28,13 @@ SECONDS = 1
 PROGRAM = r"""
 #include <cstdio>
 #include <cstdlib>
-#include <unistd.h>
+#include <poll.h>
 int main() {
     char steps[9] = "";
     if (scanf("%8s", steps) != 1) return 0;
     for (const char step : steps) {
         if (step == 'r' || step == 'w') printf("%c\n", step), fflush(stdout);
-        if (step == 'p') usleep(400000);
+        if (step == 'p') poll(nullptr, 0, 400);
         if (step == 'c') abort();
         if (step == 'e') return 1;
         for (volatile long count = 0; step == 't' && count < 100000000000L; count = count + 1) {}
@@ -46,14 +47,14 @@ STEPS = ["r", "r", "w", "q", "c", "e", "t", "l", "rpc", "wpc", "rpe", "wpe", "wc
 INTERACTOR = r"""
 #include <cstdio>
 #include <cstdlib>
-#include <cstring>
-#include <unistd.h>
+#include <fstream>
+#include <poll.h>
 int main(int count, char** words) {
     char steps[9], habit[9], answer[9] = "";
     if (fscanf(fopen(words[1], "r"), "%8s %8s", steps, habit) != 2) return 9;
     puts(steps), fflush(stdout);
     const bool is_right = scanf("%8s", answer) == 1 && *answer == 'r';
-    if (*habit == 's') usleep(800000);
+    if (*habit == 's') poll(nullptr, 0, 800);
     if (*habit == 'b') return 9;
     if (is_right && *habit == 'h') HALF;
     return is_right ? RIGHT : RIGHT + 1;
@@ -63,7 +64,7 @@ FOR_DMOJ = INTERACTOR.replace("RIGHT", "0").replace(
     "HALF", r'return fputs("partial 1/2\n", stderr), 7'
 )
 FOR_KATTIS = INTERACTOR.replace("RIGHT", "42").replace(
-    "HALF", 'chdir(words[3]), fprintf(fopen("score.txt", "w"), "%f", atof(words[count - 1]) / 2)'
+    "HALF", 'std::ofstream(words[3] + std::string("/score.txt")) << atof(words[count - 1]) / 2'
 )
 # This one needs the test's answer, and takes the score for a right program from its last flag.
 IN_PYTHON = """
@@ -131,7 +132,7 @@ class KindsRace(unittest.TestCase):
         self.source = self.storage / "a.cpp"
         self.source.write_text(PROGRAM)
 
-    def ours(self, package: Path) -> Any:
+    def ours(self, package: Path) -> tuple[float, list[str]] | str:
         """Gives the score and the verdicts, or JE if the task is at fault."""
         options = ("--json", "--no-diagnosis", "--all-tests", "--time-limit", SECONDS)
         finished = run(COMMAND, "judge", package, self.source, *options)
@@ -171,7 +172,7 @@ class KindsRace(unittest.TestCase):
                 parts = (problem.metadata, problem.testdata, self.storage, Context())
                 judge = SubmissionJudge(program, checker, *parts, problem.graders, report)
                 results = judge.judge(SECONDS)
-                verdicts = [one.verdict for one in results if not one.test_node.is_group]
+                verdicts = [one.verdict for one in results if isinstance(one.test_node, TestCase)]
                 score = results[-1].score if results[-1].verdict == "AC" else 0
                 self.assertEqual(self.ours(folder), "JE" if "JE" in verdicts else (score, verdicts))
 
@@ -215,5 +216,7 @@ class KindsRace(unittest.TestCase):
         self.assert_exports_score("g", files, 50, "dmoj kattis cms")
         for judge in ("domjudge", "testlib"):
             package = self.storage / judge
-            finished = run(COMMAND, "export", self.storage / "own/g", "--format", judge, "-o", package)
+            finished = run(
+                COMMAND, "export", self.storage / "own/g", "--format", judge, "-o", package
+            )
             self.assertIn(b"cannot express a grader", finished.stderr)

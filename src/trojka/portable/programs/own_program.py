@@ -14,6 +14,8 @@ from pathlib import Path
 from typing import IO, Any, NamedTuple
 
 INFINITY = float("inf")
+# The program can open each of these texts as a file.
+texts: dict[str, bytes] = {}
 
 
 class Kept(io.BytesIO):
@@ -22,7 +24,7 @@ class Kept(io.BytesIO):
 
 
 def run(
-    source: bytes, arguments: list[str], texts: dict[str, bytes], student: "IO[bytes] | None" = None
+    source: bytes, arguments: list[str], student: "IO[bytes] | None" = None
 ) -> tuple[int, dict[str, str]]:
     """Gives the exit code, and what was written to each file and to "stdout" and "stderr"."""
     written: dict[str, Kept] = {}
@@ -39,7 +41,7 @@ def run(
     ) -> IO[Any]:
         name = {"1": "stdout", "2": "stderr"}.get(str(file), Path(str(file)).name)
         encoding = "utf-8" if encoding in (None, "locale") else encoding
-        kept: Any
+        kept: IO[bytes]
         if name == "stdout" and student:
             kept = student
         elif "r" not in mode:
@@ -132,10 +134,10 @@ def judged(
     on_stdin = judge in ("kattis", "domjudge")
     answer, output = words[1:3] if on_stdin or judge == "cms" else words[2:0:-1]
     paths = {"input": words[0], "answer": answer, "output": "/dev/stdin" if on_stdin else output}
-    texts = {}
     number = words[{"dmoj": 3, "kattis": 4}.get(judge, len(words)) :]
     if len(rules) > 1 and not number:
-        line, _, rest = Path(answer).read_bytes().partition(b"\n")
+        marked = texts[answer] if answer in texts else Path(answer).read_bytes()
+        line, _, rest = marked.partition(b"\n")
         if line.startswith(b"trojka-rule "):
             number = line.decode().split()[1:]
             paths["answer"], texts["trojka-answer"] = "trojka-answer", rest
@@ -151,7 +153,7 @@ def judged(
     files = [paths.get(word, word) for word in rule.files]
     flags = [os.fsdecode(flag.encode("latin-1")) for flag in rule.flags]
     try:
-        passed, share, reason = rule.verdict(*run(source, files + flags, texts, student))
+        passed, share, reason = rule.verdict(*run(source, files + flags, student))
     except Exception:
         # On DMOJ an interactor's exception exits with 1, which rejects the program.
         if student and rule.protocol == "dmoj_default":
@@ -203,8 +205,8 @@ def check(
 class Student(io.FileIO):
     """The pipe to the student's program. No write to it fails, as on Kattis, and none is held."""
 
-    def write(self, text: Any) -> int:
-        rest = bytes(text)
+    def write(self, text: bytes) -> int:  # type: ignore[override]
+        rest = text
         with contextlib.suppress(BrokenPipeError):
             while rest:
                 rest = rest[os.write(self.fileno(), rest) :]
@@ -221,14 +223,12 @@ def interact(source: bytes, judge: str, quiet: bool, rules: list[OwnChecker]) ->
         os.dup2(os.open(sys.argv[1], os.O_RDONLY), 0)
         line, _, rest = Path("input.txt").read_bytes().partition(b"\n")
         size = int(line.split()[1])
-        copies = [f"/proc/self/fd/{os.memfd_create('copy')}" for _ in range(2)]
-        Path(copies[0]).write_bytes(rest[size:])
-        Path(copies[1]).write_bytes(rest[:size])
-        sys.argv[1:] = [*copies, os.devnull]
+        texts.update({"trojka-input": rest[size:], "trojka-answer": rest[:size]})
+        sys.argv[1:] = ["trojka-input", "trojka-answer", os.devnull]
     return check(source, judge, quiet, rules, student)
 
 
 def validate(source: bytes, valid_codes: list[int]) -> int:
-    code, said = run(source, sys.argv[1:], {})
+    code, said = run(source, sys.argv[1:])
     print(said["stderr"], end="", file=sys.stderr)
     return 42 if code in valid_codes else 43
