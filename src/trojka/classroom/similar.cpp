@@ -17,6 +17,8 @@ constexpr unsigned least_percent = 80;
 constexpr double short_program = 45;
 /// A pair must share this much more than is usual, or else a short program's worth.
 constexpr double least_unusual_part = 0.1;
+/// Two sources that differ in nothing need only this much more.
+constexpr double one_statement = 10;
 /// This is enough for every pair of five students.
 constexpr std::size_t pairs_per_source = 4;
 
@@ -106,8 +108,9 @@ std::vector<SimilarPair> alike_pairs(const std::vector<Fingerprint>& prints) {
             const auto percent = static_cast<unsigned>(100 * shared / mean_weight);
             const double unusual =
                 shared - std::max(usual[first], usual[second]) - (mean_weight - shared);
-            if (percent >= least_percent &&
-                unusual >= std::min(short_program, least_unusual_part * shared))
+            const double least_unusual =
+                std::min(percent == 100 ? one_statement : short_program, least_unusual_part * shared);
+            if (percent >= least_percent && unusual >= least_unusual)
                 pairs.push_back({first, second, percent});
         }
     }
