@@ -1,18 +1,21 @@
 #include "mutation/mutants.hpp"
 
 #include <algorithm>
+#include <array>
 #include <filesystem>
 #include <regex>
 #include <sstream>
 #include <utility>
 
+#include "trojka/languages/edits.hpp"
 #include "trojka/os/input_file.hpp"
 #include "trojka/portable/random.hpp"
 
 namespace trojka::testing {
 namespace {
 
-/// The patterns rely on clang-format's spaces around operators. In a replacement, {n-1} and the
+/// These edits make faults of size and of precision, which no one-token slip does. The
+/// patterns rely on clang-format's spaces around operators. In a replacement, {n-1} and the
 /// like are computed from the first group.
 struct Rule {
     std::string kind;
@@ -23,18 +26,8 @@ struct Rule {
 const std::vector<Rule>& rules() {
     const std::string element = R"( (\w+(\[[^\[\]]*\])+)(?![\[.+]| [-+*]?= ))";
     static const std::vector<Rule> all{
-        {"comparison", std::regex(" ([<>]) "), {" $1= "}},
-        {"comparison", std::regex(" ([<>])= "), {" $1 "}},
-        {"comparison", std::regex(" [=!]= "), {" <= ", " > "}},
-        {"comparison", std::regex(" && "), {" || "}},
-        {"comparison", std::regex(" \\|\\| "), {" && "}},
-        {"arithmetic", std::regex(" \\+ "), {" - "}},
-        {"arithmetic", std::regex(" - "), {" + "}},
-        {"arithmetic", std::regex(" [-+] 1\\b"), {""}},
-        {"arithmetic", std::regex(" [-+*]= "), {" = "}},
         {"bound", std::regex(" (<=?) (\\w+);"), {" $1 $2 - 1;", " $1 $2 + 1;", " $1 $2 / 2;"}},
         {"bound", std::regex("(for \\(int \\w+ = [^;,]+)"), {"$1 + 1"}},
-        {"constant", std::regex(R"(\b(\d{1,2})\b)"), {"{n-1}", "{n+1}"}},
         {"constant", std::regex(R"(\b(\d{3,})\b(?!\]))"), {"{n-1}", "{n/2}", "{n/10}", "{n*0.99}"}},
         {"array size", std::regex(R"(\[(\d{2,})\])"), {"[{n/10}]", "[{n/2}]", "[{n*0.9}]"}},
         {"type", std::regex("\\b(unsigned )?long long\\b"), {"int", "unsigned"}},
@@ -62,6 +55,22 @@ std::string computed(const std::string& replacement, const std::smatch& match) {
     if (parts[1] == "/") result = number / operand;
     return parts.prefix().str() + std::to_string(static_cast<long long>(result)) +
            parts.suffix().str();
+}
+
+/// Takes the likelier half of the edits that the search for a suspect line tries.
+void add_slips(std::vector<Mutant>& mutants, const std::string& path) {
+    constexpr std::array kinds{"comparison", "comparison", "arithmetic", "constant",
+                               "bound",      "variable",   "jump",       "reading"};
+    const std::string source = os::read_file(path);
+    for (const languages::Edit& edit : languages::edits_of(source, {})) {
+        if (edit.rank > 2) continue;
+        const std::string edited = edit.applied_to(source);
+        std::istringstream lines(edited);
+        std::string line;
+        for (std::size_t number = 0; number < edit.line; ++number) std::getline(lines, line);
+        mutants.push_back({kinds.at(static_cast<std::size_t>(edit.kind)), path,
+                           line.substr(line.find_first_not_of(' ')), edit.line, edited});
+    }
 }
 
 void add_mutants(std::vector<Mutant>& mutants, const std::string& path) {
@@ -107,7 +116,10 @@ std::vector<std::string> right_programs(const std::string& task) {
 
 std::vector<Mutant> mutants_of(const std::string& task) {
     std::vector<Mutant> mutants;
-    for (const std::string& path : right_programs(task)) add_mutants(mutants, path);
+    for (const std::string& path : right_programs(task)) {
+        add_slips(mutants, path);
+        add_mutants(mutants, path);
+    }
     portable::Random(1).shuffle(mutants);
     return mutants;
 }

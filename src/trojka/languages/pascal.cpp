@@ -11,6 +11,8 @@ const Toolchain& pascal_toolchain() {
         .syntax = {.comments = {{"//", "\n"}, {"{", "}"}, {"(*", "*)"}},
                    .has_escapes = false,
                    .ignores_case = true,
+                   .has_types_first = false,
+                   .operators = "<= >= <> := .. =",
                    .separators = "; begin end then else do repeat var const type",
                    .bracketed = "",
                    .keywords = "if for to downto while until case of in not and or xor div mod shl "

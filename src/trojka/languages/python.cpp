@@ -54,10 +54,12 @@ const Toolchain& python_toolchain() {
         .editor_mode = "text/x-python",
         .syntax = {.comments = {{"#", "\n"}},
                    .ends_at_line_break = true,
+                   .has_types_first = false,
+                   .operators = "<= >= == != += -= *= /= %= // //= ** << >> -> % =",
                    .separators = "; :",
                    .bracketed = "",
                    .keywords = "if elif else for while in is not and or break continue return def "
-                               "lambda True False None",
+                               "pass lambda True False None",
                    .preambles = "import from"},
         .source_name = "main.py",
         .compile = {"python3", "-m", "py_compile", "{source}"},

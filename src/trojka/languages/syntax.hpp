@@ -17,6 +17,10 @@ struct Syntax {
     bool ignores_case = false;
     /// Whether a line break outside brackets ends a statement.
     bool ends_at_line_break = false;
+    /// Whether a declaration begins with a type, and a # with a line for the preprocessor.
+    bool has_types_first = true;
+    /// The symbols that not every language has, and those of several characters.
+    std::string_view operators = "<= >= == != && || ++ -- += -= *= /= %= << >> -> :: % = ! ;";
     /// The tokens that stand between statements.
     std::string_view separators = "; { } else do";
     /// The words whose condition ends at its closing bracket, with no separator.
