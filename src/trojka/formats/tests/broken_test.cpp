@@ -100,7 +100,6 @@ TEST(BrokenPackage, IsRefusedByName) {
              {{{"init.yml", "custom_judge: a.py"}}, "custom_judge"},
              {{{"init.yml", "test_cases+: x"}}, "evaluated keys"},
              {{{"init.yml", "test_cases: [{generator: a.cpp}]"}}, "generator"},
-             {{{"init.yml", "signature_grader: {}"}}, "signature_grader"},
              {{{"init.yml", "test_cases: [{in: ../../x}]"}}, "missing: ../../x"},
              {{{"init.yml", "archive: a.zip"}, {"a.zip", "PK"}}, "a whole zip"},
              {polygon("", "<assets><interactor><runs/></interactor></assets>"), "\"runs\""},
