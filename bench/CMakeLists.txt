@@ -8,7 +8,8 @@ add_executable(trojka_lesson_benchmark EXCLUDE_FROM_ALL serve.cpp)
 target_link_libraries(trojka_lesson_benchmark PRIVATE trojka_measuring trojka_serve)
 
 add_executable(trojka_benchmark EXCLUDE_FROM_ALL hop.cpp interaction.cpp judge.cpp main.cpp
-    own_task.cpp similar.cpp start_up.cpp stress.cpp tenis.cpp vrtic.cpp vrtic_families.cpp)
+    own_task.cpp similar.cpp start_up.cpp stress.cpp suspect.cpp tenis.cpp vrtic.cpp
+    vrtic_families.cpp)
 target_link_libraries(trojka_benchmark PRIVATE trojka_measuring trojka_classroom)
 set_target_properties(trojka_benchmark trojka_measuring
                       PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)

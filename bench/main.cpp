@@ -25,7 +25,7 @@ struct Part {
     void (*run)();
 };
 
-constexpr std::array<Part, 16> parts{{{"start-up", start_up},
+constexpr std::array<Part, 17> parts{{{"start-up", start_up},
                                       {"tenis", tenis},
                                       {"tenis-largest", tenis_largest},
                                       {"hop", hop},
@@ -37,6 +37,7 @@ constexpr std::array<Part, 16> parts{{{"start-up", start_up},
                                       {"judge", judge},
                                       {"own-task", own_task},
                                       {"interaction", interaction},
+                                      {"suspect", suspect},
                                       {"grade", grade},
                                       {"similar", similar},
                                       {"serve", lesson},

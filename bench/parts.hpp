@@ -15,6 +15,7 @@ void vrtic_many_lengths();
 void judge();
 void own_task();
 void interaction();
+void suspect();
 void grade();
 void similar();
 void stress();

@@ -372,6 +372,15 @@ class Limits(LessonTest):
         self.assertEqual(result_of(nikos, post(nikos, RIGHT)[1]["id"])["score"], 100)
         self.assertEqual(state_of(eleni, slow)["state"], "running")
 
+    def test_a_search_that_gave_way_is_made_again(self) -> None:
+        server = self.serve("-j", "1")
+        eleni, nikos = server.students
+        slip = post(eleni, "import time\ntime.sleep(.1)\nn = int(input())\nprint(n % 2)")[1]["id"]
+        eventually(lambda: marks_of(server)[0].endswith(",50"))
+        self.assertEqual(result_of(nikos, post(nikos, RIGHT)[1]["id"])["score"], 100)
+        notes = result_of(eleni, slip)["notes"]
+        self.assertEqual([(note["kind"], note["line"]) for note in notes], [("suspect", 4)])
+
     def test_load_makes_no_time_out(self) -> None:
         self.roster.write_text("\n".join("abcdefghijklmnopqrst"))
         links = self.serve("-j", "20", "--time-limit", "0.1").students

@@ -71,6 +71,8 @@ Exit judge_program(const JudgeCall& call, Language language) {
     StatusLine status(phrases::compiling, language);
     submission::Options options{arguments.settings, arguments.html.has_value(),
                                 !arguments.no_diagnosis, chosen_tests(call)};
+    const bool prints_failure = !arguments.json && options.only.empty();
+    options.shows_failure = options.shows_failure || prints_failure;
     options.progress = status.counter(phrases::tests_done);
 
     std::vector<judge::TestRun> runs;
@@ -83,6 +85,10 @@ Exit judge_program(const JudgeCall& call, Language language) {
         status.end();
         findings.begin(report::score_document(scored, language), !has_passed(scored));
     };
+    if (prints_failure)
+        options.on_failure = [&](const judge::ShownRun& failure) {
+            findings.begin(report::titled_failure(failure, false), true);
+        };
     const submission::Result result =
         submission::evaluate(task, submission::source_at(call.program), options);
 

@@ -75,8 +75,12 @@ Parameter JudgeArguments::no_diagnosis_parameter() {
 }
 
 void Findings::begin(const document::Document& document, bool has_failed) {
+    diagnosing_.reset();
     try {
-        if (prints_ && !arguments_.json) print(document, language_);
+        if (prints_ && !arguments_.json) {
+            if (std::exchange(has_begun_, true)) print("\n");
+            print(document, language_);
+        }
     } catch (const os::FileError&) {
         failure_ = std::current_exception();
     }

@@ -46,7 +46,8 @@ public:
     Findings(const JudgeArguments& arguments, bool prints, Language language)
         : arguments_(arguments), prints_(prints), language_(language) {}
 
-    /// A failure to print is thrown by `finish`, so that the command can still write its files.
+    /// Prints a part that is ready before the notes. A failure to print is thrown by `finish`, so
+    /// that the command can still write its files.
     void begin(const document::Document& document, bool has_failed);
 
     /// Prints the notes and the next step, or else all of the JSON.
@@ -56,6 +57,7 @@ public:
 private:
     const JudgeArguments& arguments_;
     bool prints_;
+    bool has_begun_ = false;
     Language language_;
     std::optional<StatusLine> diagnosing_;
     std::exception_ptr failure_;

@@ -1,1 +1,1 @@
-trojka_add_layer(diagnose USES portable os text languages judge)
+trojka_add_layer(diagnose USES portable os text task languages judge)

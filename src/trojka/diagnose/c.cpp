@@ -1,4 +1,4 @@
-// C and C++: GCC's errors and warnings, and the sanitizers' reports.
+// C and C++: GCC's warnings, and the sanitizers' reports.
 #include <algorithm>
 #include <array>
 #include <set>
@@ -9,50 +9,6 @@
 
 namespace trojka::diagnose {
 namespace {
-
-constexpr auto gcc_errors = std::to_array<Rule>({
-    {R"(error: ((conio|windows|Windows|dos|process|graphics|intrin|stdafx|pch|tchar)\.h): No such)",
-     Kind::portability, &phrases::windows_only},
-    {"error: '(__int64|scanf_s|printf_s|gets_s|getch|clrscr|itoa|strrev|Sleep)' (was not|does not)",
-     Kind::portability, &phrases::windows_only},
-    {R"(undefined reference to .(scanf_s|printf_s|gets_s|getch|clrscr|itoa|strrev|Sleep).$)",
-     Kind::portability, &phrases::windows_only},
-    {R"(error: (iostream|fstream|iomanip)\.h: No such)", Kind::portability, &phrases::old_header},
-    {"error: '::main' must return", Kind::portability, &phrases::void_main},
-    {"relocation truncated to fit|size of (array|variable) .* (exceeds|is too)", Kind::memory,
-     &phrases::arrays_too_large},
-});
-
-std::size_t line_of_large_array(const Subject& subject, std::uint64_t least_bytes) {
-    const std::string flag = "-Wlarger-than=" + std::to_string(least_bytes);
-    const auto warning =
-        find(R"(^main\.c(?:pp)?:(\d+):.*size of )",
-             subject.task.compiler().rebuild(subject.program, {flag, "-fsyntax-only"}).messages);
-    return warning ? warning->number(0) : 0;
-}
-
-std::optional<Note> gcc_error_note(const Subject& subject, const Source& source) {
-    const std::string& messages = subject.program.messages;
-    const auto error = find(R"(^main\.c(?:pp)?:(\d+):[\d:]* (fatal )?error: .*)", messages);
-    std::optional<Note> note = first_error_note(gcc_errors, messages, error);
-    if (!note) return note;
-    if (const auto header = find(R"re(# *include *"([^"]+)")re", source.line(note->line));
-        header && messages.find(header->groups[0] + ": No such file") != std::string::npos &&
-        !apply(gcc_errors, messages, 0))
-        return Note{
-            Kind::source, note->line,
-            Message(is_graders_file(subject, header->groups[0]) ? phrases::includes_the_grader
-                                                                : phrases::second_file,
-                    shown(header->groups[0]))};
-    // The linker's errors have no line.
-    if (const auto call = find(R"(undefined reference to .(\w+)')", messages);
-        call && note->line == 0)
-        note->line = source.line_of(R"(\b)" + call->groups[0] + R"( *\()");
-    if (note->kind == Kind::memory && note->line == 0)
-        note->line =
-            line_of_large_array(subject, subject.task.facts.memory_mib * sandbox::mebibyte);
-    return note;
-}
 
 Notes c_portability_notes(const Subject& subject, const Source& source, const FailedTest& failed) {
     Notes notes;
@@ -212,6 +168,16 @@ const char* __ubsan_default_options(void) { return "print_stacktrace=1"; }
 #endif
 )";
 
+// The source's own macros are in force here, and one of them may redefine int.
+constexpr const char* schema_prelude = R"(
+extern char* trojka_getenv(const char*) __asm__("getenv");
+extern long trojka_atol(const char*) __asm__("atol");
+static long trojka_edit;
+__attribute__((constructor(101))) static void trojka_choose(void) {
+    trojka_edit = trojka_atol(trojka_getenv("TROJKA_EDIT"));
+}
+)";
+
 /// These rules' groups are an index and a size. The array's name is added to them.
 constexpr std::array index_patterns{
     R"(runtime error: index (-?[0-9]+) out of bounds for type '[^[\n]*\[([0-9]+)\])",
@@ -298,18 +264,26 @@ std::optional<Note> sanitizer_note(const Source& source, const std::string& erro
 }  // namespace
 
 LanguageRules c_rules() {
-    return {.family = languages::c_toolchain().family,
-            .compile_error = gcc_error_note,
-            .portability = c_portability_notes,
-            .warnings = warning_notes,
-            // Negative shifts, odd alignments and empty arrays are undefined, but work in practice.
-            .check_flags = {"-O0", "-g1", "-w", "-D_GLIBCXX_DEBUG", "-fsanitize=address,undefined",
-                            "-fno-sanitize=shift-base,alignment,vla-bound,nonnull-attribute,vptr",
-                            "-fno-sanitize-recover=all", "checks.c"},
-            .check_files = {{"checks.c", added_source}},
-            .check_report = sanitizer_note,
-            .aborted_at = R"(main\.c(?:pp)?:(\d+))",
-            .line_of_large_array = line_of_large_array};
+    return {
+        .family = languages::c_toolchain().family,
+        .compile_error = gcc_error_note,
+        .portability = c_portability_notes,
+        .warnings = warning_notes,
+        // Negative shifts, odd alignments and empty arrays are undefined, but work in practice.
+        .check_flags = {"-O0", "-g1", "-w", "-D_GLIBCXX_DEBUG", "-fsanitize=address,undefined",
+                        "-fno-sanitize=shift-base,alignment,vla-bound,nonnull-attribute,vptr",
+                        "-fno-sanitize-recover=all", "checks.c"},
+        .check_files = {{"checks.c", added_source}},
+        .check_report = sanitizer_note,
+        .aborted_at = R"(main\.c(?:pp)?:(\d+))",
+        .line_of_large_array = line_of_large_array,
+        .schema =
+            SchemaForm{.prelude = schema_prelude,
+                       .chosen = "trojka_edit",
+                       .discard = "(void)",
+                       .flags = {"-O0", "-w", "-fmax-errors=0", "-fno-diagnostics-show-caret"}},
+        .print_marks = {{R"((?<call>\b(printf|puts|putchar) *\())", R"(printf("MARK"), ${call})"},
+                        {R"(\bcout *<<)", R"(cout << "MARK" <<)"}}};
 }
 
 }  // namespace trojka::diagnose

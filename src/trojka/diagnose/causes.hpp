@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "trojka/diagnose/diagnose.hpp"
+#include "trojka/diagnose/schema.hpp"
 #include "trojka/diagnose/source.hpp"
 
 namespace trojka::diagnose {
@@ -43,6 +44,11 @@ struct LanguageRules {
     /// These two give 0 if they find no line.
     std::size_t (*line_of_large_array)(const Subject&, std::uint64_t least_bytes) = nullptr;
     std::size_t (*line_that_prints_a_list)(const Subject&, const FailedTest&) = nullptr;
+
+    /// A language whose builds are slow puts all edits into one.
+    std::optional<SchemaForm> schema{};
+    /// Each pattern finds a call that prints, and its replacement prints the text MARK first.
+    std::vector<std::pair<std::string, std::string>> print_marks{};
 };
 
 LanguageRules c_rules();
@@ -50,11 +56,18 @@ LanguageRules python_rules();
 LanguageRules java_rules();
 LanguageRules pascal_rules();
 
+/// These two are parts of the rules for C.
+std::optional<Note> gcc_error_note(const Subject& subject, const Source& source);
+std::size_t line_of_large_array(const Subject& subject, std::uint64_t least_bytes);
+
+/// No right program is slow on an input of this size.
+constexpr std::size_t tiny_bytes = 100;
+
 /// An executable gets empty rules.
 const LanguageRules& rules_for(const Subject& subject);
 
-/// Applies the rules to a compiler's messages, as far as the end of its first error. The first
-/// group of `error` is that error's line, which gets a general note if no rule matches.
+/// Applies the rules to a compiler's first error, or to all its messages if none has a line. The
+/// first group of `error` is that error's line, which gets a general note if no rule matches.
 std::optional<Note> first_error_note(std::span<const Rule> rules, const std::string& messages,
                                      const std::optional<Match>& error);
 
@@ -72,6 +85,30 @@ std::optional<Note> output_note(const Subject& subject, const Source& source,
 
 /// Finds by experiment whether a program that waits for its interactor lacks a flush.
 std::optional<Note> deadlock_note(const Subject& subject, const FailedTest& failed);
+
+/// The search among edits throws this when it must yield.
+struct Yielded : std::exception {};
+
+/// Finds the line where one small edit makes every test pass.
+std::optional<Note> suspect_note(const Subject& subject, const FailedTest& failed);
+
+/// Builds the program from another source. The result has no files if that fails.
+languages::Program with_source(const Subject& subject, std::string source,
+                               const std::vector<std::string>& flags = {}, double seconds = 3);
+
+/// These two give 0 if they find no line.
+std::size_t line_that_prints_the_difference(const Subject& subject, const Source& source,
+                                            const FailedTest& failed, bool spacing_counts);
+std::size_t line_that_prints_nothing_needed(const Subject& subject, const Source& source,
+                                            const FailedTest& failed);
+
+/// Finds a sign that no language has, or a Greek letter in a Latin name.
+std::optional<Note> foreign_character_note(const Subject& subject);
+
+std::optional<Note> other_language_note(const Subject& subject);
+
+/// Finds a string that is printed in an encoding other than UTF-8.
+std::optional<Note> encoding_note(const Source& source, const FailedTest& failed);
 
 /// Finds global arrays that pass the memory limit.
 std::optional<Note> memory_note(const Subject& subject, const FailedTest& failed);

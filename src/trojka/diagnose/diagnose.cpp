@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "trojka/diagnose/causes.hpp"
+#include "trojka/diagnose/patterns.hpp"
 #include "trojka/diagnose/phrases.hpp"
 
 namespace trojka::diagnose {
@@ -32,6 +33,7 @@ public:
     }
 
     Notes notes;
+    bool has_yielded = false;
 };
 
 /// Builds the program with run-time checks. Gives nothing if it has none, or if that fails.
@@ -69,10 +71,50 @@ void look_for_habits(const Subject& subject, const Source& source, const FailedT
                      NoteList& list) {
     const LanguageRules& rules = rules_for(subject);
     list.add(misfit_notes(subject, source, failed.run.errors));
+    if (list.notes.empty() && find("^NameError", failed.run.errors))
+        list.add(foreign_character_note(subject));
     if (list.notes.empty()) list.add(file_note(subject, source, failed));
     if (list.notes.empty() && rules.portability != nullptr)
         list.add(rules.portability(subject, source, failed));
     if (list.notes.empty()) list.add(ending_note(subject, source, failed));
+}
+
+/// Gives the pattern the line that prints it, and tells a coach of the setting that accepts it.
+Note completed_pattern(const Subject& subject, const Source& source, const FailedTest& failed,
+                       Note note) {
+    const auto* const words = std::get_if<task::Words>(failed.test.comparison.get());
+    const bool spacing_counts = words != nullptr && words->gaps >= task::Words::Gaps::trimmed_lines;
+    const bool is_spacing = note.message.phrase() == &phrases::spacing_differs;
+    if (const char* const setting = setting_that_accepts(note);
+        setting != nullptr && words != nullptr && subject.task.facts.format == "bare")
+        note.message = Message(phrases::or_relax_the_task, note.message, std::string(setting));
+    if (!judge::was_checked(failed.run.result.outcome)) return note;
+    if (note.message.phrase() == &phrases::more_values)
+        note.line = line_that_prints_nothing_needed(subject, source, failed);
+    if (is_of_form(note))
+        note.line =
+            line_that_prints_the_difference(subject, source, failed, spacing_counts || is_spacing);
+    return note;
+}
+
+/// A large test that takes too long needs another idea, and no small edit.
+bool may_be_a_slip(const std::vector<FailedTest>& failures) {
+    return std::ranges::all_of(failures, [](const FailedTest& failed) {
+        return !failed.run.result.usage.over_cpu || failed.run.input.size() <= tiny_bytes;
+    });
+}
+
+void look_for_slips(const Subject& subject, const Source& source,
+                    const std::vector<FailedTest>& failures, NoteList& list) {
+    const bool has_a_line = std::ranges::any_of(list.notes, &Note::line);
+    list.add(subject.pattern);
+    std::optional<Note> suspect;
+    if (subject.tries_edits && !has_a_line && may_be_a_slip(failures))
+        suspect = suspect_note(subject, failures[0]);
+    const auto pattern = std::ranges::find(list.notes, Kind::pattern, &Note::kind);
+    if (pattern != list.notes.end() && !suspect && !has_a_line)
+        *pattern = completed_pattern(subject, source, failures[0], *pattern);
+    list.add(suspect);
 }
 
 void look_for_causes(const Subject& subject, const Source& source,
@@ -86,8 +128,10 @@ void look_for_causes(const Subject& subject, const Source& source,
                : list.add(deadlock_note(subject, smallest));
     const std::optional<Note> in_output =
         has_output ? output_note(subject, source, smallest) : std::nullopt;
-    if (list.notes.empty() && in_output && in_output->kind == Kind::extra_output)
+    if (list.notes.empty() && in_output && in_output->kind == Kind::extra_output &&
+        (in_output->line > 0 || !subject.pattern))
         list.add(in_output);
+    if (list.notes.empty()) list.add(encoding_note(source, smallest));
     // Whatever else goes wrong may follow from a habit.
     if (!list.notes.empty()) return;
 
@@ -95,7 +139,7 @@ void look_for_causes(const Subject& subject, const Source& source,
         return rules.warnings == nullptr ? Notes() : rules.warnings(subject, source, smallest);
     });
     const std::optional<languages::Program> checked = checked_build(subject);
-    Notes symptoms;
+    std::optional<Note> symptom;
     for (const FailedTest& failed : failures) {
         if (&failed != &smallest && std::chrono::steady_clock::now() > deadline) break;
         if (rules.exception != nullptr && !failed_in_grader(subject, failed.run.errors))
@@ -105,19 +149,27 @@ void look_for_causes(const Subject& subject, const Source& source,
         list.add(found);
         if (found) continue;
         list.add(memory_note(subject, failed));
-        if (failed.run.result.outcome != TestOutcome::time_limit ||
-            failed.run.result.usage.deadlocked)
+        const sandbox::Usage& usage = failed.run.result.usage;
+        if ((failed.run.result.outcome != TestOutcome::time_limit && !usage.over_output) ||
+            usage.deadlocked)
             continue;
-        if (const auto slow = slow_note(subject, checked, failed)) symptoms.push_back(*slow);
+        if (!symptom) symptom = slow_note(subject, checked, failed);
     }
     list.add(warnings.get());
-    list.add(in_output);
-    list.add(symptoms);
+    if (in_output && in_output->kind != Kind::extra_output) list.add(in_output);
+    try {
+        look_for_slips(subject, source, failures, list);
+    } catch (const Yielded&) {
+        list.has_yielded = true;
+    }
+    if (std::ranges::count(list.notes, Kind::suspect, &Note::kind) == 0) list.add(symptom);
 }
 
 std::optional<Note> compile_error_note(const Subject& subject, const Source& source) {
     if (subject.program.source.find('\0') != std::string::npos)
         return Note{Kind::source, 0, Message(phrases::not_utf8)};
+    if (auto note = other_language_note(subject)) return note;
+    if (auto note = foreign_character_note(subject)) return note;
     const auto read_errors = rules_for(subject).compile_error;
     return read_errors == nullptr ? std::nullopt : read_errors(subject, source);
 }
@@ -162,7 +214,7 @@ std::optional<Note> first_error_note(std::span<const Rule> rules, const std::str
                                      const std::optional<Match>& error) {
     if (!error) return apply(rules, messages, 0);
     const std::size_t line = error->number(0);
-    return apply(rules, messages.substr(0, error->end), line)
+    return apply(rules, messages.substr(error->start, error->end - error->start), line)
         .value_or(Note{Kind::warning, line, Message(phrases::first_error)});
 }
 
@@ -189,7 +241,7 @@ Diagnosis diagnose(const Subject& subject, const SmallestFailures& failures) {
         note.fixed_words =
             note.kind == Kind::warning ? note.message : note.message.with_each_argument("…");
     }
-    return {list.notes, had_fault};
+    return {list.notes, had_fault, list.has_yielded};
 }
 
 }  // namespace trojka::diagnose

@@ -4,6 +4,8 @@
 // on a habit that fails on every Linux judge. A wrong algorithm therefore gets no note.
 #pragma once
 
+#include <functional>
+
 #include "trojka/diagnose/note.hpp"
 #include "trojka/judge/test_runner.hpp"
 
@@ -14,6 +16,12 @@ struct Subject {
     const judge::RunnableTask& task;
     const languages::Program& program;
     judge::Settings settings;
+    /// The pattern that held on every wrong output, as patterns.hpp finds it.
+    std::optional<Note> pattern{};
+    /// Whether small edits are tried, which runs every test of the task.
+    bool tries_edits = false;
+    /// The search among edits gives up when this function says that other work is waiting.
+    std::function<bool()> must_yield{};
 };
 
 struct FailedTest {
@@ -37,10 +45,12 @@ struct Diagnosis {
     Notes notes;
     /// Whether the machine or the task's checker failed during the search.
     bool had_fault = false;
+    /// Whether the search among edits gave way, and so may find more when it is made again.
+    bool has_yielded = false;
 };
 
 /// Gives the likeliest cause first. Each step has a time limit, and no further test is taken up
-/// after ten seconds. A fault of the machine only ends the search.
+/// after ten seconds. The edits take up to 15 more. A fault of the machine only ends the search.
 Diagnosis diagnose(const Subject& subject, const SmallestFailures& failures);
 
 }  // namespace trojka::diagnose

@@ -3,6 +3,7 @@
 #include <sstream>
 
 #include "trojka/diagnose/causes.hpp"
+#include "trojka/diagnose/patterns.hpp"
 #include "trojka/diagnose/phrases.hpp"
 #include "trojka/text/utf8.hpp"
 
@@ -46,17 +47,41 @@ std::string without(const std::string& output, const std::string& text, bool who
     return rest + output.substr(from);
 }
 
-/// Finds a string of the source without which, or without whose lines, the output is right.
+/// A text that belongs in some answer is no prompt, even if one output would be right without it.
+std::string some_answers(const judge::RunnableTask& task) {
+    constexpr std::size_t most_tests = 30;
+    constexpr std::size_t small_bytes = 64 << 10;
+    std::string answers;
+    for (std::size_t count = 0; const task::Test* const test : task.all_tests()) {
+        if (test->size <= small_bytes && ++count <= most_tests)
+            answers += ends_of(task.answer(*test));
+    }
+    return answers;
+}
+
+/// A prompt has words, begins the output, and is followed at once by a call that reads.
+bool is_prompt(const Source& source, const Source::Literal& literal, const std::string& output) {
+    const std::string words = literal.text.substr(0, literal.text.find_first_of("\\%{"));
+    const std::size_t start = source.code().find(literal.text);
+    return words.size() > 5 && find("[ :?]", words) && output.starts_with(words) &&
+           start != std::string::npos &&
+           find(R"((?i)\A.*\s*.*\b(scanf|cin|getline|fgets|getchar|read(ln|line)?|next\w*)\b)",
+                source.code().substr(start, 500));
+}
+
+/// Finds a string of the source without which, or without whose lines, the output is right. A
+/// prompt is wrong whatever else is.
 std::optional<Note> needless_literal(const judge::RunnableTask& task, const Source& source,
                                      const FailedTest& failed) {
     std::vector<Source::Literal> printed;
     std::string without_texts = failed.run.output;
     std::string without_lines = without_texts;
-    const std::string answer = task.answer(failed.test);
+    const std::string answers = task.answer(failed.test) + some_answers(task);
     for (const Source::Literal& literal : source.literals()) {
         const auto words = find(R"(^\s*+([^\\%{\n]*[^\\%{\s]))", literal.text);
         const std::string text = words ? words->groups[0] : "";
-        if (answer.find(text) != std::string::npos ||
+        // A digit or a single character is more often compared than printed.
+        if (answers.find(text) != std::string::npos || !find(R"(\D.|.\D)", text) ||
             failed.run.output.find(text) == std::string::npos)
             continue;
         printed.push_back(literal);
@@ -67,9 +92,13 @@ std::optional<Note> needless_literal(const judge::RunnableTask& task, const Sour
         return is_right(task, failed,
                         output.substr(std::min(output.find_first_not_of(" \n"), output.size())));
     };
-    if (printed.empty() || !(is_mended(without_texts) || is_mended(without_lines)))
-        return std::nullopt;
-    return printed_text_note(printed[0]);
+    if (!printed.empty() && (is_mended(without_texts) || is_mended(without_lines)))
+        return printed_text_note(printed[0]);
+    for (const Source::Literal& literal : printed) {
+        if (!has_checker(task, failed.test) && is_prompt(source, literal, failed.run.output))
+            return printed_text_note(literal);
+    }
+    return std::nullopt;
 }
 
 /// Finds numbers that differ only in their bits past the 32nd.
@@ -170,7 +199,7 @@ std::optional<Note> ending_note(const Subject& subject, const Source& source,
     const std::string code = std::to_string(run.result.usage.exit_code);
     const std::string words = is_called_by_grader(subject) ? "exit|halt" : "return|exit|halt";
     const auto exits = find_all(R"(\b()" + words + ")[ (]+" + code + R"(\b)", source.code());
-    if (exits.empty()) return std::nullopt;
+    if (exits.empty() && (is_called_by_grader(subject) || !run.errors.empty())) return std::nullopt;
     return Note{Kind::crash, exits.size() == 1 ? source.line_at(exits[0].start) : 0,
                 Message(phrases::exit_code, code)};
 }
@@ -191,8 +220,9 @@ std::optional<Note> output_note(const Subject& subject, const Source& source,
         if (line == 0 && is_called_by_grader(subject)) return std::nullopt;
         return Note{Kind::extra_output, line, Message(phrases::prints_a_list)};
     }
-    if (run.output.size() > answer.size() && !answer.empty() &&
-        is_right_after_a_preamble(subject.task, failed))
+    // Without a checker the patterns tell this from every test, and so rule chance out.
+    if (has_checker(subject.task, failed.test) && run.output.size() > answer.size() &&
+        !answer.empty() && is_right_after_a_preamble(subject.task, failed))
         return Note{Kind::extra_output, 0, Message(phrases::prints_a_preamble)};
     return wrapped_number(answer, run.output);
 }

@@ -16,7 +16,9 @@ enum class Kind {
     portability,
     source,
     memory,
-    slow
+    slow,
+    pattern,
+    suspect
 };
 
 /// A cause of lost points, with its remedy.

@@ -11,6 +11,15 @@ constexpr auto pascal_errors = std::to_array<Rule>({
      &phrases::windows_only},
     {"relocation truncated to fit|Data element too large", Kind::memory,
      &phrases::arrays_too_large},
+    {R"re(Identifier not found "(\w+)")re", Kind::warning, &phrases::undeclared},
+    {R"(";" expected but "ELSE" found)", Kind::warning, &phrases::else_without_if},
+    {R"(";" expected but "\." found|Unexpected end of file)", Kind::warning, &phrases::lacks_end},
+    {R"(";" expected but "identifier)", Kind::warning, &phrases::lacks_semicolon},
+    {R"re(Syntax error, "([()\]])" expected)re", Kind::warning, &phrases::lacks_bracket},
+    {"String exceeds line", Kind::warning, &phrases::unclosed_text},
+    {R"re(Duplicate identifier "(\w+)")re", Kind::warning, &phrases::declared_twice},
+    {R"re(Incompatible types: got "([^"]+)" expected "([^"]+)")re", Kind::warning,
+     &phrases::types_differ},
 });
 
 constexpr auto runtime_errors = std::to_array<Rule>({
@@ -60,7 +69,9 @@ LanguageRules pascal_rules() {
             .compile_error = pascal_error_note,
             .portability = crt_notes,
             .check_flags = {"-O-", "-Cr", "-Co", "-gl"},
-            .check_report = runtime_error_note};
+            .check_report = runtime_error_note,
+            .print_marks = {{R"((?i)(?<call>\bwrite(ln)? *\()(?! *\)))", "${call}'MARK', "},
+                            {R"((?i)\bwriteln\b(?! *\())", "writeln('MARK')"}}};
 }
 
 }  // namespace trojka::diagnose

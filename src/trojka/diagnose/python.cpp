@@ -6,8 +6,16 @@
 namespace trojka::diagnose {
 namespace {
 
-constexpr std::array python_errors{
-    Rule{"Missing parentheses in call to 'print'", Kind::portability, &phrases::python_two}};
+constexpr auto python_errors = std::to_array<Rule>({
+    {"Missing parentheses in call to 'print'", Kind::portability, &phrases::python_two},
+    {"IndentationError|TabError", Kind::warning, &phrases::python_indentation},
+    {"expected ':'", Kind::warning, &phrases::python_colon},
+    {R"('([(\[{])' was never closed)", Kind::warning, &phrases::never_closed},
+    {"unmatched '", Kind::warning, &phrases::surplus_bracket},
+    {"unterminated .*string", Kind::warning, &phrases::unclosed_text},
+    {"Maybe you meant '=='", Kind::warning, &phrases::assigns_to_a_value},
+    {"'(break|continue)' (outside|not properly in) loop", Kind::warning, &phrases::outside_a_loop},
+});
 
 constexpr auto python_exceptions = std::to_array<Rule>({
     {"^IndexError: (list|string|tuple)", Kind::crash, &phrases::python_index},
@@ -33,8 +41,9 @@ constexpr auto python_exceptions = std::to_array<Rule>({
 std::optional<Note> python_error_note(const Subject& subject, const Source& /*source*/) {
     // Python reports one error, and its cause comes some lines after its place.
     const std::string& messages = subject.program.messages;
-    return first_error_note(python_errors, messages,
-                            find(R"((?s)(?:File "main\.py",|\(main\.py,) line (\d+).*)", messages));
+    return first_error_note(
+        python_errors, messages,
+        find(R"((?s)(?:File "main\.py",|Sorry: [^\n]*\(main\.py,) line (\d+).*)", messages));
 }
 
 std::optional<Note> traceback_note(const Subject& subject, const std::string& errors) {
@@ -73,7 +82,8 @@ LanguageRules python_rules() {
             .end_of_input = "^EOFError",
             .aborted_at = R"(/\Q{source}\E", line (\d+))",
             .abort_variables = {"PYTHONFAULTHANDLER=1"},
-            .line_that_prints_a_list = line_that_prints_a_list};
+            .line_that_prints_a_list = line_that_prints_a_list,
+            .print_marks = {{R"((?<![\w.])print *\()", R"((print(end="MARK") or print)()"}}};
 }
 
 }  // namespace trojka::diagnose

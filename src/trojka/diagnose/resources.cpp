@@ -63,6 +63,7 @@ std::size_t line_of_loop(const Subject& subject, const std::optional<languages::
     const judge::TestRunner runner(subject.task, checked.value_or(subject.program),
                                    {.file_io = subject.settings.file_io});
     sandbox::Job job = runner.job();
+    job.limits.output_bytes = 256 * sandbox::mebibyte;
     std::vector<std::string>& command = job.arguments;
     command.insert(command.begin(), {"/usr/bin/env", "timeout", "--signal=ABRT", "0.4"});
     command.insert(command.begin() + 1, rules.abort_variables.begin(), rules.abort_variables.end());
@@ -93,10 +94,11 @@ std::uint64_t static_bytes(const std::string& executable) {
 std::optional<Note> slow_note(const Subject& subject,
                               const std::optional<languages::Program>& checked,
                               const FailedTest& failed) {
-    constexpr std::size_t tiny_bytes = 100;
+    const bool floods = failed.run.result.usage.over_output;
     if (failed.run.input.size() > tiny_bytes)
-        return subject.task.generator() != nullptr ? growth_note(subject) : std::nullopt;
+        return subject.task.generator() != nullptr && !floods ? growth_note(subject) : std::nullopt;
     const std::size_t line = line_of_loop(subject, checked, failed);
+    if (floods) return Note{Kind::slow, line, Message(phrases::never_stops_printing)};
     return Note{Kind::slow, line,
                 Message(line == 0 ? phrases::never_ends : phrases::never_ends_here)};
 }

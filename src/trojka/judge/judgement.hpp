@@ -59,6 +59,8 @@ struct ShownRun {
     std::size_t subtask = 0;
     /// For an interactive task this takes the place of the output and the answer.
     document::Document dialogue{};
+    /// Where a wrong output first differs from the answer, if that can be told.
+    document::Document difference{};
 };
 
 struct SubtaskResult {

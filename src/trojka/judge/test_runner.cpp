@@ -4,6 +4,7 @@
 #include <csignal>
 #include <sstream>
 
+#include "trojka/judge/difference.hpp"
 #include "trojka/judge/phrases.hpp"
 #include "trojka/text/utf8.hpp"
 
@@ -66,14 +67,17 @@ ShownRun shown(const RunnableTask& task, const task::Test& test, const TestRun& 
                std::size_t subtask) {
     document::Document dialogue = run.dialogue;
     if (has_interactor(test) && dialogue.parts.empty()) dialogue.paragraph(phrases::no_dialogue);
+    const std::string answer = task.answer(test);
+    const bool is_wrong = run.result.outcome == TestOutcome::wrong;
     return {run.result,
             excerpt_of(run.input),
             excerpt_of(run.output),
-            excerpt_of(task.answer(test)),
+            excerpt_of(answer),
             excerpt_of(run.errors),
             {},
             subtask,
-            dialogue};
+            dialogue,
+            is_wrong ? difference_of(*test.comparison, run.output, answer) : document::Document()};
 }
 
 ShownRun explained(const RunnableTask& task, const task::Test& test, const TestRun& run,
@@ -170,18 +174,19 @@ TestRun TestRunner::with_dialogue(const task::Test& test, TestRun run) const {
     return again.result.outcome == run.result.outcome ? again : run;
 }
 
-TestRun TestRunner::judged(const task::Test& test, bool is_recorded) const {
+TestRun TestRunner::judged(const sandbox::Job& job, const task::Test& test,
+                           bool is_recorded) const {
     std::string input = task_.input(test);
     std::optional<sandbox::Conversation> talk;
-    if (has_interactor(test)) talk = converse(job_, test, input, is_recorded);
+    if (has_interactor(test)) talk = converse(job, test, input, is_recorded);
     sandbox::Run ended =
-        talk ? joined(std::move(talk->students), job_.limits) : this->run(job_, test, input);
+        talk ? joined(std::move(talk->students), job.limits) : this->run(job, test, input);
     if (const int error = ended.usage.exec_error; error != 0) {
         if (&toolchain_ != &languages::no_toolchain())
             throw sandbox::MachineFault(phrases::cannot_start, os::system_error(error));
         throw UsageError(phrases::not_a_program, os::system_error(error));
     }
-    TestRun run{{.name = test.name, .limits = job_.limits, .usage = ended.usage},
+    TestRun run{{.name = test.name, .limits = job.limits, .usage = ended.usage},
                 std::move(input),
                 std::move(ended.output)};
     std::optional<Ruling> ruling;
@@ -195,7 +200,7 @@ TestRun TestRunner::judged(const task::Test& test, bool is_recorded) const {
     if (ruling) {
         auto& [verdict, points, is_for_judges] = *ruling;
         // How a program ends after it was rejected is of no account.
-        run.result.usage = {std::min(ended.usage.cpu_seconds, job_.limits.cpu_seconds),
+        run.result.usage = {std::min(ended.usage.cpu_seconds, job.limits.cpu_seconds),
                             ended.usage.peak_bytes};
         run.result.is_for_judges = is_for_judges;
         run.result.points = points;

@@ -60,18 +60,23 @@ public:
     [[nodiscard]] const sandbox::Job& job() const { return job_; }
 
     /// Throws MachineFault, TaskFault, or UsageError for a file that the system cannot run.
-    [[nodiscard]] TestRun run(const task::Test& test) const { return judged(test, false); }
+    [[nodiscard]] TestRun run(const task::Test& test) const { return judged(job_, test); }
     /// Does the same, and keeps the dialogue of an interactive task. That slows the exchanges.
-    [[nodiscard]] TestRun recorded(const task::Test& test) const { return judged(test, true); }
+    [[nodiscard]] TestRun recorded(const task::Test& test) const {
+        return judged(job_, test, true);
+    }
     /// Gives a run with its dialogue, from running the test again, unless that ends in another way.
     [[nodiscard]] TestRun with_dialogue(const task::Test& test, TestRun run) const;
+
+    /// Judges a variant of the job.
+    [[nodiscard]] TestRun judged(const sandbox::Job& job, const task::Test& test,
+                                 bool is_recorded = false) const;
 
     /// Runs a variant of the job, with the input and the output where the task has them.
     [[nodiscard]] sandbox::Run run(const sandbox::Job& plain_job, const task::Test& test,
                                    const std::string& input) const;
 
 private:
-    [[nodiscard]] TestRun judged(const task::Test& test, bool is_recorded) const;
     [[nodiscard]] sandbox::Conversation converse(const sandbox::Job& job, const task::Test& test,
                                                  const std::string& input, bool is_recorded) const;
     [[nodiscard]] TestOutcome outcome_of_failed(const sandbox::Run& run) const;

@@ -345,14 +345,13 @@ void Compiler::link(Program& program, const sandbox::Files& objects,
 }
 
 Program Compiler::rebuild(Program program, const std::vector<std::string>& flags,
-                          sandbox::Files files) const {
-    constexpr double seconds = 15;
+                          sandbox::Files files, double seconds) const {
     sandbox::Job job = compile_job(program, program.dialect, program.source_name);
     drop_stripping_flags(job, *program.toolchain);
     job.arguments.insert(job.arguments.end(), flags.begin(), flags.end());
     job.files.merge(files);
     job.limits.cpu_seconds = job.limits.wall_seconds = seconds;
-    sandbox::Run run = run_compiler(*program.toolchain, job);
+    sandbox::Run run = run_compiler(*program.toolchain, job, false);
     program.files = run.usage.succeeded() ? std::move(run.files) : sandbox::Files();
     program.messages = messages_of(run);
     const auto flags_with = [&](std::string_view start) {
@@ -409,10 +408,11 @@ sandbox::Run Compiler::first_success(const Program& program,
                                 text::valid_utf8((trial.errors + trial.output).substr(0, 200)));
 }
 
-sandbox::Run Compiler::run_compiler(const Toolchain& toolchain, const sandbox::Job& job) const {
+sandbox::Run Compiler::run_compiler(const Toolchain& toolchain, const sandbox::Job& job,
+                                    bool decides_a_mark) const {
     // GCC takes a precompiled header only before all others.
     return toolchain.precompiles_headers && std::ranges::count(job.arguments, "-include") == 0
-               ? run_with_precompiled_header(sandbox_, job, cache_.headers())
+               ? run_with_precompiled_header(sandbox_, job, cache_.headers(), decides_a_mark)
                : sandbox_.run(job);
 }
 

@@ -90,7 +90,7 @@ public:
     /// Compiles a program again in its dialect, with its warnings and symbols, and with more flags
     /// and files. The result has no files if that fails.
     [[nodiscard]] Program rebuild(Program program, const std::vector<std::string>& flags,
-                                  sandbox::Files files = {}) const;
+                                  sandbox::Files files = {}, double seconds = 15) const;
 
     /// Gives a text that changes with the language's installed programs and with the dialect.
     [[nodiscard]] std::string edition(const Toolchain& toolchain) const;
@@ -106,8 +106,8 @@ private:
               const std::vector<std::string>& check_flags) const;
     [[nodiscard]] sandbox::Run first_success(const Program& program,
                                              const std::vector<Dialect>& dialects) const;
-    [[nodiscard]] sandbox::Run run_compiler(const Toolchain& toolchain,
-                                            const sandbox::Job& job) const;
+    [[nodiscard]] sandbox::Run run_compiler(const Toolchain& toolchain, const sandbox::Job& job,
+                                            bool decides_a_mark = true) const;
 
     const sandbox::Sandbox& sandbox_;
     Cache cache_;

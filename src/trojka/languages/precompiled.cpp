@@ -82,7 +82,7 @@ bool was_abandoned(const fs::path& file) {
 
 /// Drops the headers that were used longest ago, and any whose compiler died.
 void make_room(const fs::path& folder) {
-    constexpr std::uint64_t most_bytes = 350 * sandbox::mebibyte;
+    constexpr std::uint64_t most_bytes = 450 * sandbox::mebibyte;
     std::vector<fs::directory_entry> entries(fs::directory_iterator(folder), {});
     std::ranges::sort(entries, std::greater(),
                       [](const fs::directory_entry& one) { return one.last_write_time(); });
@@ -116,7 +116,7 @@ void start_precompiling(Words command, const fs::path& file) {
 void end_precompiling_with_this_process() { ends_with_this_process = true; }
 
 sandbox::Run run_with_precompiled_header(const sandbox::Sandbox& sandbox, const sandbox::Job& job,
-                                         const fs::path& folder) {
+                                         const fs::path& folder, bool decides_a_mark) {
     const Toolchain& cpp = cpp_toolchain();
     const std::string header = folder.empty() ? "" : common_header(job.files.at(cpp.source_name));
     if (header.empty()) return sandbox.run(job);
@@ -130,7 +130,8 @@ sandbox::Run run_with_precompiled_header(const sandbox::Sandbox& sandbox, const 
             quick.arguments.insert(quick.arguments.end(), {"-include", "/common.h"});
             quick.lent_file = {file, "/common.h.gch"};
             run = sandbox.run(quick);
-            if (run->usage.succeeded() || cpp.cure_for(run->errors) != Cure::unknown)
+            if (run->usage.succeeded() || !decides_a_mark ||
+                cpp.cure_for(run->errors) != Cure::unknown)
                 return std::move(*run);
             // Any other failure is confirmed without the header, so a damaged one costs no mark.
             if (run = sandbox.run(job); run->usage.succeeded()) fs::remove(file);

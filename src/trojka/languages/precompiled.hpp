@@ -15,9 +15,10 @@ namespace trojka::languages {
 
 /// Runs a job of g++, with a precompiled header from the folder if one is ready. If there is
 /// none yet, a process is started that makes one, and nothing waits for it. The folder keeps about
-/// 500 MiB at most. With an empty path, the job is just run.
+/// 600 MiB at most. With an empty path, the job is just run. A failure that decides a mark is
+/// confirmed without the header.
 sandbox::Run run_with_precompiled_header(const sandbox::Sandbox& sandbox, const sandbox::Job& job,
-                                         const std::filesystem::path& folder);
+                                         const std::filesystem::path& folder, bool decides_a_mark);
 
 /// Stops precompiling when this process ends. By default it goes on, which suits a short command.
 void end_precompiling_with_this_process();

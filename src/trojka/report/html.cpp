@@ -51,7 +51,7 @@ Views test_views(const task::Task& task, const judge::Judgement& judgement) {
 }
 
 View work_view(const task::Task& task, const submission::Result& result) {
-    const auto& [judgement, source, notes, failure, runs, secret] = result;
+    const auto& [judgement, source, notes, failure, runs, secret, pattern] = result;
     return {
         {"title", title_of(task, result.judgement)},
         {"file", source.path.empty() ? Message()

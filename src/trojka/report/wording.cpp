@@ -67,6 +67,7 @@ void add_texts(document::Document& document, const judge::ShownRun& run) {
     if (!is_interactive) {
         add_excerpt(document, phrases::programs_output, run.output);
         add_excerpt(document, phrases::right_output, run.answer);
+        document.add(run.difference);
     }
     if (run.errors.whole_bytes > 0) add_excerpt(document, phrases::errors, run.errors);
 }
@@ -125,11 +126,16 @@ const Phrase& name_of(diagnose::Kind kind) {
     constexpr std::array in_order{
         &phrases::note_crash,   &phrases::note_warning,      &phrases::note_overflow,
         &phrases::note_file_io, &phrases::note_extra_output, &phrases::note_portability,
-        &phrases::note_source,  &phrases::note_memory,       &phrases::note_slow};
+        &phrases::note_source,  &phrases::note_memory,       &phrases::note_slow,
+        &phrases::note_pattern, &phrases::note_suspect};
     return *in_order.at(static_cast<std::size_t>(kind));
 }
 
 Message words_for(const submission::Cause& cause) {
+    if (std::holds_alternative<diagnose::Kind>(cause.kind)) {
+        if (const Phrase* const pattern = text::phrase_with_key(cause.test))
+            return Message(*pattern);
+    }
     const Message kind = std::visit([](auto one) { return Message(name_of(one)); }, cause.kind);
     return cause.test.empty() ? kind : Message(phrases::on_test, kind, cause.test);
 }
@@ -185,11 +191,11 @@ document::Document failure_document(const judge::ShownRun& failure) {
     return document;
 }
 
-document::Document titled_failure(const judge::ShownRun& failure) {
+document::Document titled_failure(const judge::ShownRun& failure, bool explains) {
     document::Document document;
     document.heading(failure.subtask == 0 ? phrases::smallest_sample : phrases::smallest_test,
                      failure.result.name, failure.subtask);
-    document.add(failure_document(failure));
+    explains ? document.add(failure_document(failure)) : add_texts(document, failure);
     return document;
 }
 

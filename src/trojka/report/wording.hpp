@@ -45,7 +45,7 @@ Message summary_of(const judge::Judgement& judgement);
 document::Document failure_document(const judge::ShownRun& failure);
 
 /// Shows the same under a heading that names it as the smallest failing test.
-document::Document titled_failure(const judge::ShownRun& failure);
+document::Document titled_failure(const judge::ShownRun& failure, bool explains = true);
 
 /// Shows each run under its test's name, with its verdict first.
 document::Document runs_document(const std::vector<judge::ShownRun>& runs);

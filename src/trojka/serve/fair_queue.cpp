@@ -2,6 +2,7 @@
 
 #include <sys/resource.h>
 
+#include <algorithm>
 #include <tuple>
 
 namespace trojka::serve {
@@ -29,6 +30,15 @@ void FairQueue::add(std::int64_t student, Kind kind, Work work) {
         kind == Kind::rejudging ? -(student % std::max(1U, places_ - 1)) : student;
     lines_[line].jobs.emplace(kind, std::move(work));
     changed_.notify_one();
+}
+
+bool FairQueue::has_waiting_submission() {
+    const std::lock_guard lock(mutex_);
+    return std::ranges::any_of(lines_, [](const auto& entry) {
+        const Line& line = entry.second;
+        return line.jobs.contains(Kind::submission) &&
+               !(line.is_running && line.last_kind == Kind::submission);
+    });
 }
 
 FairQueue::Line* FairQueue::next_line() {
@@ -60,6 +70,7 @@ void FairQueue::take_turns() {
             changed_.wait_for(lock, std::chrono::seconds(1));
             continue;
         }
+        line->last_kind = line->jobs.begin()->first;
         const Work work = std::move(line->jobs.extract(line->jobs.begin()).mapped());
         line->is_running = true;
         line->last_turn = Clock::now();

@@ -39,6 +39,9 @@ public:
 
     void add(std::int64_t student, Kind kind, Work work);
 
+    /// Whether a new submission or run is waiting, other than behind its own student's last one.
+    [[nodiscard]] bool has_waiting_submission();
+
 private:
     using Clock = std::chrono::steady_clock;
 
@@ -47,6 +50,7 @@ private:
         std::multimap<Kind, Work> jobs;
         Clock::time_point last_turn;
         bool is_running = false;
+        Kind last_kind = Kind::submission;
     };
 
     Line* next_line();

@@ -52,6 +52,7 @@ Result as_told_to_a_student(Result result, Tests tests) {
         for (Message* const words : {&note.message, &note.fixed_words}) {
             if (words->phrase() == &diagnose::phrases::uses_files)
                 *words = Message(diagnose::phrases::remove_files, words->arguments().at(0));
+            if (words->phrase() == &diagnose::phrases::or_relax_the_task) *words = note.fixed_words;
         }
     }
     return for_student(without_secret(std::move(result)), tests);
@@ -83,14 +84,15 @@ void LessonJudge::watch(const std::stop_token& stop) {
     }
 }
 
-void LessonJudge::add(const Submission& submission) {
+void LessonJudge::add(const Submission& submission, bool has_yielded) {
     using Kind = FairQueue::Kind;
     const std::lock_guard lock(mutex_);
     if (!queued_.emplace(submission.id, false).second) return;
     Kind kind = Kind::submission;
     if (submission.work)
-        kind = submission.has_score() && !submission.earlier_points ? Kind::follow_up
-                                                                    : Kind::rejudging;
+        kind = submission.has_score() && !submission.earlier_points && !has_yielded
+                   ? Kind::follow_up
+                   : Kind::rejudging;
     queue_.add(submission.student, kind, [this, id = submission.id] { take_turn(id); });
 }
 
@@ -124,13 +126,13 @@ void LessonJudge::take_turn(Id id) try {
     queued_[id] = true;
     lock.unlock();
     const std::string task = lesson_.submission(id).value().task;
-    advance(id, task);
+    const bool has_yielded = advance(id, task);
     lock.lock();
     queued_.erase(id);
     lock.unlock();
     // If the task cannot be opened, the watcher takes the work up when it can.
     const Submission after = lesson_.submission(id).value();
-    if (!after.is_done && shelf_.state_of(task).problem.empty()) add(after);
+    if (!after.is_done && shelf_.state_of(task).problem.empty()) add(after, has_yielded);
 } catch (const std::exception& error) {
     report::print_diagnostic(Message(phrases::is_ungraded, std::to_string(id), message_of(error)),
                              language_);
@@ -138,14 +140,15 @@ void LessonJudge::take_turn(Id id) try {
     queued_.erase(id);
 }
 
-void LessonJudge::advance(Id id, const std::string& task) {
+bool LessonJudge::advance(Id id, const std::string& task) {
     for (bool is_first_try = true;; is_first_try = false) {
         // The task comes first, since reading it may outdate the submission.
         const std::shared_ptr<const Served> served = shelf_.current(task);
         Submission submission = lesson_.submission(id).value();
-        if (submission.is_done || (!served && submission.work)) return;
+        if (submission.is_done || (!served && submission.work)) return false;
+        bool has_yielded = false;
         const Result result =
-            served ? next_result(*served, submission)
+            served ? next_result(*served, submission, has_yielded)
                    : ungraded(lesson_.task(task).value().outline, shelf_.state_of(task).problem);
         // A file that changed meanwhile may have been read half written. One that never rests, such
         // as a log, must not hold every result back.
@@ -154,16 +157,20 @@ void LessonJudge::advance(Id id, const std::string& task) {
             (is_first_try || !served || !after || after->edition != served->edition))
             continue;
         const bool is_amended = submission.has_score();
-        submission.is_done = is_amended || result.judgement.has_full_marks() ||
+        submission.is_done = (is_amended && !has_yielded) || result.judgement.has_full_marks() ||
                              result.judgement.status == Status::ungraded;
-        return store(submission, result, is_amended);
+        store(submission, result, is_amended);
+        return has_yielded;
     }
 }
 
-Result LessonJudge::next_result(const Served& served, const Submission& submission) {
+Result LessonJudge::next_result(const Served& served, const Submission& submission,
+                                bool& has_yielded) {
     if (submission.has_score()) {
         Result result = lesson_.result(submission).value();
-        submission::add_help(served.task, {served.settings, true, true}, result, Tests::hidden);
+        submission::Options options{served.settings, true, true};
+        options.must_yield = [this] { return queue_.has_waiting_submission(); };
+        has_yielded = !submission::add_help(served.task, options, result, Tests::hidden);
         return result;
     }
     try {

@@ -20,8 +20,9 @@ public:
     /// `language` is the coach's.
     LessonJudge(Lesson& lesson, Shelf& shelf, FairQueue& queue, Language language);
 
-    /// Takes a submission that is stored and not done.
-    void add(const Submission& submission);
+    /// Takes a submission that is stored and not done. One whose notes gave way to other work waits
+    /// until nobody else does.
+    void add(const Submission& submission, bool has_yielded = false);
 
     /// Has all of a task's submissions judged again, behind the students' new work.
     void judge_again(const std::string& task);
@@ -36,10 +37,11 @@ private:
     void watch(const std::stop_token& stop);
     void take_up_news(const std::string& task);
     void take_turn(Id id);
-    /// Gives the submission its score, or else its notes, under its task as that now is.
-    void advance(Id id, const std::string& task);
-    [[nodiscard]] submission::Result next_result(const Served& served,
-                                                 const Submission& submission);
+    /// Gives the submission its score, or else its notes, under its task as that now is. Tells
+    /// whether the notes gave way to other work.
+    bool advance(Id id, const std::string& task);
+    [[nodiscard]] submission::Result next_result(const Served& served, const Submission& submission,
+                                                 bool& has_yielded);
     void store(const Submission& submission, const submission::Result& result, bool is_amended);
     void search(const Submission& submission, submission::Tests tests);
 

@@ -16,7 +16,8 @@ constexpr const char* select_submissions = R"(SELECT submissions.*,
 std::optional<submission::Cause> cause_in(const Json& row) {
     using submission::with_key;
     const std::string key = row["cause"].is_string() ? row["cause"].get<std::string>() : "";
-    if (const auto kind = with_key<diagnose::Kind>(key)) return submission::Cause{*kind};
+    if (const auto kind = with_key<diagnose::Kind>(key))
+        return submission::Cause{*kind, row["cause_test"]};
     if (const auto status = with_key<Status>(key)) return submission::Cause{*status};
     if (const auto outcome = with_key<judge::TestOutcome>(key))
         return submission::Cause{*outcome, row["cause_test"]};

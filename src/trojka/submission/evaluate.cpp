@@ -4,6 +4,7 @@
 #include <map>
 #include <thread>
 
+#include "trojka/diagnose/patterns.hpp"
 #include "trojka/os/input_file.hpp"
 #include "trojka/sandbox/packing.hpp"
 #include "trojka/submission/phrases.hpp"
@@ -105,23 +106,27 @@ std::map<TestOutcome, PlacedTest> smallest_failing(const RunnableTask& task,
     return smallest;
 }
 
-/// Tells whether the help is whole. The marks stand even if it is not.
-bool help(const diagnose::Subject& subject, const diagnose::SmallestFailures& failures,
-          const Options& options, Result& result) {
+/// Gives what kept the help from being whole. The marks stand in any case.
+diagnose::Diagnosis help(const RunnableTask& task, const languages::Program& program,
+                         const diagnose::SmallestFailures& failures, const Options& options,
+                         Result& result) {
     try {
         if (options.shows_failure && !failures.all().empty()) {
             const auto& [test, run, subtask] = failures.all()[0];
-            const judge::TestRunner runner(subject.task, subject.program, subject.settings);
-            result.failure =
-                judge::explained(subject.task, test, runner.with_dialogue(test, run), subtask);
+            const judge::TestRunner runner(task, program, options.settings);
+            result.failure = judge::explained(task, test, runner.with_dialogue(test, run), subtask);
+            if (options.on_failure) options.on_failure(*result.failure);
         }
     } catch (const std::runtime_error&) {
-        return false;
+        return {.notes = {}, .had_fault = true};
     }
-    if (!options.diagnoses) return true;
-    diagnose::Diagnosis found = diagnose::diagnose(subject, failures);
-    result.notes = std::move(found.notes);
-    return !found.had_fault;
+    if (!options.diagnoses) return {};
+    // A run on some tests must tell nothing of the others.
+    diagnose::Diagnosis found = diagnose::diagnose(
+        {task, program, options.settings, result.pattern, options.only.empty(), options.must_yield},
+        failures);
+    result.notes = found.notes;
+    return found;
 }
 
 }  // namespace
@@ -160,8 +165,10 @@ Result evaluate(const RunnableTask& task, Source source, const Options& options)
     const languages::Program program = build(task, result.source, options.settings);
     result.secret = secret_of(task, result.source.path);
     diagnose::SmallestFailures failures;
+    diagnose::Patterns patterns(program.source);
     const auto observe = [&](const task::Test& test, std::size_t subtask,
                              const judge::TestRun& run) {
+        patterns.add(task, test, run);
         if (options.shows_failure || options.diagnoses) failures.add(test, run, subtask);
         if (options.observe) options.observe(test, subtask, run);
     };
@@ -170,10 +177,10 @@ Result evaluate(const RunnableTask& task, Source source, const Options& options)
     } else {
         run_only({task, program, options.settings}, options.only, observe, result);
     }
+    result.pattern = patterns.note();
     remember(task, options, key, result);
     if (options.on_score) options.on_score(result);
-    if (!result.judgement.has_full_marks())
-        help({task, program, options.settings}, failures, options, result);
+    if (!result.judgement.has_full_marks()) help(task, program, failures, options, result);
     return result;
 }
 
@@ -204,8 +211,9 @@ std::pair<Result, judge::TestRun> run_on(const RunnableTask& task, Source source
     return {std::move(result), std::move(run)};
 }
 
-void add_help(const RunnableTask& task, const Options& options, Result& result, Tests tests) {
-    if (result.judgement.has_full_marks() || !(options.shows_failure || options.diagnoses)) return;
+bool add_help(const RunnableTask& task, const Options& options, Result& result, Tests tests) {
+    if (result.judgement.has_full_marks() || !(options.shows_failure || options.diagnoses))
+        return true;
     try {
         // A fresh judgement may differ from an earlier one, and then needs its own help.
         const task::Marks marks = result.judgement.marks();
@@ -214,7 +222,7 @@ void add_help(const RunnableTask& task, const Options& options, Result& result, 
         for (const std::vector<task::Mark>& group : marks) {
             for (const task::Mark& mark : group) key += static_cast<char>(mark.outcome);
         }
-        if (recall(task, options, key, result)) return;
+        if (recall(task, options, key, result)) return true;
 
         const languages::Program program = build(task, result.source, options.settings);
         diagnose::SmallestFailures failures;
@@ -223,11 +231,13 @@ void add_help(const RunnableTask& task, const Options& options, Result& result, 
             for (const auto& [outcome, placed] : smallest_failing(task, marks, tests))
                 failures.add(*placed.first, runner.run(*placed.first), placed.second);
         }
-        if (help({task, program, options.settings}, failures, options, result))
-            remember(task, options, key, result);
+        const diagnose::Diagnosis found = help(task, program, failures, options, result);
+        if (found.has_yielded) return false;
+        if (!found.had_fault) remember(task, options, key, result);
     } catch (const std::runtime_error&) {
         // The marks stand, and the next run looks for this help again.
     }
+    return true;
 }
 
 }  // namespace trojka::submission

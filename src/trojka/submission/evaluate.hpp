@@ -40,6 +40,10 @@ struct Options {
     judge::Observer observe{};
     /// Receives the result before the notes are looked for, which may take seconds.
     std::function<void(const Result&)> on_score{};
+    /// Receives the failing test before the notes too.
+    std::function<void(const judge::ShownRun&)> on_failure{};
+    /// Says whether other work is waiting, for which the search among edits then gives way.
+    std::function<bool()> must_yield{};
 };
 
 /// Reads a source, or just names an executable. Throws FileError.
@@ -62,8 +66,9 @@ std::pair<Result, judge::TestRun> run_on(const judge::RunnableTask& task, Source
 
 /// Adds the failing test and the notes to a result that was made without them, by running its
 /// smallest failing tests again. With `Tests::hidden` it looks at no other test while a sample
-/// fails, since a student may see only those.
-void add_help(const judge::RunnableTask& task, const Options& options, Result& result,
+/// fails, since a student may see only those. Gives false if it gave way, and should be called
+/// again.
+bool add_help(const judge::RunnableTask& task, const Options& options, Result& result,
               Tests tests = Tests::open);
 
 }  // namespace trojka::submission

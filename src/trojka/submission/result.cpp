@@ -20,6 +20,8 @@ const char* key_among(std::initializer_list<const char*> keys, Kind value) {
 
 std::optional<Cause> Result::cause() const {
     if (judgement.status == judge::Status::compile_error) return Cause{judgement.status};
+    if (!notes.empty() && notes[0].kind == diagnose::Kind::pattern)
+        return Cause{notes[0].kind, std::string(notes[0].fixed_words.phrase()->key())};
     if (!notes.empty()) return Cause{notes[0].kind};
     if (failure) return Cause{failure->result.outcome, failure->result.name};
     return std::nullopt;
@@ -68,7 +70,7 @@ const char* key_of(judge::Status status) {
 
 const char* key_of(diagnose::Kind kind) {
     return key_among({"crash", "warning", "overflow", "file-io", "extra-output", "portability",
-                      "source", "memory", "slow"},
+                      "source", "memory", "slow", "pattern", "suspect"},
                      kind);
 }
 

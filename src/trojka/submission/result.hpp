@@ -25,6 +25,7 @@ struct Source {
 /// same way are likely to share a mistake.
 struct Cause {
     std::variant<diagnose::Kind, judge::TestOutcome, judge::Status> kind;
+    /// The test's name, or for a pattern the key of its phrase.
     std::string test{};
 
     bool operator<(const Cause& other) const {
@@ -47,6 +48,8 @@ struct Result {
     /// If only some tests were asked for, these are their runs, and there is no score.
     std::vector<judge::ShownRun> runs{};
     Secret secret = Secret::nothing;
+    /// What held on every wrong output. It is kept for the notes, which may be looked for later.
+    std::optional<diagnose::Note> pattern{};
 
     [[nodiscard]] std::optional<Cause> cause() const;
 };

@@ -100,9 +100,10 @@ void members(auto& each, judge::Excerpt& value) {
 }
 
 void members(auto& each, judge::ShownRun& value) {
-    auto& [result, input, output, answer, errors, explanation, subtask, dialogue] = value;
-    each("result input output answer errors explanation subtask dialogue", result, input, output,
-         answer, errors, explanation, subtask, dialogue);
+    auto& [result, input, output, answer, errors, explanation, subtask, dialogue, difference] =
+        value;
+    each("result input output answer errors explanation subtask dialogue difference", result, input,
+         output, answer, errors, explanation, subtask, dialogue, difference);
 }
 
 void members(auto& each, judge::SubtaskResult& value) {
@@ -128,8 +129,9 @@ void members(auto& each, diagnose::Note& value) {
 }
 
 void members(auto& each, Result& value) {
-    auto& [judgement, source, notes, failure, runs, secret] = value;
-    each("judgement notes failure runs secret", judgement, notes, failure, runs, secret);
+    auto& [judgement, source, notes, failure, runs, secret, pattern] = value;
+    each("judgement notes failure runs secret pattern", judgement, notes, failure, runs, secret,
+         pattern);
 }
 
 template <class Value>

@@ -3,8 +3,10 @@
 #include <utf8proc.h>
 
 #include <array>
+#include <cstdio>
 #include <cstdlib>
 #include <memory>
+#include <tuple>
 
 #include "trojka/portable/escape.hpp"
 
@@ -55,6 +57,13 @@ std::string printable(std::string_view bytes) {
             text += portable::escaped_byte(static_cast<unsigned char>(byte));
     });
     return text;
+}
+
+std::string code_point_name(std::string_view bytes) {
+    std::array<char, 16> name{};
+    std::ignore = std::snprintf(name.data(), name.size(), "U+%04X",
+                                static_cast<unsigned>(portable::first_character(bytes).code));
+    return name.data();
 }
 
 std::string escaped_utf8(std::string_view bytes) {

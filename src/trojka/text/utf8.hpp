@@ -19,6 +19,9 @@ bool is_utf8(std::string_view bytes);
 
 std::string utf8_of(int code_point);
 
+/// Names the first character as Unicode does, such as U+03B1.
+std::string code_point_name(std::string_view bytes);
+
 /// Drops letter case in every alphabet, and keeps accents.
 std::string case_folded(std::string_view bytes);
 

@@ -56,10 +56,11 @@ TEST_F(GradedClass, NoCommandWritesOverAnInputOrAnotherOutput) {
 TEST_F(GradedClass, NotesDoNotTellWhetherAFileExistsOutsideTheSandbox) {
     const auto notes_on = [&](const std::string& path) {
         const std::string source = workspace.write("a.c", "#include <" + path + ">\n");
-        return nlohmann::json::parse(
-            workspace.run({"judge", workspace.path("echo"), source, "--json"}).output)["notes"];
+        return workspace.json_of({"judge", workspace.path("echo"), source})["notes"];
     };
-    EXPECT_EQ(notes_on(workspace.path("echo/1.in")), notes_on(workspace.path("echo/9.in")));
+    const nlohmann::json with_the_file = notes_on(workspace.write("header.h", "int marks;"));
+    std::filesystem::remove(workspace.path("header.h"));
+    EXPECT_EQ(notes_on(workspace.path("header.h")), with_the_file);
 }
 
 TEST_F(GradedClass, ATinyProgramFitsInTwoMebibytes) {

@@ -119,6 +119,21 @@ TEST(Submissions, WithNarrowCountsAreToldOfTheOverflow) {
     EXPECT_THAT(notes[0].message.text(), HasSubstr("does not fit in 32 bits"));
 }
 
+TEST(Submissions, GiveUpTheSearchAmongEditsWhileOtherWorkWaits) {
+    const judge::RunnableTask& task = task_named("hop");
+    const languages::Program program = compiled("hop.py", "print(2 + 2)");
+    const task::Test test = test_with("2\n1 2\n");
+    diagnose::SmallestFailures failures;
+    failures.add(test, judge::TestRunner(task, program, {}).run(test), 1);
+    const auto has_yielded = [&](bool is_waiting) {
+        return diagnose::diagnose({task, program, {}, {}, true, [=] { return is_waiting; }},
+                                  failures)
+            .has_yielded;
+    };
+    EXPECT_TRUE(has_yielded(true));
+    EXPECT_FALSE(has_yielded(false));
+}
+
 TEST(Submissions, WithAWrongIdeaGetNoNote) {
     Scratch folder;
     for (const auto& [task, name] : {std::pair{"hop", "base_five.cpp"},
