@@ -60,8 +60,8 @@ LanguageRules pascal_rules();
 std::optional<Note> gcc_error_note(const Subject& subject, const Source& source);
 std::size_t line_of_large_array(const Subject& subject, std::uint64_t least_bytes);
 
-/// No right program is slow on an input of this size.
-constexpr std::size_t tiny_bytes = 100;
+/// Whether the input is short and its numbers are small, so that no right program is slow on it.
+bool is_tiny(const std::string& input);
 
 /// An executable gets empty rules.
 const LanguageRules& rules_for(const Subject& subject);
@@ -134,6 +134,9 @@ bool is_right(const judge::RunnableTask& task, const FailedTest& failed, const s
 
 /// Whether the program failed by its exit code, and not by a signal or a limit.
 bool has_bad_exit_code(const FailedTest& failed);
+
+/// Joins the answers of the first small tests.
+std::string some_answers(const judge::RunnableTask& task);
 
 /// Gives the start and the end of a huge output, which is where a habit shows.
 std::string ends_of(const std::string& output);

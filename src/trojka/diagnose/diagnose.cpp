@@ -79,6 +79,13 @@ void look_for_habits(const Subject& subject, const Source& source, const FailedT
     if (list.notes.empty()) list.add(ending_note(subject, source, failed));
 }
 
+bool has_a_stray_word(const Subject& subject, const FailedTest& failed) {
+    const std::string answers = some_answers(subject.task);
+    return std::ranges::any_of(
+        find_all(R"(([^\s\d[:punct:]]+))", failed.run.output),
+        [&](const Match& word) { return answers.find(word.groups[0]) == std::string::npos; });
+}
+
 /// Gives the pattern the line that prints it, and tells a coach of the setting that accepts it.
 Note completed_pattern(const Subject& subject, const Source& source, const FailedTest& failed,
                        Note note) {
@@ -91,7 +98,9 @@ Note completed_pattern(const Subject& subject, const Source& source, const Faile
     if (!judge::was_checked(failed.run.result.outcome)) return note;
     if (note.message.phrase() == &phrases::more_values)
         note.line = line_that_prints_nothing_needed(subject, source, failed);
-    if (is_of_form(note))
+    // A word that other answers have is spelt rightly, so its line is not to blame.
+    if (is_of_form(note) &&
+        (note.message.phrase() != &phrases::word_differs || has_a_stray_word(subject, failed)))
         note.line =
             line_that_prints_the_difference(subject, source, failed, spacing_counts || is_spacing);
     return note;
@@ -100,7 +109,7 @@ Note completed_pattern(const Subject& subject, const Source& source, const Faile
 /// A large test that takes too long needs another idea, and no small edit.
 bool may_be_a_slip(const std::vector<FailedTest>& failures) {
     return std::ranges::all_of(failures, [](const FailedTest& failed) {
-        return !failed.run.result.usage.over_cpu || failed.run.input.size() <= tiny_bytes;
+        return !failed.run.result.usage.over_cpu || is_tiny(failed.run.input);
     });
 }
 

@@ -47,18 +47,6 @@ std::string without(const std::string& output, const std::string& text, bool who
     return rest + output.substr(from);
 }
 
-/// A text that belongs in some answer is no prompt, even if one output would be right without it.
-std::string some_answers(const judge::RunnableTask& task) {
-    constexpr std::size_t most_tests = 30;
-    constexpr std::size_t small_bytes = 64 << 10;
-    std::string answers;
-    for (std::size_t count = 0; const task::Test* const test : task.all_tests()) {
-        if (test->size <= small_bytes && ++count <= most_tests)
-            answers += ends_of(task.answer(*test));
-    }
-    return answers;
-}
-
 /// A prompt has words, begins the output, and is followed at once by a call that reads.
 bool is_prompt(const Source& source, const Source::Literal& literal, const std::string& output) {
     const std::string words = literal.text.substr(0, literal.text.find_first_of("\\%{"));
@@ -76,6 +64,7 @@ std::optional<Note> needless_literal(const judge::RunnableTask& task, const Sour
     std::vector<Source::Literal> printed;
     std::string without_texts = failed.run.output;
     std::string without_lines = without_texts;
+    // A text that belongs in some answer is no prompt, even if one output is right without it.
     const std::string answers = task.answer(failed.test) + some_answers(task);
     for (const Source::Literal& literal : source.literals()) {
         const auto words = find(R"(^\s*+([^\\%{\n]*[^\\%{\s]))", literal.text);
@@ -134,6 +123,17 @@ std::string ends_of(const std::string& output) {
     constexpr std::size_t kept = 4096;
     if (output.size() <= 2 * kept) return output;
     return output.substr(0, kept) + "\n" + output.substr(output.size() - kept);
+}
+
+std::string some_answers(const judge::RunnableTask& task) {
+    constexpr std::size_t most_tests = 30;
+    constexpr std::size_t small_bytes = 64 << 10;
+    std::string answers;
+    for (std::size_t count = 0; const task::Test* const test : task.all_tests()) {
+        if (test->size <= small_bytes && ++count <= most_tests)
+            answers += ends_of(task.answer(*test));
+    }
+    return answers;
 }
 
 std::optional<Note> file_note(const Subject& subject, const Source& source,

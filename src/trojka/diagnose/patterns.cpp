@@ -256,8 +256,8 @@ constexpr auto patterns = std::to_array<Pattern>({
      }},
     {&phrases::fewer_values,
      [](const Pair& pair) {
-         return likely(is_subsequence(pair.got.items, pair.wanted.items), pair.got.items.size() / 2,
-                       3);
+         return likely(!pair.has_checker && is_subsequence(pair.got.items, pair.wanted.items),
+                       pair.got.items.size() / 2, 3);
      }},
     {&phrases::same_output,
      [](const Pair& pair) { return likely(pair.repeats_first_output, 0, 3); }},

@@ -61,7 +61,7 @@ std::size_t line_of_loop(const Subject& subject, const std::optional<languages::
     const LanguageRules& rules = rules_for(subject);
     if (rules.aborted_at.empty() || (!checked && !rules.check_flags.empty())) return 0;
     const judge::TestRunner runner(subject.task, checked.value_or(subject.program),
-                                   {.file_io = subject.settings.file_io});
+                                   {.seconds = 1, .file_io = subject.settings.file_io});
     sandbox::Job job = runner.job();
     job.limits.output_bytes = 256 * sandbox::mebibyte;
     std::vector<std::string>& command = job.arguments;
@@ -69,7 +69,14 @@ std::size_t line_of_loop(const Subject& subject, const std::optional<languages::
     command.insert(command.begin() + 1, rules.abort_variables.begin(), rules.abort_variables.end());
     const auto pattern =
         languages::with_value({rules.aborted_at}, "{source}", subject.program.source_name);
-    const auto frame = find(pattern[0], runner.run(job, failed.test, failed.run.input).errors);
+    // A brute force may be slow on a tiny input too, and then no line is to blame. It does end on
+    // a few digits, and on the task's first test.
+    const bool is_enough =
+        !subject.tries_edits || find(R"(\A\s*(\d\s+){0,8}\d?\z)", failed.run.input);
+    const task::Test& test = is_enough ? failed.test : *subject.task.all_tests().front();
+    const std::string input = is_enough ? failed.run.input : subject.task.input(test);
+    const auto frame =
+        is_tiny(input) ? find(pattern[0], runner.run(job, test, input).errors) : std::nullopt;
     return frame ? frame->number(0) : 0;
 }
 
@@ -91,11 +98,13 @@ std::uint64_t static_bytes(const std::string& executable) {
 
 }  // namespace
 
+bool is_tiny(const std::string& input) { return input.size() <= 100 && !find(R"(\d{4})", input); }
+
 std::optional<Note> slow_note(const Subject& subject,
                               const std::optional<languages::Program>& checked,
                               const FailedTest& failed) {
     const bool floods = failed.run.result.usage.over_output;
-    if (failed.run.input.size() > tiny_bytes)
+    if (!is_tiny(failed.run.input))
         return subject.task.generator() != nullptr && !floods ? growth_note(subject) : std::nullopt;
     const std::size_t line = line_of_loop(subject, checked, failed);
     if (floods) return Note{Kind::slow, line, Message(phrases::never_stops_printing)};

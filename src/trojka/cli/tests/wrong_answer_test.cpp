@@ -25,7 +25,11 @@ protected:
         }
     }
 
-    void set(const std::string& keys) { workspace_.write("sums/trojka.yaml", keys); }
+    void write(const std::string& name, const std::string& text) {
+        workspace_.write("sums/" + name, text);
+    }
+
+    void set(const std::string& keys) { write("trojka.yaml", keys); }
 
     std::string judge(const std::string& name, const std::string& source,
                       const std::string& option) {
@@ -203,6 +207,33 @@ TEST_F(WrongSubmissions, AreNotBlamedForACharacterThatTheyOnlyCompare) {
     write_tests({{"1\n", "1\n"}});
     const json notes = notes_of("a.py", "print('10' if input() > '0' else 1)");
     EXPECT_THAT(notes.dump(), Not(HasSubstr("extra-output")));
+}
+
+TEST_F(WrongSubmissions, AreBlamedForAWordOnlyIfNoAnswerHasIt) {
+    write_tests({{"1\n", "more\n"}, {"0\n", "equal\n"}});
+    expect_note("a.py", "word = input()\nprint('more' if word == '1' else 'same')", "print",
+                "word");
+    const json notes = notes_of("a.py", "print('more')");
+    ASSERT_EQ(notes.size(), 1U);
+    EXPECT_EQ(notes[0]["line"], nullptr);
+}
+
+TEST_F(WrongSubmissions, ThatNeverEndAreToldSoUnderALimitThatOnlyAnOptionGives) {
+    write_tests({});
+    write("problem.yaml", "name: Sums\n");
+    write("data/secret/1.in", "1\n");
+    write("data/secret/1.ans", "1\n");
+    write("submissions/accepted/a.py", "print(1)");
+    EXPECT_THAT(judge("a.py", "while True: pass", "--time-limit=0.1"), HasSubstr("tiny input"));
+}
+
+TEST_F(WrongSubmissions, ThatAreOnlySlowGetNoLine) {
+    set("seconds: 0.1\n");
+    const std::string source = "for step in range(2 ** int(input())): pass\nprint(1)";
+    write_tests({{"3\n", "1\n"}, {"60\n", "1\n"}});
+    EXPECT_EQ(notes_of("a.py", source).at(0)["line"], nullptr);
+    write_tests({{"3\n", "1\n"}, {"60000\n", "1\n"}});
+    EXPECT_THAT(notes_of("a.py", source), IsEmpty());
 }
 
 TEST_F(WrongSubmissions, ThatNeverStopPrintingAreToldSo) {

@@ -68,8 +68,9 @@ TEST(Pattern, IsNotNamedIfSmallTestsCouldShowItByChance) {
         EXPECT_EQ(pattern_in(texts), nullptr) << texts[0] << " for " << texts[1];
 }
 
-TEST(Pattern, DoesNotAskForTheAnswersOrderWhereACheckerTakesOthers) {
+TEST(Pattern, DoesNotAskForTheAnswersOrderOrLengthWhereACheckerTakesOthers) {
     EXPECT_EQ(pattern_in({"1 3 2", "1 2 3", "8 4 6", "4 6 8"}, true), nullptr);
+    EXPECT_EQ(pattern_in({"2", "1 2", "7 9", "7 8 9", "5", "4 5"}, true), nullptr);
 }
 
 }  // namespace
