@@ -108,8 +108,8 @@ std::vector<SimilarPair> alike_pairs(const std::vector<Fingerprint>& prints) {
             const auto percent = static_cast<unsigned>(100 * shared / mean_weight);
             const double unusual =
                 shared - std::max(usual[first], usual[second]) - (mean_weight - shared);
-            const double least_unusual =
-                std::min(percent == 100 ? one_statement : short_program, least_unusual_part * shared);
+            const double least_unusual = std::min(percent == 100 ? one_statement : short_program,
+                                                  least_unusual_part * shared);
             if (percent >= least_percent && unusual >= least_unusual)
                 pairs.push_back({first, second, percent});
         }

@@ -98,11 +98,15 @@ Note completed_pattern(const Subject& subject, const Source& source, const Faile
     if (!judge::was_checked(failed.run.result.outcome)) return note;
     if (note.message.phrase() == &phrases::more_values)
         note.line = line_that_prints_nothing_needed(subject, source, failed);
+    if (!is_of_form(note)) return note;
     // A word that other answers have is spelt rightly, so its line is not to blame.
-    if (is_of_form(note) &&
-        (note.message.phrase() != &phrases::word_differs || has_a_stray_word(subject, failed)))
-        note.line =
-            line_that_prints_the_difference(subject, source, failed, spacing_counts || is_spacing);
+    if (note.message.phrase() == &phrases::word_differs && !has_a_stray_word(subject, failed))
+        return note;
+    note.line =
+        line_that_prints_the_difference(subject, source, failed, spacing_counts || is_spacing);
+    // A line with no text of its own, which is right on some tests, only passes a fault on.
+    if (subject.has_passed_a_test && !find(R"(["'](?!%[sc]["']|\s*[,)]))", source.line(note.line)))
+        note.line = 0;
     return note;
 }
 

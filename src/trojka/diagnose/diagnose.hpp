@@ -22,6 +22,7 @@ struct Subject {
     bool tries_edits = false;
     /// The search among edits gives up when this function says that other work is waiting.
     std::function<bool()> must_yield{};
+    bool has_passed_a_test = false;
 };
 
 struct FailedTest {

@@ -246,10 +246,10 @@ std::string similar_page(const Visit& visit, const StoredTask& task) {
         pairs.push_back({{"text", report::similar_message(sources, pair)},
                          {"sources", report::similar_fragment(sources, pair, visit.language)}});
     }
-    return visit.html(
-        "similar_page.html",
-        {{"title", Message(report::phrases::named, task.outline.facts.title, report::phrases::similar_title)},
-         {"pairs", pairs}});
+    return visit.html("similar_page.html",
+                      {{"title", Message(report::phrases::named, task.outline.facts.title,
+                                         report::phrases::similar_title)},
+                       {"pairs", pairs}});
 }
 
 std::string students_page(const Visit& visit, const Student& student) {

@@ -1,5 +1,6 @@
 #include "trojka/submission/evaluate.hpp"
 
+#include <algorithm>
 #include <filesystem>
 #include <map>
 #include <thread>
@@ -122,9 +123,13 @@ diagnose::Diagnosis help(const RunnableTask& task, const languages::Program& pro
     }
     if (!options.diagnoses) return {};
     // A run on some tests must tell nothing of the others.
-    diagnose::Diagnosis found = diagnose::diagnose(
-        {task, program, options.settings, result.pattern, options.only.empty(), options.must_yield},
-        failures);
+    diagnose::Subject subject{
+        task, program, options.settings, result.pattern, options.only.empty(), options.must_yield};
+    for (const std::vector<task::Mark>& group : result.judgement.marks()) {
+        if (std::ranges::count(group, TestOutcome::accepted, &task::Mark::outcome) > 0)
+            subject.has_passed_a_test = true;
+    }
+    diagnose::Diagnosis found = diagnose::diagnose(subject, failures);
     result.notes = found.notes;
     return found;
 }

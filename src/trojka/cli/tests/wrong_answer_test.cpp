@@ -209,6 +209,13 @@ TEST_F(WrongSubmissions, AreNotBlamedForACharacterThatTheyOnlyCompare) {
     EXPECT_THAT(notes.dump(), Not(HasSubstr("extra-output")));
 }
 
+TEST_F(WrongSubmissions, AreNotBlamedAtALineThatOnlyPrintsWhatOthersMade) {
+    write_tests({{"a\n", "a\n"}, {"a,b\n", "a b\n"}});
+    const json notes = notes_of("a.py", "text = input()\nprint(text)");
+    EXPECT_EQ(notes.at(0)["kind"], "pattern");
+    EXPECT_EQ(notes.at(0)["line"], nullptr);
+}
+
 TEST_F(WrongSubmissions, AreBlamedForAWordOnlyIfNoAnswerHasIt) {
     write_tests({{"1\n", "more\n"}, {"0\n", "equal\n"}});
     expect_note("a.py", "word = input()\nprint('more' if word == '1' else 'same')", "print",
