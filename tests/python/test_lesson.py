@@ -119,6 +119,14 @@ class Marks(LessonTest):
         first, second = (result_of(link, post(link, source)[1]["id"]) for _ in range(2))
         self.assertNotEqual(first["samples"][0]["message"], second["samples"][0]["message"])
 
+    def test_a_pattern_reaches_the_student_and_the_coach(self) -> None:
+        server = self.serve()
+        link = server.students[0]
+        notes = result_of(link, post(link, "\nprint(float(input()))")[1]["id"])["notes"]
+        self.assertEqual([(note["kind"], note["line"]) for note in notes], [("pattern", 2)])
+        self.assertNotIn("trojka.yaml", notes[0]["message"])
+        self.assertIn("in another form", fetch(server.coach)[1])
+
     def test_a_student_reads_no_advice_for_the_coach(self) -> None:
         server = self.serve("--open-tests")
         link = server.students[0]
@@ -376,7 +384,7 @@ class Limits(LessonTest):
         server = self.serve("-j", "1")
         eleni, nikos = server.students
         slip = post(eleni, "import time\ntime.sleep(.1)\nn = int(input())\nprint(n % 2)")[1]["id"]
-        eventually(lambda: marks_of(server)[0].endswith(",50"))
+        eventually(lambda: marks_of(server)[0].startswith("Ελένη,50,"))
         self.assertEqual(result_of(nikos, post(nikos, RIGHT)[1]["id"])["score"], 100)
         notes = result_of(eleni, slip)["notes"]
         self.assertEqual([(note["kind"], note["line"]) for note in notes], [("suspect", 4)])

@@ -92,8 +92,16 @@ Note completed_pattern(const Subject& subject, const Source& source, const Faile
     const auto* const words = std::get_if<task::Words>(failed.test.comparison.get());
     const bool spacing_counts = words != nullptr && words->gaps >= task::Words::Gaps::trimmed_lines;
     const bool is_spacing = note.message.phrase() == &phrases::spacing_differs;
+    // A tolerance is of no use to a number within a word, as in 0:1:0.
+    const auto would_help = [&](std::string_view setting) {
+        return setting != "tolerance" ||
+               judge::compare(task::Floats{0.1, task::Floats::Error::either}, failed.run.output,
+                              subject.task.answer(failed.test))
+                       .outcome == Outcome::accepted;
+    };
     if (const char* const setting = setting_that_accepts(note);
-        setting != nullptr && words != nullptr && subject.task.facts.format == "bare")
+        setting != nullptr && words != nullptr && subject.task.facts.format == "bare" &&
+        would_help(setting))
         note.message = Message(phrases::or_relax_the_task, note.message, std::string(setting));
     if (!judge::was_checked(failed.run.result.outcome)) return note;
     if (note.message.phrase() == &phrases::more_values)

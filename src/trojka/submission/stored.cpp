@@ -289,7 +289,8 @@ void set_limits(judge::Judgement& judgement, const sandbox::Limits& limits) {
 }  // namespace
 
 std::string to_stored(const Result& result) {
-    Result copy{result.judgement, {}, result.notes, result.failure, result.runs, result.secret};
+    Result copy = result;
+    copy.source = {};
     set_limits(copy.judgement, {.scratch_bytes = 0});
     return text_of(std::move(copy));
 }
