@@ -138,6 +138,26 @@ void look_for_slips(const Subject& subject, const Source& source,
     list.add(suspect);
 }
 
+/// Tells whether the checked build found the cause.
+bool look_for_crash(const Subject& subject, const Source& source,
+                    const std::optional<languages::Program>& checked, const FailedTest& failed,
+                    NoteList& list) {
+    const LanguageRules& rules = rules_for(subject);
+    if (rules.exception != nullptr && !failed_in_grader(subject, failed.run.errors))
+        list.add(rules.exception(subject, failed.run.errors));
+    const std::optional<Note> found =
+        checked ? check_note(subject, source, *checked, failed) : std::nullopt;
+    list.add(found ? found : memory_note(subject, failed));
+    return found.has_value();
+}
+
+/// Whether the program was stopped while it still computed or printed.
+bool ran_on(const FailedTest& failed) {
+    const judge::TestResult& result = failed.run.result;
+    return (result.outcome == TestOutcome::time_limit || result.usage.over_output) &&
+           !result.usage.deadlocked;
+}
+
 void look_for_causes(const Subject& subject, const Source& source,
                      const std::vector<FailedTest>& failures, NoteList& list) {
     const auto deadline = std::chrono::steady_clock::now() + std::chrono::seconds(10);
@@ -163,18 +183,8 @@ void look_for_causes(const Subject& subject, const Source& source,
     std::optional<Note> symptom;
     for (const FailedTest& failed : failures) {
         if (&failed != &smallest && std::chrono::steady_clock::now() > deadline) break;
-        if (rules.exception != nullptr && !failed_in_grader(subject, failed.run.errors))
-            list.add(rules.exception(subject, failed.run.errors));
-        const std::optional<Note> found =
-            checked ? check_note(subject, source, *checked, failed) : std::nullopt;
-        list.add(found);
-        if (found) continue;
-        list.add(memory_note(subject, failed));
-        const sandbox::Usage& usage = failed.run.result.usage;
-        if ((failed.run.result.outcome != TestOutcome::time_limit && !usage.over_output) ||
-            usage.deadlocked)
-            continue;
-        if (!symptom) symptom = slow_note(subject, checked, failed);
+        if (!look_for_crash(subject, source, checked, failed, list) && !symptom && ran_on(failed))
+            symptom = slow_note(subject, checked, failed);
     }
     list.add(warnings.get());
     if (in_output && in_output->kind != Kind::extra_output) list.add(in_output);

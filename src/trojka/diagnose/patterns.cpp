@@ -153,19 +153,21 @@ Weight differs_in_spacing(const Pair& pair) {
 
 /// Only a word that the source spells out can be misspelt there.
 Weight has_another_word(const Pair& pair) {
+    constexpr std::size_t most_words = 10;
+    constexpr std::size_t longest_word = 60;
     if (pair.got.items.size() != pair.wanted.items.size()) return std::nullopt;
     const std::string source = text::case_folded(pair.source);
-    bool differs = false;
+    std::set<std::pair<std::string, std::string>> pairs;
     for (auto wanted = pair.wanted.items.begin(); const std::string& got : pair.got.items) {
         const std::string& right = *wanted++;
-        if (got == right) continue;
-        if (is_number(got) || is_number(right) || got.size() < 3 ||
-            !text::Regex("[\"'][^\"'\\n]*" + got).is_in(source) ||
+        if (got == right || !pairs.emplace(got, right).second) continue;
+        if (is_number(got) || is_number(right) || got.size() < 3 || pairs.size() > most_words ||
+            std::max(got.size(), right.size()) > longest_word ||
+            !text::Regex(R"(["'][^"'\n]*)" + got).is_in(source) ||
             text::Regex("(?<![a-z])" + right + "(?![a-z])").is_in(source))
             return std::nullopt;
-        differs = true;
     }
-    return surely(differs);
+    return surely(!pairs.empty());
 }
 
 Weight has_more_words(const Pair& pair) {
@@ -281,7 +283,12 @@ void Patterns::add(const judge::RunnableTask& task, const task::Test& test,
     if (outcome == judge::TestOutcome::accepted || !judge::was_checked(outcome) ||
         task.is_interactive() || std::ranges::none_of(weights_, &Weight::has_value))
         return;
-    add(run.output, task.answer(test), has_checker(task, test));
+    try {
+        add(run.output, task.answer(test), has_checker(task, test));
+    } catch (const std::runtime_error&) {
+        // An output that is too hard to match must not cost the score.
+        std::ranges::fill(weights_, std::nullopt);
+    }
 }
 
 void Patterns::add(const std::string& output, const std::string& answer, bool has_checker) {

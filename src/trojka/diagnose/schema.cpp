@@ -88,7 +88,7 @@ void Schema::add_block(std::size_t first, std::size_t end, bool is_global) {
         const std::string_view word = code_[at].text;
         if (is_among(word, "else do ; { }")) continue;
         if (is_among(word, "case default public private")) {
-            const auto colon =
+            const auto* const colon =
                 std::ranges::find(&code_[at], &code_[end - 1], ":", &languages::Token::text);
             if (is_among(word, "case default") || colon == &code_[at + 1]) {
                 at = static_cast<std::size_t>(colon - code_.data());

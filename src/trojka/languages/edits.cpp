@@ -191,11 +191,11 @@ private:
         if (used == variables_.rend() || !is_seen(*used) || text::is_among(before(), ". -> :: for"))
             return;
         std::set<std::string_view> tried{used->name};
-        for (auto other = variables_.rbegin(); other != variables_.rend(); ++other) {
-            if (is_seen(*other) && other->type == used->type && tried.size() <= most_swaps &&
-                tried.insert(other->name).second)
-                add(Kind::variable, std::string(other->name), 3);
-        }
+        std::for_each(variables_.rbegin(), variables_.rend(), [&](const Variable& other) {
+            if (is_seen(other) && other.type == used->type && tried.size() <= most_swaps &&
+                tried.insert(other.name).second)
+                add(Kind::variable, std::string(other.name), 3);
+        });
         const bool is_changed = text::is_among(before(), "++ -- & >>") ||
                                 text::is_among(after(), "= := += -= *= /= //= %= ++ -- [ . ( ->");
         if (is_changed || !used->may_be_a_number) return;

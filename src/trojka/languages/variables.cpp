@@ -25,9 +25,8 @@ std::size_t end_of_scope(const Code& code, std::size_t opening) {
     return at;
 }
 
-/// Adds each name of one declaration.
-void add_declared(std::vector<Variable>& found, const Code& code, std::size_t start,
-                  std::size_t name, std::size_t end) {
+/// Gives a declaration's type, with all whole numbers as one, and whether it is a number.
+std::pair<std::string, bool> type_between(const Code& code, std::size_t start, std::size_t name) {
     std::string type;
     bool is_number = true;
     for (std::size_t at = start; at < name; ++at) {
@@ -36,6 +35,13 @@ void add_declared(std::vector<Variable>& found, const Code& code, std::size_t st
         is_number = is_number && (is_whole || is_at(code, at, "char float double auto"));
         if (!is_whole) type += code[at].text;
     }
+    return {type, is_number};
+}
+
+/// Adds each name of one declaration.
+void add_declared(std::vector<Variable>& found, const Code& code, std::size_t start,
+                  std::size_t name, std::size_t end) {
+    const auto [type, is_number] = type_between(code, start, name);
     while (name < code.size() && code[name].kind == Token::Kind::word) {
         std::string own = type + (is_at(code, name - 1, "*") ? "[" : "");
         std::size_t at = name + 1;

@@ -66,24 +66,31 @@ std::string plain(const std::string& name) {
     return text::list_names(text::words_of(text::folded(name)));
 }
 
+/// Gives the tasks that are named, under their new names, or else all that the lesson has.
+std::vector<StoredTask> tasks_to_store(Lesson& lesson,
+                                       const std::deque<judge::RunnableTask>& given) {
+    const std::vector<StoredTask> stored = lesson.tasks();
+    std::vector<StoredTask> tasks = given.empty() ? stored : std::vector<StoredTask>();
+    for (const judge::RunnableTask& task : given) {
+        const StoredTask* const known = stored_as(task, stored, given);
+        if (known != nullptr && known->name() != task.facts.name)
+            lesson.rename_task(known->name(), task.facts.name);
+        StoredTask& added = tasks.emplace_back(known != nullptr ? *known : StoredTask());
+        if (added.path.empty()) added.batch = stored.empty() ? 1 : stored.back().batch + 1;
+        added.outline.facts.name = task.facts.name;
+        added.outline.facts.title = task.facts.title;
+        added.path = path_of(task);
+    }
+    return tasks;
+}
+
 }  // namespace
 
 std::vector<Message> add_tasks(Lesson& lesson, const std::deque<judge::RunnableTask>& given,
                                const TaskOptions& options) {
     std::vector<std::string> spared;
     lesson.write([&] {
-        const std::vector<StoredTask> stored = lesson.tasks();
-        std::vector<StoredTask> tasks = given.empty() ? stored : std::vector<StoredTask>();
-        for (const judge::RunnableTask& task : given) {
-            const StoredTask* const known = stored_as(task, stored, given);
-            if (known != nullptr && known->name() != task.facts.name)
-                lesson.rename_task(known->name(), task.facts.name);
-            StoredTask& added = tasks.emplace_back(known != nullptr ? *known : StoredTask());
-            if (added.path.empty()) added.batch = stored.empty() ? 1 : stored.back().batch + 1;
-            added.outline.facts.name = task.facts.name;
-            added.outline.facts.title = task.facts.title;
-            added.path = path_of(task);
-        }
+        std::vector<StoredTask> tasks = tasks_to_store(lesson, given);
         const Id newest = std::ranges::max(tasks, {}, &StoredTask::batch).batch;
         for (StoredTask& task : tasks) {
             open_by_option(task.tests, options.opens_tests, !given.empty());

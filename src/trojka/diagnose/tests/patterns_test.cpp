@@ -53,18 +53,20 @@ TEST(Pattern, IsNamedOnlyWhileItHoldsOnEveryWrongOutput) {
 }
 
 TEST(Pattern, IsNotNamedIfSmallTestsCouldShowItByChance) {
-    for (const Texts& texts : std::vector<Texts>{{"5", "4"},
-                                                 {"5", "4", "5", "4", "5", "4"},
-                                                 {"3", "4", "6", "7"},
-                                                 {"-4", "4"},
-                                                 {"2", "2.5"},
-                                                 {"12", "1 2"},
-                                                 {"2 1", "1 2"},
-                                                 {"1", "12"},
-                                                 {"1", "1 2"},
-                                                 {"0 7", "7"},
-                                                 {"0", "15", "0", "24"},
-                                                 {"yes", "no"}})
+    for (const Texts& texts :
+         std::vector<Texts>{{"5", "4"},
+                            {"5", "4", "5", "4", "5", "4"},
+                            {"3", "4", "6", "7"},
+                            {"-4", "4"},
+                            {"2", "2.5"},
+                            {"12", "1 2"},
+                            {"2 1", "1 2"},
+                            {"1", "12"},
+                            {"1", "1 2"},
+                            {"0 7", "7"},
+                            {"0", "15", "0", "24"},
+                            {"yes", "no"},
+                            {std::string(200000, 'a'), std::string(200000, 'b')}})
         EXPECT_EQ(pattern_in(texts), nullptr) << texts[0] << " for " << texts[1];
 }
 

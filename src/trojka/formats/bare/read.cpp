@@ -190,6 +190,15 @@ void add_equal_subtasks(Package& package, const std::vector<Pair>& all_pairs,
     }
 }
 
+void read_file_names(Package& package, const Yaml& settings) {
+    if (const Yaml files = settings["files"]) {
+        files.allow_only("input output");
+        package.facts.files = {files["input"].text(), files["output"].text()};
+    } else if (!package.folder.has("TASK") && !settings["interactor"]) {
+        package.facts.assumed.push_back({"files", Message(phrases::streams)});
+    }
+}
+
 }  // namespace
 
 void read_bare(Package& package) {
@@ -237,12 +246,7 @@ void read_bare(Package& package) {
     }
 
     if (folder.has("TASK")) require_pdp_tests(package);
-    if (const Yaml files = settings["files"]) {
-        files.allow_only("input output");
-        package.facts.files = {files["input"].text(), files["output"].text()};
-    } else if (!folder.has("TASK") && !settings["interactor"]) {
-        package.facts.assumed.push_back({"files", Message(phrases::streams)});
-    }
+    read_file_names(package, settings);
 }
 
 }  // namespace trojka::formats

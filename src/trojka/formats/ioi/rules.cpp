@@ -86,7 +86,7 @@ void read_ioi_facts(Package& package, const Yaml& problem) {
     facts.title = problem[is_working ? "title" : "name"].text();
     facts.seconds = problem["time_limit"].number();
     facts.memory_mib =
-        whole_mib(problem["memory_limit"].number() / (is_working ? 1 : sandbox::mebibyte));
+        whole_mib(problem["memory_limit"].number() / (is_working ? 1 : double{sandbox::mebibyte}));
     package.decimals = std::min(problem["score_precision"].number(2), 6.0);
 }
 

@@ -34,6 +34,16 @@ task::Words comparison_of(const std::vector<std::string>& flags) {
     return comparison;
 }
 
+Yaml group_settings(const files::Tree& folder, const std::string& place) {
+    if (folder.has(place + "/test_group.yaml") && folder.has(place + "/testdata.yaml"))
+        throw UsageError(phrases::two_group_files, place);
+    return Yaml(folder, place + "/test_group.yaml").or_else(Yaml(folder, place + "/testdata.yaml"));
+}
+
+bool lacks_an_answer(const files::Tree& folder, const std::string& path) {
+    return path.ends_with(".in") && !folder.has(path.substr(0, path.rfind('.')) + ".ans");
+}
+
 }  // namespace
 
 KattisTests::KattisTests(Package& package, Yaml problem, bool is_legacy)
@@ -67,18 +77,14 @@ KattisTests::KattisTests(Package& package, Yaml problem, bool is_legacy)
 void KattisTests::read_children(KattisGroup& group, std::vector<std::string>& files) const {
     const files::Tree& folder = package_.folder;
     const std::string place = group.path.empty() ? "data" : "data/" + group.path;
-    if (folder.has(place + "/test_group.yaml") && folder.has(place + "/testdata.yaml"))
-        throw UsageError(phrases::two_group_files, place);
-    group.levels.push_back(
-        Yaml(folder, place + "/test_group.yaml").or_else(Yaml(folder, place + "/testdata.yaml")));
+    group.levels.push_back(group_settings(folder, place));
     for (const std::string& path : folder.inside(place)) {
         KattisGroup child{path.substr(path.find('/') + 1), group.levels};
         child.overruling = group.overruling;
         if (group.path.empty() && child.path != "sample" && child.path != "secret") continue;
         if (path.ends_with(".files")) refuse_feature(phrases::tests_with_files, path);
         const std::string stem = path.substr(0, path.rfind('.'));
-        const bool is_lone_input =
-            is_interactive_ && path.ends_with(".in") && !folder.has(stem + ".ans");
+        const bool is_lone_input = is_interactive_ && lacks_an_answer(folder, path);
         if (!folder.has(path)) {
             // These folders hold the samples as the statement shows them, and are not judged.
             if (child.path == "sample/statement" || child.path == "sample/download") continue;
