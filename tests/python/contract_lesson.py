@@ -90,6 +90,8 @@ def holding_a_lesson(probe: Probe) -> None:
     options = f"--roster latecomer.txt --listen 127.0.0.1 --editorials --lang en {limits}"
     with serving(probe, f"{lesson} {options}") as second:
         submit(probe, second.students[-1], "files.py", "sums", "samples", "subtasks")
+        # New limits have the earlier submissions judged again.
+        eventually(lambda: "ungraded" not in json.dumps(marks_of(second)["rows"]))
         probe.facts["marks.csv after a restart"] = marks_of(second)
     before, after = (
         [urlsplit(link).path for link in [server.coach, *server.students[:2]]]

@@ -27,7 +27,7 @@ if n: sys.exit(f'Traceback (most recent call last)\\n main.py", line {n}\\nKeyEr
         "n = int(input()); print(n); n and open(f'{n}.txt')",
         "n = int(input()); print(f'Answer: {n}' if n else n)",
         "n = int(input()); print([n] if n else n)",
-        "n = int(input()); print(str(n) * 20_000_000 if n else n)",
+        "n = int(input()); print(str(n) * 10_000_000 if n else n)",
         "n = int(input()); print(n)\nif n: raise type(f'E{n}Error', (Exception,), {})(n)",
     ],
     "a.c": [
