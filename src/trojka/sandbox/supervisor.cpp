@@ -90,3 +90,8 @@ void run_supervisor() {
 }
 
 }  // namespace trojka::sandbox
+
+#ifdef __SANITIZE_ADDRESS__
+/// The address sanitizer holds freed memory back, and a program's peak would start from that.
+extern "C" const char* __asan_default_options() { return "quarantine_size_mb=8"; }
+#endif

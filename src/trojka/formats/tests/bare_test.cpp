@@ -41,7 +41,7 @@ TEST(BareTests, TakeTheRestFromTheirSettings) {
                           sums("large-#.in", "large-#.out", 3, 4) + Files{{"trojka.yaml", R"(
 title: Sums
 seconds: 0.5
-memory_mib: 64
+memory_mib: 128
 files: {input: sums.in, output: sums.out}
 compare: {tolerance: 1e-3}
 subtasks:
