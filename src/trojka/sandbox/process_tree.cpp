@@ -1,6 +1,7 @@
 #include <fcntl.h>
 #include <sys/syscall.h>
 
+#include <array>
 #include <filesystem>
 #include <iterator>
 #include <map>

@@ -87,7 +87,7 @@ void KattisTests::read_children(KattisGroup& group, std::vector<std::string>& fi
         const bool is_lone_input = is_interactive_ && lacks_an_answer(folder, path);
         if (!folder.has(path)) {
             // These folders hold the samples as the statement shows them, and are not judged.
-            if (child.path == "sample/statement" || child.path == "sample/download") continue;
+            if (text::is_among(child.path, "sample/statement sample/download")) continue;
             read_children(child, files);
             if (!child.is_test()) group.children.push_back(std::move(child));
         } else if (path.ends_with(".in") && !is_lone_input) {
