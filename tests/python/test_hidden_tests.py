@@ -97,6 +97,14 @@ print(os.environ, "searched")"""
         self.assertIn("This line uses place …", fetch(f"{server.students[0]}/view?open=13")[1])
         self.assertIn(SECRET, fetch(f"{server.coach}/submissions/1")[1])
 
+    def test_no_note_tells_whether_a_hidden_answer_has_a_text(self) -> None:
+        (self.folder / "echo/1.out").write_text("right guess")
+        link = self.serve().students[0]
+        for guess in ("right g", "wrong g"):
+            source = f"print('{guess}')\nprint(input())"
+            for result in (run_of(link, source), result_of(link, post(link, source)[1]["id"])):
+                self.assertEqual([note["kind"] for note in result["notes"]], ["extra-output"])
+
     def test_an_exit_code_is_hidden_too(self) -> None:
         link = self.serve().students[0]
         source = "n = int(input()); print(n); exit(n and 211)"

@@ -135,8 +135,9 @@ bool is_right(const judge::RunnableTask& task, const FailedTest& failed, const s
 /// Whether the program failed by its exit code, and not by a signal or a limit.
 bool has_bad_exit_code(const FailedTest& failed);
 
-/// Joins the answers of the first small tests.
-std::string some_answers(const judge::RunnableTask& task);
+/// Joins the answers of the first small tests. Hidden answers are left out, since a student could
+/// spell one out from the notes on strings that it has or lacks.
+std::string some_answers(const Subject& subject);
 
 /// Gives the start and the end of a huge output, which is where a habit shows.
 std::string ends_of(const std::string& output);

@@ -80,7 +80,8 @@ void look_for_habits(const Subject& subject, const Source& source, const FailedT
 }
 
 bool has_a_stray_word(const Subject& subject, const FailedTest& failed) {
-    const std::string answers = some_answers(subject.task);
+    if (!subject.are_answers_open) return false;
+    const std::string answers = some_answers(subject);
     return std::ranges::any_of(
         find_all(R"(([^\s\d[:punct:]]+))", failed.run.output),
         [&](const Match& word) { return answers.find(word.groups[0]) == std::string::npos; });

@@ -23,6 +23,8 @@ struct Subject {
     /// The search among edits gives up when this function says that other work is waiting.
     std::function<bool()> must_yield{};
     bool has_passed_a_test = false;
+    /// Whether a note may depend on the text of any test's answer, and not only a sample's.
+    bool are_answers_open = false;
 };
 
 struct FailedTest {

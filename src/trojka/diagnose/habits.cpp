@@ -59,13 +59,14 @@ bool is_prompt(const Source& source, const Source::Literal& literal, const std::
 
 /// Finds a string of the source without which, or without whose lines, the output is right. A
 /// prompt is wrong whatever else is.
-std::optional<Note> needless_literal(const judge::RunnableTask& task, const Source& source,
+std::optional<Note> needless_literal(const Subject& subject, const Source& source,
                                      const FailedTest& failed) {
+    const judge::RunnableTask& task = subject.task;
     std::vector<Source::Literal> printed;
     std::string without_texts = failed.run.output;
     std::string without_lines = without_texts;
     // A text that belongs in some answer is no prompt, even if one output is right without it.
-    const std::string answers = task.answer(failed.test) + some_answers(task);
+    const std::string answers = task.answer(failed.test) + some_answers(subject);
     for (const Source::Literal& literal : source.literals()) {
         const auto words = find(R"(^\s*+([^\\%{\n]*[^\\%{\s]))", literal.text);
         const std::string text = words ? words->groups[0] : "";
@@ -125,13 +126,19 @@ std::string ends_of(const std::string& output) {
     return output.substr(0, kept) + "\n" + output.substr(output.size() - kept);
 }
 
-std::string some_answers(const judge::RunnableTask& task) {
+std::string some_answers(const Subject& subject) {
     constexpr std::size_t most_tests = 30;
     constexpr std::size_t small_bytes = 64 << 10;
     std::string answers;
-    for (std::size_t count = 0; const task::Test* const test : task.all_tests()) {
-        if (test->size <= small_bytes && ++count <= most_tests)
-            answers += ends_of(task.answer(*test));
+    std::size_t count = 0;
+    const auto add = [&](const task::Test& test) {
+        if (test.size <= small_bytes && ++count <= most_tests)
+            answers += ends_of(subject.task.answer(test));
+    };
+    if (subject.are_answers_open) {
+        for (const task::Test* const test : subject.task.all_tests()) add(*test);
+    } else {
+        std::ranges::for_each(subject.task.samples, add);
     }
     return answers;
 }
@@ -210,9 +217,8 @@ std::optional<Note> output_note(const Subject& subject, const Source& source,
     if (!judge::was_checked(run.result.outcome)) return std::nullopt;
     const std::string answer = subject.task.answer(failed.test);
     // A package's answers may hold words, so a string is blamed only if removing it helps.
-    if (auto note = subject.task.built_in == nullptr
-                        ? needless_literal(subject.task, source, failed)
-                        : printed_literal(source, run.output))
+    if (auto note = subject.task.built_in == nullptr ? needless_literal(subject, source, failed)
+                                                     : printed_literal(source, run.output))
         return note;
     if (!find(R"([^-\s\d])", ends_of(answer)) && find(R"([\[(][-\d]+[,\]])", ends_of(run.output))) {
         const auto line_of = rules_for(subject).line_that_prints_a_list;

@@ -110,7 +110,7 @@ std::map<TestOutcome, PlacedTest> smallest_failing(const RunnableTask& task,
 /// Gives what kept the help from being whole. The marks stand in any case.
 diagnose::Diagnosis help(const RunnableTask& task, const languages::Program& program,
                          const diagnose::SmallestFailures& failures, const Options& options,
-                         Result& result) {
+                         Result& result, Tests tests = Tests::open) {
     try {
         if (options.shows_failure && !failures.all().empty()) {
             const auto& [test, run, subtask] = failures.all()[0];
@@ -125,6 +125,7 @@ diagnose::Diagnosis help(const RunnableTask& task, const languages::Program& pro
     // A run on some tests must tell nothing of the others.
     diagnose::Subject subject{
         task, program, options.settings, result.pattern, options.only.empty(), options.must_yield};
+    subject.are_answers_open = options.only.empty() && tests == Tests::open;
     for (const std::vector<task::Mark>& group : result.judgement.marks()) {
         if (std::ranges::count(group, TestOutcome::accepted, &task::Mark::outcome) > 0)
             subject.has_passed_a_test = true;
@@ -236,7 +237,7 @@ bool add_help(const RunnableTask& task, const Options& options, Result& result, 
             for (const auto& [outcome, placed] : smallest_failing(task, marks, tests))
                 failures.add(*placed.first, runner.run(*placed.first), placed.second);
         }
-        const diagnose::Diagnosis found = help(task, program, failures, options, result);
+        const diagnose::Diagnosis found = help(task, program, failures, options, result, tests);
         if (found.has_yielded) return false;
         if (!found.had_fault) remember(task, options, key, result);
     } catch (const std::runtime_error&) {
