@@ -65,7 +65,7 @@ class Certificates(unittest.TestCase):
             for path in STORED.glob("*/*.in")
         ]
         self.assertEqual({proof["method"] for proof in proofs}, {"weights", "counts", "cases"})
-        self.assertLess({"limit", "shortest", "modulus"}, set().union(*proofs))
+        self.assertLess({"limit", "modulus"}, set().union(*proofs))
 
     def test_random_inputs_get_whole_proofs(self) -> None:
         generator = random.Random(1)

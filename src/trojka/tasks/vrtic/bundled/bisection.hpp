@@ -71,10 +71,10 @@ public:
         return {cost_, cycles_.deal(sorted_, best_), bounds().lower};
     }
 
+    [[nodiscard]] Puzzle lowest_puzzle() const { return puzzle_at(low_); }
+
     /// Gives the puzzle just below the lower bound, which must be above 0.
-    [[nodiscard]] Puzzle refuted_puzzle() const {
-        return {board_for(sorted_, candidates_[low_ - 1]), pieces()};
-    }
+    [[nodiscard]] Puzzle refuted_puzzle() const { return puzzle_at(low_ - 1); }
 
     [[nodiscard]] const Refutation& refutation() const { return refutation_; }
 
@@ -85,10 +85,14 @@ private:
             candidates_.begin());
     }
 
+    [[nodiscard]] Puzzle puzzle_at(std::size_t index) const {
+        return {board_for(sorted_, candidates_[index]), pieces()};
+    }
+
     template <class Decide>
     Result test(std::size_t index, Decide& decide) {
         counter_.spend(sorted_.size());
-        Decision decision = decide(Puzzle{board_for(sorted_, candidates_[index]), pieces()});
+        Decision decision = decide(puzzle_at(index));
         if (decision.result == Result::no) {
             low_ = index + 1;
             refutation_ = std::move(decision.refutation);

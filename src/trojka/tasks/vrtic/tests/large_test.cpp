@@ -128,6 +128,16 @@ TEST(VrticLarge, ProvesHundredsOfLengths) {
     }
 }
 
+TEST(VrticLarge, ProvesAFewShortCyclesAmongManyLongOnes) {
+    Random random(4);
+    std::vector<Length> lengths = lengths_between(2, 20, 5'000, random);
+    std::ranges::copy(lengths_between(100, 1000, 95'000, random), std::back_inserter(lengths));
+    const auto bags = bags_for(lengths, Values::uniform, 1'000'000'000, random);
+    const Input input = shuffled_input(lengths, bags, random);
+    const Answer answer = solve(input, ample_time());
+    EXPECT_TRUE(answer.is_optimal() && is_honest(input, answer));
+}
+
 TEST(VrticLarge, RefutesAThresholdThatFractionsOfPiecesWouldMeet) {
     Random random(53);
     const std::vector<Length> lengths = lengths_between(1, 1000, 100'000, random);

@@ -1,10 +1,10 @@
 // Tests each decision method alone against the count DP.
 #include "trojka/tasks/vrtic/bundled/tiling/search.hpp"
 #include "trojka/tasks/vrtic/tests/puzzles.hpp"
-#include "trojka/tasks/vrtic/tuned/beam.hpp"
 #include "trojka/tasks/vrtic/tuned/dive.hpp"
 #include "trojka/tasks/vrtic/tuned/divisibility.hpp"
-#include "trojka/tasks/vrtic/tuned/long_pieces.hpp"
+#include "trojka/tasks/vrtic/tuned/guide.hpp"
+#include "trojka/tasks/vrtic/tuned/negotiation.hpp"
 #include "trojka/tasks/vrtic/tuned/patterns.hpp"
 
 namespace trojka::vrtic::tests {
@@ -145,93 +145,74 @@ TEST(VrticMethods, DivisibilitySeesWhatTheRelaxationCannot) {
     EXPECT_EQ(test_divisibility(puzzle, Weights(5), ample_steps, counter).result, Result::no);
 }
 
-TEST(VrticMethods, EjectionSolvesNearlyAll) {
+TEST(VrticMethods, NegotiationSolvesNearlyAllUnderAnyWeights) {
     const Reach reach =
         hold_to_count_dp([](const Puzzle& puzzle, Random& random, StepCounter& counter) {
-            std::vector<Filling> fillings;
-            const Decision first = fill_by_ejection(puzzle, fillings, 0, random, counter);
-            return first.result == Result::yes
-                       ? first
-                       : fill_by_ejection(puzzle, fillings, 300, random, counter);
+            const Weights weights =
+                random.below(2) == 0 ? random_weights(puzzle, random) : Weights();
+            return negotiate(puzzle, weights, 100'000, random, counter);
         });
-    EXPECT_GT(reach.solved, 0.98);
+    EXPECT_GT(reach.solved, 0.95);
 }
 
-TEST(VrticMethods, EjectionKeepsWhatIsFixed) {
-    const Reach reach =
-        hold_to_count_dp([](const Puzzle& puzzle, Random& random, StepCounter& counter) {
-            std::vector<Filling> fixed;
-            if (fill_by_ejection(puzzle, fixed, 0, random, counter).result == Result::yes)
-                return Decision::unknown();
-            fixed.resize(fixed.size() / 2);
-            std::vector<Filling> fillings = fixed;
-            Decision decision =
-                fill_by_ejection(puzzle, fillings, 50, random, counter, Start::fixed);
-            for (const Filling& filling : fixed)
-                EXPECT_EQ(std::ranges::count(fillings, filling), 1);
-            return decision;
-        });
-    EXPECT_GT(reach.solved, 0.01);
+TEST(VrticMethods, AGuideKnowsTheSlack) {
+    // The cheapest tiling has only pieces of 2, but a solution must pay for both pieces of 3.
+    const Puzzle puzzle{{{6, false}, {6, false}}, {{2, 3}, {3, 2}}};
+    StepCounter counter;
+    const Guide guide(puzzle, {2, 1}, counter);
+    EXPECT_THAT(guide.kinds, testing::ElementsAre(0, 1));
+    EXPECT_EQ(guide.slack, 2);
 }
 
-TEST(VrticMethods, ABeamAloneSolvesNearlyAll) {
-    const Reach reach =
-        hold_to_count_dp([](const Puzzle& puzzle, Random& random, StepCounter& counter) {
-            // The method is slow on a small puzzle, so it gets a tenth of them.
-            if (random.below(10) > 0) return Decision::unknown();
-            const std::vector<Filling> fillings = fill_by_beam(puzzle, 2, random, counter);
-            Order order;
-            for (const Filling& filling : fillings)
-                order.insert(order.end(), filling.kinds.begin(), filling.kinds.end());
-            return fillings.size() == puzzle.board.size() ? Decision::yes(order)
-                                                          : Decision::unknown();
-        });
-    EXPECT_GT(reach.solved, 0.09);
+/// Holds a programme's weights to the puzzle itself, as the schedule does.
+Decision refute_by(PatternProgramme& programme, const Puzzle& puzzle, Extent extent) {
+    StepCounter counter;
+    const Decision decision = programme.solve(puzzle, extent, ample_steps);
+    EXPECT_NE(decision.result, Result::unknown) << text_of(puzzle);
+    if (decision.result != Result::no) return Decision::unknown();
+    const Scarcity& scarcity = decision.refutation;
+    const Knapsack knapsack(puzzle.pieces, scarcity.weights, scarcity.limit + 1, counter);
+    EXPECT_GT(shortfall_of(puzzle, scarcity, knapsack), 0) << text_of(puzzle);
+    return decision;
 }
 
-TEST(VrticMethods, PatternsDecideMostUnderAnyLimit) {
+TEST(VrticMethods, PatternsRefuteMostOnTheWholeBoard) {
     const Reach reach =
         hold_to_count_dp([](const Puzzle& puzzle, Random& random, StepCounter& counter) {
-            const Length least = std::ranges::min(puzzle.board, {}, &Segment::length).length;
-            const auto limit = static_cast<Length>(
-                random.between(least, 2 * std::uint64_t{largest_size(puzzle.board)}));
-            PatternProgramme programme(puzzle, limit, {}, ample_steps, random, counter);
-            const Result result = programme.solve();
-            if (result != Result::yes)
-                return refuted_if(result == Result::no &&
-                                  refutes(programme.refutation(), puzzle, counter));
-            std::vector<Filling> fillings = programme.dive();
-            return fill_by_ejection(puzzle, fillings, 0, random, counter);
+            PatternProgramme programme(random, counter);
+            return refute_by(programme, puzzle, {});
         });
-    EXPECT_GT(reach.solved, 0.9);
-    EXPECT_GT(reach.refuted, 0.7);
+    EXPECT_GT(reach.refuted, 0.8);
 }
 
-TEST(VrticMethods, LongPiecesAloneRefuteSomeUnderAnyWeights) {
+TEST(VrticMethods, PatternsRefuteManyAtAnyEnd) {
     const Reach reach =
         hold_to_count_dp([](const Puzzle& puzzle, Random& random, StepCounter& counter) {
-            const Length shortest = std::max(2U, random.pick(puzzle.pieces.lengths));
-            Weights weights = random_weights(long_pieces_of(puzzle, shortest), random);
-            for (Weight& weight : weights) weight = -std::abs(weight);
-            const auto limit = static_cast<Length>(random.between(1, 200));
-            return refuted_if(refutes({.weights = weights, .limit = limit, .shortest = shortest},
-                                      puzzle, counter));
+            const auto limit = random.between(1, 2 * std::uint64_t{largest_size(puzzle.board)});
+            PatternProgramme programme(random, counter);
+            return refute_by(
+                programme, puzzle,
+                {static_cast<Length>(limit), std::max(2U, random.pick(puzzle.pieces.lengths))});
         });
-    EXPECT_GT(reach.refuted, 0.1);
+    EXPECT_GT(reach.refuted, 0.4);
 }
 
-TEST(VrticMethods, LongPiecesToppedUpSolveMany) {
-    const Reach reach =
-        hold_to_count_dp([](const Puzzle& puzzle, Random& random, StepCounter& counter) {
-            const Length shortest = std::max(2U, random.pick(puzzle.pieces.lengths));
-            const Puzzle easier = long_pieces_of(puzzle, shortest);
-            if (easier.pieces.counts[0] == 0) return Decision::unknown();
-            const Decision laid = search(easier, ample_steps, counter);
-            if (laid.result == Result::no) return Decision::no({});
-            std::vector<Filling> fillings = topped_up(puzzle, shortest, laid.order);
-            return fill_by_ejection(puzzle, fillings, 0, random, counter, Start::fixed);
-        });
-    EXPECT_GT(reach.solved, 0.4);
+TEST(VrticMethods, PatternsSeeAGapThatNoShortPieceFills) {
+    // Each 10 has room in a segment of 11, but no piece fills the cell that it leaves.
+    const Puzzle puzzle{{{11, false}, {11, false}, {4, false}}, {{2, 10}, {3, 2}}};
+    Random random(1);
+    StepCounter counter;
+    PatternProgramme programme(random, counter);
+    EXPECT_EQ(refute_by(programme, puzzle, {.shortest = 10}).result, Result::no);
+}
+
+TEST(VrticMethods, PatternsCountThePiecesThatLongSegmentsNeed) {
+    // The segment of 6 takes two of the seven pieces, and each of the others needs two more.
+    const Puzzle puzzle{{{6, false}, {7, false}, {7, false}, {7, false}}, {{3, 5}, {4, 3}}};
+    Random random(1);
+    StepCounter counter;
+    PatternProgramme programme(random, counter);
+    EXPECT_EQ(refute_by(programme, puzzle, {.limit = 6}).result, Result::no);
 }
 
 }  // namespace

@@ -3,8 +3,6 @@
 #include <nlohmann/json.hpp>
 
 #include "trojka/tasks/vrtic/bundled/tiling/bin_completion.hpp"
-#include "trojka/tasks/vrtic/tuned/long_pieces.hpp"
-#include "trojka/tasks/vrtic/tuned/scarcity.hpp"
 
 namespace trojka::vrtic::detail {
 namespace {
@@ -37,15 +35,12 @@ Json proof_of(const Puzzle& puzzle, const Refutation& why) {
     if (why.method == Refutation::Method::counts) return {{"method", "counts"}};
     const bool has_cases = why.method == Refutation::Method::cases;
     Json proof{{"method", has_cases ? "cases" : "weights"}};
-    if (why.shortest > 0) proof["shortest"] = why.shortest;
     // The solver's limit is on lengths, and a segment may borrow one cell more.
     if (why.limit > 0) proof["limit"] = why.limit + 1;
-    const Pieces pieces =
-        why.shortest > 0 ? long_pieces_of(puzzle, why.shortest).pieces : puzzle.pieces;
-    if (!why.weights.empty()) proof["weights"] = by_length(pieces, why.weights);
+    if (!why.weights.empty()) proof["weights"] = by_length(puzzle.pieces, why.weights);
     if (why.modulus > 1) {
         proof["modulus"] = why.modulus;
-        proof["residues"] = by_length(pieces, why.residues);
+        proof["residues"] = by_length(puzzle.pieces, why.residues);
     }
     if (has_cases) proof["cases"] = cases_of(puzzle, why.weights);
     return proof;

@@ -1,10 +1,7 @@
 // Solves inputs past the statement's limit, as far as time allows.
 //
-// Cheap methods go first: a short search, then the relaxation, whose bound is nearly always the
-// optimum. What is still open then gets rounding, the divisibility test and longer searches, in
-// rounds of growing budgets. With many cycle lengths, ManyKinds opens each round. The clock can
-// stop the search but never changes its course, so a run that ends in a proof always gives the same
-// answer.
+// The clock can stop the search but never changes its course, so a run that ends in a proof always
+// gives the same answer.
 #pragma once
 
 #include "trojka/portable/bounds.hpp"

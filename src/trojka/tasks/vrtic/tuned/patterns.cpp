@@ -1,222 +1,227 @@
 #include "trojka/tasks/vrtic/tuned/patterns.hpp"
 
 #include <cmath>
-#include <set>
 #include <utility>
+
+#include "trojka/tasks/vrtic/bundled/tiling/heaviest_tiling.hpp"
 
 namespace trojka::vrtic::detail {
 namespace {
 
-constexpr double nearly_zero = 1e-5;
-/// With this many pieces in all, the patterns take about 128 MiB.
-constexpr std::size_t most_pieces = std::size_t{1} << 25U;
-
-/// Gives the columns whose values are not whole. The one nearest to the next whole number is first.
-std::vector<int> fractional_columns(const std::vector<double>& values) {
-    const auto fraction_of = [&](int column) {
-        const double value = values[static_cast<std::size_t>(column)];
-        return value - std::floor(value + nearly_zero);
-    };
-    std::vector<int> columns;
-    for (int column = 0; column < std::ssize(values); ++column) {
-        if (fraction_of(column) > nearly_zero) columns.push_back(column);
-    }
-    std::stable_sort(columns.begin(), columns.end(),
-                     [&](int one, int other) { return fraction_of(one) > fraction_of(other); });
-    return columns;
-}
+constexpr double nearly_zero = 1e-4;
 
 }  // namespace
 
-PatternProgramme::PatternProgramme(const Puzzle& puzzle, Length limit,
-                                   const std::vector<Filling>& seeds, std::uint64_t steps,
-                                   Random& random, StepCounter& counter)
-    : puzzle_(puzzle),
-      scarcity_{.limit = limit},
-      last_step_(counter.spent() + steps),
-      random_(random),
-      counter_(counter) {
-    for (const std::uint32_t count : puzzle.pieces.counts) add_row(-COIN_DBL_MAX, count);
-    const Board& board = puzzle.board;
-    int cut_before = no_row;
-    for (std::size_t index = 0; index < board.size(); ++index) {
-        if (board[index].length > limit) continue;
-        const bool is_tied = board[index].loose && board[index + 1].length <= limit;
-        const int cut_after = is_tied ? add_row(0, 0) : no_row;
-        add_segment(index, std::exchange(cut_before, cut_after), cut_after);
+Decision PatternProgramme::solve(const Puzzle& puzzle, Extent extent, std::uint64_t steps) {
+    // The loop goes on until the weights prove this share of what the programme lacks, because such
+    // weights also refute many higher thresholds.
+    constexpr double most = 0.8;
+    constexpr std::size_t most_chains = 20'000;
+    const std::uint64_t last_step = counter_.spent() + steps;
+    Decision decision = Decision::unknown();
+    BoardEnd end(puzzle, extent);
+    if (end.chains.size() > most_chains) return decision;
+    pose(puzzle.pieces, std::move(end));
+    while (optimise(last_step)) {
+        const double lacking = model_->simplex.objectiveValue() - end_->supply;
+        if (lacking < nearly_zero) return Decision::yes({});
+        const Scarcity scarcity = weigh(puzzle);
+        const Weight shortfall = shortfall_of(puzzle, scarcity, prices_->knapsack);
+        if (shortfall > 0) decision = Decision::no(scarcity);
+        if (static_cast<double>(shortfall) / prices_->scale > most * lacking) break;
+        add_cheaper_columns();
+        if (model_->waiting.empty()) return shortfall > 0 ? decision : Decision::yes({});
     }
-    std::set<std::vector<Kind>> seen;
-    for (const auto& [segment, lent, borrowed, kinds] : seeds) {
-        const Length size = board[segment].length + borrowed - lent;
-        if (size_rows_.contains(size) && seen.insert(kinds).second) add_pattern(size, kinds);
-    }
-    constexpr int always = 50;
-    model_.setLogLevel(0);
-    model_.scaling(0);
-    model_.setPerturbation(always);
-    model_.resize(static_cast<int>(bounds_.size()), 0);
-    for (int row = 0; const auto& [least, most] : bounds_) model_.setRowBounds(row++, least, most);
+    return decision;
 }
 
-Result PatternProgramme::solve() {
-    // The loop goes on until the weights prove this share of the programme's shortfall, because
-    // such weights also refute many higher thresholds.
-    constexpr double most = 0.7;
-    while (optimise()) {
-        if (model_.objectiveValue() < nearly_zero) return Result::yes;
-        const double scale = weigh();
-        const Knapsack knapsack(puzzle_.pieces, scarcity_.weights, scarcity_.limit + 1, counter_);
-        const Weight shortfall = shortfall_of(puzzle_, scarcity_, knapsack);
-        if (shortfall > 0) refutation_ = scarcity_;
-        if (static_cast<double>(shortfall) / scale > most * model_.objectiveValue()) break;
-        add_heaviest_patterns(knapsack, scale);
-        if (costs_.empty()) break;
+/// Adds the rows that this end needs, and sets the bounds of all.
+void PatternProgramme::pose(const Pieces& pieces, BoardEnd end) {
+    // Once a twelfth of the old chains are gone, their basis is a worse start than none.
+    const auto is_gone = [&](const auto& entry) { return !end.chains.contains(entry.first); };
+    if (!end_ || end_->extent != end.extent ||
+        12 * std::ranges::count_if(end_->chains, is_gone) > std::ssize(end_->chains))
+        model_ = std::make_unique<Model>();
+    end_ = std::make_unique<BoardEnd>(std::move(end));
+
+    std::map<int, std::pair<double, double>> bounds;
+    bounds[pieces_row] = {-COIN_DBL_MAX, end_->spare_pieces};
+    for (Kind kind = 0; kind < pieces.lengths.size(); ++kind) {
+        const Length length = pieces.lengths[kind];
+        if (length >= end_->extent.shortest && length <= end_->extent.limit + 1)
+            bounds[row_of(length)] = {0, pieces.counts[kind]};
     }
-    return refutation_.weights.empty() ? Result::unknown : Result::no;
+    for (const auto& [chain, copies] : end_->chains) {
+        const auto [place, is_new] = model_->chain_rows.emplace(chain, model_->rows);
+        if (is_new) add_sizes(model_->rows++, cheapest_sizes(chain));
+        bounds[place->second] = {copies, copies};
+    }
+    ClpSimplex& simplex = model_->simplex;
+    simplex.resize(model_->rows, simplex.numberColumns());
+    for (int row = 0; row < model_->rows; ++row)
+        simplex.setRowBounds(row, bounds[row].first, bounds[row].second);
 }
 
-std::vector<Filling> PatternProgramme::dive() {
-    constexpr std::size_t share_at_once = 10;
-    for (int patience = 5;;) {
-        const double* const solution = model_.primalColumnSolution();
-        const std::vector<double> values(solution, solution + model_.numberColumns());
-        const std::vector<int> columns = fractional_columns(values);
-        std::span<const int> left = columns;
-        for (std::size_t count = 1 + left.size() / share_at_once;; count = (count + 3) / 4) {
-            if (left.empty() || patience == 0 || counter_.spent() > last_step_)
-                return rounded(values);
-            if (raise(left.first(count), values)) break;
-            if (count > 1) continue;
-            --patience;
-            left = left.subspan(1);
+/// A length's row counts the spaces that pieces fill.
+int PatternProgramme::row_of(Length length) {
+    auto& rows = model_->length_rows;
+    const auto [place, is_new] = rows.emplace(length, model_->rows);
+    if (!is_new) return place->second;
+    join(*place, std::make_reverse_iterator(place), rows.rend());
+    join(*place, std::next(place), rows.end());
+    return model_->rows++;
+}
+
+/// Adds the columns that shorten a space by filler, between one length and the next few. Such
+/// columns keep the prices of close lengths close, which saves most of the rounds. A step that two
+/// smaller ones can replace is left out.
+template <class Iterator>
+void PatternProgramme::join(const std::pair<const Length, int>& one, Iterator other, Iterator end) {
+    const std::vector<double>& costs = end_->costs;
+    std::vector<Length> gaps;
+    for (int tries = 0; tries < 4 && other != end; ++tries, ++other) {
+        const auto [shorter, longer] = std::minmax({one, *other});
+        const Length gap = longer.first - shorter.first;
+        const auto replaces = [&](Length step) {
+            return costs[step] + costs[gap - step] <= costs[gap];
+        };
+        if (gap >= costs.size() || std::ranges::any_of(gaps, replaces)) continue;
+        gaps.push_back(gap);
+        const double pieces = shorter.first > 0 ? 0 : -1;
+        model_->waiting.push_back(
+            {{{longer.second, -1}, {shorter.second, 1}, {pieces_row, pieces}}, costs[gap]});
+    }
+}
+
+void PatternProgramme::add_spaces(Column& column, Length length, Length copies) {
+    if (length < end_->extent.shortest) {
+        column.cost += copies * end_->costs[length];
+    } else {
+        column.entries[row_of(length)] += copies;
+        column.entries[pieces_row] += copies;
+    }
+}
+
+/// Places the chain's cuts by the latest prices, if those reach far enough.
+std::vector<Length> PatternProgramme::cheapest_sizes(const Chain& chain) const {
+    std::vector<Length> sizes = chain.lengths;
+    if (!prices_ || std::ranges::max(sizes) > prices_->limit) return sizes;
+    Frontier frontier{{0, chain.may_lend ? 0 : unfillable}};
+    std::vector<unsigned> choices;
+    for (const Length length : sizes) {
+        const bool is_loose = choices.size() + 1 < sizes.size() || chain.may_borrow;
+        choices.push_back(frontier.pass({length, is_loose}, prices_->knapsack));
+    }
+    Length borrowed = frontier.heaviest[1] > frontier.heaviest[0] ? 1 : 0;
+    for (std::size_t index = sizes.size(); index-- > 0;) {
+        const Length lent = choices[index] >> borrowed & 1U;
+        sizes[index] = sizes[index] + std::exchange(borrowed, lent) - lent;
+    }
+    return sizes;
+}
+
+void PatternProgramme::add_sizes(int row, const std::vector<Length>& sizes) {
+    Column column{{{row, 1}}};
+    for (const Length size : sizes) add_spaces(column, size, 1);
+    model_->waiting.push_back(std::move(column));
+}
+
+/// Gives the simplex its new rows and columns, and runs it. Returns false if Clp failed, or the
+/// steps or the memory ran out.
+bool PatternProgramme::optimise(std::uint64_t last_step) {
+    ClpSimplex& simplex = model_->simplex;
+    const int old_rows = simplex.numberRows();
+    simplex.resize(model_->rows, simplex.numberColumns());
+    for (int row = old_rows; row < model_->rows; ++row) simplex.setRowBounds(row, 0, 0);
+    std::vector<CoinBigIndex> starts{0};
+    std::vector<int> rows;
+    std::vector<double> entries;
+    std::vector<double> costs;
+    for (const auto& [column, cost] : std::exchange(model_->waiting, {})) {
+        for (const auto& [row, entry] : column) {
+            if (row == no_row || entry == 0) continue;
+            rows.push_back(row);
+            entries.push_back(entry);
         }
+        starts.push_back(static_cast<CoinBigIndex>(rows.size()));
+        costs.push_back(cost);
     }
-}
+    // Null bounds let each column take any value from 0 up.
+    simplex.addColumns(static_cast<int>(costs.size()), nullptr, nullptr, costs.data(),
+                       starts.data(), rows.data(), entries.data());
 
-/// Bounds each column below by its value rounded up, unless a segment then stays unfilled.
-bool PatternProgramme::raise(std::span<const int> columns, const std::vector<double>& values) {
-    std::map<int, double> earlier;
-    for (const int column : columns) {
-        earlier[column] = model_.getColLower()[column];
-        model_.setColumnLower(column, std::ceil(values[static_cast<std::size_t>(column)]));
-    }
-    if (solve() == Result::yes) return true;
-    for (const auto& [column, least] : earlier) model_.setColumnLower(column, least);
-    return false;
-}
-
-int PatternProgramme::add_row(double least, double most) {
-    bounds_.emplace_back(least, most);
-    return static_cast<int>(bounds_.size()) - 1;
-}
-
-std::size_t PatternProgramme::add_column(const std::map<int, double>& column, double cost) {
-    for (const auto& [row, entry] : column) {
-        if (row == no_row || entry == 0) continue;
-        rows_.push_back(row);
-        entries_.push_back(entry);
-    }
-    starts_.push_back(static_cast<CoinBigIndex>(rows_.size()));
-    costs_.push_back(cost);
-    return columns_++;
-}
-
-/// A size's row asks for as many patterns as there are segments of that size.
-int PatternProgramme::row_of(Length size) {
-    if (size == 0) return no_row;
-    const auto [place, is_new] = size_rows_.emplace(size, 0);
-    if (is_new) add_column({{place->second = add_row(0, COIN_DBL_MAX), 1}}, 1);
-    return place->second;
-}
-
-/// A cut's row makes the segments on its two sides agree on it.
-void PatternProgramme::add_segment(std::size_t index, int cut_before, int cut_after) {
-    const Board& board = puzzle_.board;
-    const int choice = add_row(1, 1);
-    auto& ways = ways_.emplace_back();
-    for (Length lent = 0; lent <= (index > 0 && board[index - 1].loose ? 1U : 0U); ++lent) {
-        for (Length borrowed = 0; borrowed <= (board[index].loose ? 1U : 0U); ++borrowed) {
-            const int size = row_of(board[index].length + borrowed - lent);
-            ways.emplace_back(
-                add_column(
-                    {{choice, 1}, {size, -1}, {cut_before, lent}, {cut_after, -1.0 * borrowed}}, 0),
-                Filling{index, lent, borrowed});
-        }
-    }
-}
-
-void PatternProgramme::add_pattern(Length size, std::vector<Kind> kinds) {
-    std::map<int, double> column{{size_rows_.at(size), 1}};
-    for (const Kind kind : kinds) ++column[static_cast<int>(kind)];
-    pieces_in_patterns_ += kinds.size();
-    patterns_[size].emplace_back(add_column(column, 0), std::move(kinds));
-}
-
-/// Adds each size's heaviest pattern, if it would lower the cost.
-void PatternProgramme::add_heaviest_patterns(const Knapsack& knapsack, double scale) {
-    for (const auto& [size, row] : size_rows_) {
-        if (static_cast<double>(knapsack.weight(size)) / scale + model_.dualRowSolution()[row] <
-            nearly_zero)
-            continue;
-        std::vector<Kind> kinds;
-        knapsack.for_each_piece(
-            size, [&](Kind kind, Length copies) { kinds.insert(kinds.end(), copies, kind); });
-        add_pattern(size, std::move(kinds));
-    }
-}
-
-/// Gives the model its new columns. Returns false if Clp failed or the steps or the memory ran out.
-bool PatternProgramme::optimise() {
-    const std::vector<double> least(costs_.size());
-    const std::vector<double> most(costs_.size(), COIN_DBL_MAX);
-    model_.addColumns(static_cast<int>(costs_.size()), least.data(), most.data(), costs_.data(),
-                      starts_.data(), rows_.data(), entries_.data());
-    costs_.clear();
-    rows_.clear();
-    entries_.clear();
-    starts_ = {0};
-    const std::uint64_t pivot = 5000 + 4 * (bounds_.size() + columns_);
+    constexpr int most_entries = 1 << 22;
+    const auto pivot = static_cast<std::uint64_t>(15 * (model_->rows + simplex.numberColumns()));
+    simplex.setLogLevel(0);
+    simplex.scaling(0);
     // Short runs let the counter be polled.
-    model_.setMaximumIterations(2000);
+    simplex.setMaximumIterations(1000);
     do {
-        if (counter_.spent() > last_step_ || pieces_in_patterns_ > most_pieces) return false;
-        model_.primal();
-        counter_.spend(pivot * (100 + static_cast<std::uint64_t>(model_.numberIterations())));
-    } while (model_.isIterationLimitReached());
-    return model_.isProvenOptimal();
+        if (counter_.spent() > last_step || simplex.getNumElements() > most_entries) return false;
+        simplex.primal();
+        counter_.spend(50'000 + pivot * (10 + static_cast<unsigned>(simplex.numberIterations())));
+    } while (simplex.isIterationLimitReached());
+    return simplex.isProvenOptimal();
 }
 
-/// Turns the duals into weights, and returns their scale. Each piece is made a little lighter at
-/// random, so that ties favour patterns of few pieces, and different ones in each round.
-double PatternProgramme::weigh() {
-    constexpr std::uint64_t little = 64;
-    const std::span duals(model_.dualRowSolution(), puzzle_.pieces.counts.size());
-    const double scale = (heaviest_piece - 2 * little) / std::max(1.0, -std::ranges::min(duals));
-    scarcity_.weights.clear();
-    for (const double dual : duals)
-        scarcity_.weights.push_back(std::llround(std::min(dual, 0.0) * scale) -
-                                    static_cast<Weight>(random_.between(little, 2 * little)));
-    return scale;
-}
-
-/// Rounds a solution. Each segment takes its likeliest cuts, and then the pattern of its size whose
-/// value is the largest, which lowers that value by 1.
-std::vector<Filling> PatternProgramme::rounded(std::vector<double> values) {
-    values.resize(columns_);
-    const auto value_of = [&](const auto& column) { return values[column.first]; };
-    std::vector<Filling> fillings;
-    for (const auto& ways : ways_) {
-        Filling filling = std::ranges::max_element(ways, {}, value_of)->second;
-        const Length size = puzzle_.board[filling.segment].length + filling.borrowed - filling.lent;
-        if (size > 0) {
-            const auto pattern = std::ranges::max_element(patterns_[size], {}, value_of);
-            if (patterns_[size].empty() || value_of(*pattern) < 0.5) continue;
-            --values[pattern->first];
-            filling.kinds = pattern->second;
-        }
-        fillings.push_back(std::move(filling));
+/// Turns the duals into weights, and fills the knapsack. Each piece but filler is made a little
+/// lighter at random, so that ties favour patterns of few pieces, and different ones in each round.
+Scarcity PatternProgramme::weigh(const Puzzle& puzzle) {
+    constexpr std::uint64_t little = 8;
+    const auto [limit, shortest] = end_->extent;
+    const double* const duals = model_->simplex.dualRowSolution();
+    const double base = std::max(-duals[pieces_row], 0.0);
+    std::map<Length, double> prices{{1, end_->costs[1]}};
+    double dearest = prices[1];
+    for (const Length length : puzzle.pieces.lengths) {
+        const double own = length <= limit + 1 && length >= shortest ? -duals[row_of(length)] : 0;
+        prices[length] = length < shortest ? length : base + std::max(own, 0.0);
+        dearest = std::max(dearest, prices[length]);
     }
-    return fillings;
+    const double scale = std::floor((heaviest_piece - 2 * little) / dearest);
+
+    // A price on every piece also bears on the segments past the limit.
+    Scarcity scarcity{.limit = base > 0 ? highest_limit_for(puzzle) : limit};
+    Pieces endless;
+    Weights weights;
+    for (const auto& [length, price] : prices) {
+        const std::uint64_t noise = length < shortest ? 0 : random_.between(little, 2 * little);
+        const Weight weight = -std::llround(price * scale) - static_cast<Weight>(noise);
+        if (length >= puzzle.pieces.lengths[0]) scarcity.weights.push_back(weight);
+        if (length < shortest && !std::ranges::binary_search(end_->filler, length)) continue;
+        endless.lengths.push_back(length);
+        endless.counts.push_back(UINT32_MAX);
+        weights.push_back(weight);
+    }
+    prices_ = std::make_unique<Prices>(Prices{
+        endless, Knapsack(endless, weights, scarcity.limit + 1, counter_), scarcity.limit, scale});
+    return scarcity;
+}
+
+/// Adds each length's cheapest pattern and each chain's cheapest cuts, if they would lower the
+/// cost.
+void PatternProgramme::add_cheaper_columns() {
+    const double* const duals = model_->simplex.dualRowSolution();
+    std::vector<double> costs;  // by size, as the programme has them, or else as the knapsack does
+    for (Length size = 0; size < end_->costs.size(); ++size)
+        costs.push_back(-static_cast<double>(prices_->knapsack.weight(size)) / prices_->scale);
+    for (const auto& [size, row] : model_->length_rows) {
+        if (size == 0 || size >= costs.size()) continue;
+        const double cost = -duals[row] - duals[pieces_row];
+        if (std::exchange(costs[size], cost) > cost - nearly_zero) continue;
+        Column column{{{row, -1}, {pieces_row, -1}}};
+        prices_->knapsack.for_each_piece(size, [&](Kind kind, Length copies) {
+            add_spaces(column, prices_->pieces.lengths[kind], copies);
+        });
+        model_->waiting.push_back(std::move(column));
+    }
+    for (const auto& [chain, copies] : end_->chains) {
+        const int row = model_->chain_rows.at(chain);
+        const std::vector<Length> sizes = cheapest_sizes(chain);
+        double cost = 0;
+        for (const Length size : sizes) cost += costs[size];
+        if (cost < duals[row] - nearly_zero) add_sizes(row, sizes);
+    }
 }
 
 }  // namespace trojka::vrtic::detail

@@ -1,75 +1,80 @@
-// Asks whether a puzzle's short segments can all be filled on average, when it has many kinds.
+// Asks whether one end of a board can be filled on average, when the puzzle has many kinds.
 //
-// That is a linear programme with a column for each pattern, which is a way to fill a size, and for
-// each way to place a short segment's two cuts. It minimises the number of unfilled segments. It is
-// sparse, and one knapsack under its duals gives a new pattern for every size, so it takes a few
-// dozen rounds even with hundreds of kinds. If the minimum is above 0, the duals show a scarcity,
-// which is tested in integers. Otherwise the solution can be rounded, as a start for a search.
+// That is a linear programme with a row for each length, after Dyckhoff's model of cutting stock. A
+// space of some length comes from a segment, or from cutting up a longer space by a pattern. It is
+// filled by a piece of that length, or cut up in its turn, or shortened by filler. Each chain has a
+// row, whose columns are ways to place all its cuts, and one more row counts the pieces. The
+// programme minimises the filler. If that exceeds the supply, the duals price the kinds so as to
+// show a scarcity, which is tested in integers.
+//
+// One knapsack under the prices gives a new pattern for every length and new cuts for every chain,
+// so a dozen rounds usually suffice, even with hundreds of kinds. A pattern holds for any board, so
+// a nearby threshold changes only a few rows, and starts from the last basis.
 #pragma once
 
 #include <ClpSimplex.hpp>
 
-#include <map>
-#include <span>
+#include <memory>
 
-#include "trojka/tasks/vrtic/tuned/ejection.hpp"
+#include "trojka/portable/random.hpp"
+#include "trojka/tasks/vrtic/tuned/board_end.hpp"
 #include "trojka/tasks/vrtic/tuned/scarcity.hpp"
 
 namespace trojka::vrtic::detail {
 
+/// All the puzzles of one programme must have the same pieces.
 class PatternProgramme {
 public:
-    /// Takes the segments up to `limit`, and its first patterns from the seeds. All its work
-    /// together takes about `steps` steps at most.
-    PatternProgramme(const Puzzle& puzzle, Length limit, const std::vector<Filling>& seeds,
-                     std::uint64_t steps, Random& random, StepCounter& counter);
+    PatternProgramme(Random& random, StepCounter& counter) : random_(random), counter_(counter) {}
 
-    /// `yes` says only that the programme can fill the segments.
-    Result solve();
-
-    /// After a `no`, these weights prove it.
-    [[nodiscard]] const Scarcity& refutation() const { return refutation_; }
-
-    /// After a `yes`, raises the columns that are nearest to a whole number, for as long as every
-    /// segment can still be filled. Gives the last solution that filled them, rounded.
-    std::vector<Filling> dive();
+    /// `yes` says only that the programme can fill the end, and has no order. `unknown` means that
+    /// the steps or the memory ran out, and another call goes on from there.
+    Decision solve(const Puzzle& puzzle, Extent extent, std::uint64_t steps);
 
 private:
     static constexpr int no_row = -1;
+    static constexpr int pieces_row = 0;
 
-    int add_row(double least, double most);
-    std::size_t add_column(const std::map<int, double>& column, double cost);
-    int row_of(Length size);
-    void add_segment(std::size_t index, int cut_before, int cut_after);
-    void add_pattern(Length size, std::vector<Kind> kinds);
-    void add_heaviest_patterns(const Knapsack& knapsack, double scale);
-    bool optimise();
-    double weigh();
-    bool raise(std::span<const int> columns, const std::vector<double>& values);
-    std::vector<Filling> rounded(std::vector<double> values);
+    struct Column {
+        std::map<int, double> entries;
+        double cost = 0;
+    };
 
-    const Puzzle& puzzle_;
-    Scarcity scarcity_;
-    Scarcity refutation_;
-    std::uint64_t last_step_;
+    struct Model {
+        ClpSimplex simplex;
+        int rows = 1;
+        std::map<Length, int> length_rows{{0, no_row}};
+        std::map<Chain, int> chain_rows;
+        /// The simplex does not have these columns yet. Clp needs at least one, so the first
+        /// just wastes a piece.
+        std::vector<Column> waiting{{{{pieces_row, 1}}}};
+    };
+
+    /// The cheapest fillings under the latest duals, from an endless supply of these pieces.
+    struct Prices {
+        Pieces pieces;
+        Knapsack knapsack;
+        Length limit;
+        /// A price of 1 is minus this weight.
+        double scale;
+    };
+
+    void pose(const Pieces& pieces, BoardEnd end);
+    int row_of(Length length);
+    template <class Iterator>
+    void join(const std::pair<const Length, int>& one, Iterator other, Iterator end);
+    void add_spaces(Column& column, Length length, Length copies);
+    [[nodiscard]] std::vector<Length> cheapest_sizes(const Chain& chain) const;
+    void add_sizes(int row, const std::vector<Length>& sizes);
+    bool optimise(std::uint64_t last_step);
+    Scarcity weigh(const Puzzle& puzzle);
+    void add_cheaper_columns();
+
     Random& random_;
     StepCounter& counter_;
-
-    /// The first rows bound the use of each kind.
-    ClpSimplex model_;
-    std::vector<std::pair<double, double>> bounds_;
-    std::map<Length, int> size_rows_;
-    std::size_t columns_ = 0;
-    std::size_t pieces_in_patterns_ = 0;
-    /// What the columns stand for: each segment's ways to place its cuts, and each size's patterns.
-    std::vector<std::vector<std::pair<std::size_t, Filling>>> ways_;
-    std::map<Length, std::vector<std::pair<std::size_t, std::vector<Kind>>>> patterns_;
-
-    /// The columns that the model does not have yet.
-    std::vector<CoinBigIndex> starts_{0};
-    std::vector<int> rows_;
-    std::vector<double> entries_;
-    std::vector<double> costs_;
+    std::unique_ptr<BoardEnd> end_;
+    std::unique_ptr<Model> model_;
+    std::unique_ptr<Prices> prices_;
 };
 
 }  // namespace trojka::vrtic::detail

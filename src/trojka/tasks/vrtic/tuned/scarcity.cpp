@@ -1,9 +1,13 @@
 #include "trojka/tasks/vrtic/tuned/scarcity.hpp"
 
 #include "trojka/tasks/vrtic/bundled/tiling/heaviest_tiling.hpp"
-#include "trojka/tasks/vrtic/tuned/long_pieces.hpp"
 
 namespace trojka::vrtic::detail {
+
+Length highest_limit_for(const Puzzle& puzzle) {
+    constexpr Length largest_limit = 20'000;
+    return std::min({10 * puzzle.pieces.lengths.back(), largest_limit, largest_size(puzzle.board)});
+}
 
 Weight shortfall_of(const Puzzle& puzzle, const Scarcity& scarcity, const Knapsack& knapsack) {
     Frontier frontier;
@@ -16,14 +20,6 @@ Weight shortfall_of(const Puzzle& puzzle, const Scarcity& scarcity, const Knapsa
         frontier.heaviest = {heaviest, segment.loose ? heaviest : unfillable};
     }
     return total_weight(puzzle.pieces.counts, scarcity.weights) - frontier.heaviest[0];
-}
-
-bool refutes(const Scarcity& scarcity, const Puzzle& puzzle, StepCounter& counter) {
-    if (scarcity.shortest > 0)
-        return refutes({.weights = scarcity.weights, .limit = scarcity.limit},
-                       long_pieces_of(puzzle, scarcity.shortest), counter);
-    return shortfall_of(puzzle, scarcity,
-                        Knapsack(puzzle.pieces, scarcity.weights, scarcity.limit + 1, counter)) > 0;
 }
 
 }  // namespace trojka::vrtic::detail

@@ -4,9 +4,6 @@
 // a knapsack gives the most that a shorter one can weigh. If the best choice of the loose cuts
 // still weighs less than all the pieces do, they tile nothing. The test is in integers, and takes
 // O(segments) time after the knapsack.
-//
-// The same test shows that the long pieces lack room, on a puzzle where all others are single
-// cells.
 #pragma once
 
 #include "trojka/tasks/vrtic/bundled/tiling/knapsack.hpp"
@@ -16,10 +13,12 @@ namespace trojka::vrtic::detail {
 /// A scarcity is a refutation by weights that has a limit.
 using Scarcity = Refutation;
 
+/// Gives the highest limit that is worth a knapsack. Few segments are ten times as long as
+/// any piece, and they can be filled in too many ways to matter.
+Length highest_limit_for(const Puzzle& puzzle);
+
 /// Gives how much more the pieces weigh than any tiling can. The knapsack must reach past the
 /// limit.
 Weight shortfall_of(const Puzzle& puzzle, const Scarcity& scarcity, const Knapsack& knapsack);
-
-bool refutes(const Scarcity& scarcity, const Puzzle& puzzle, StepCounter& counter);
 
 }  // namespace trojka::vrtic::detail

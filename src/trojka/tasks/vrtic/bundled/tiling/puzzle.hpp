@@ -63,8 +63,6 @@ struct Refutation {
     Weights weights{};
     /// If this is not 0, the proof leaves out segments longer than it, and no weight is above 0.
     Length limit = 0;
-    /// Unless this is 0, the weights are for the puzzle that `long_pieces_of` makes with it.
-    Length shortest = 0;
     /// Each kind may have a residue. Only tilings whose residues sum to the pieces' own are
     /// weighed.
     std::vector<std::int64_t> residues{};
