@@ -18,6 +18,45 @@
 
 namespace trojka::tenis::detail {
 
+using Matches = std::array<std::uint64_t, court_count>;
+/// Numbers of players, by their best court and then their second best.
+using ByOrder = std::array<std::array<std::uint32_t, court_count>, court_count>;
+
+/// Gives a bit for each court where the contender holds its best place.
+inline unsigned best_courts(const Contender& contender) {
+    const auto bit = [&](Standing standing) {
+        return static_cast<unsigned>(place_of(standing) == place_of(contender.best))
+               << court_of(standing);
+    };
+    return bit(contender.best) | bit(contender.middle) | bit(contender.worst);
+}
+
+inline bool includes(unsigned courts, std::uint32_t court) { return (courts >> court & 1U) != 0; }
+
+/// Counts the matches that some winners with the same several best courts play against the losers.
+/// Any two or three courts include a loser's first choice or its second.
+inline void add_defeats(Matches& matches, unsigned courts, const ByOrder& losers,
+                        std::uint64_t winners) {
+    for (std::uint32_t first = 0; first < court_count; ++first) {
+        for (std::uint32_t second = 0; second < court_count; ++second)
+            matches[includes(courts, first) ? first : second] += winners * losers[first][second];
+    }
+}
+
+/// Plays a match between players of equal best places, on the court where the loser ranks best.
+/// Gives the winner.
+inline const Contender& play(const Contender& one, const Contender& other, Matches& matches) {
+    const auto defeat = [](const Contender& winner, const Contender& loser) {
+        const unsigned courts = best_courts(winner);
+        const Standing rest = includes(courts, court_of(loser.middle)) ? loser.middle : loser.worst;
+        return includes(courts, court_of(loser.best)) ? loser.best : rest;
+    };
+    const Standing if_one_wins = defeat(one, other);
+    const Standing if_other_wins = defeat(other, one);
+    ++matches[court_of(std::min(if_one_wins, if_other_wins))];
+    return if_one_wins < if_other_wins ? one : other;
+}
+
 class Tally {
 public:
     /// Keeps each player's wins in its record, which the sweep has just brought into the cache.
@@ -32,7 +71,7 @@ public:
                 prefetch_far(&wins(contenders[coming].player));
                 beat_weaker(contenders[last]);
                 for (std::size_t rival = first; rival < last; ++rival) {
-                    play(contenders[rival], contenders[last]);
+                    ++wins(play(contenders[rival], contenders[last], matches_).player);
                 }
             } while (++last < batch.size &&
                      place_of(contenders[last].best) == place_of(contenders[first].best));
@@ -55,54 +94,19 @@ public:
 private:
     std::uint32_t& wins(std::size_t player) { return records_[2 * player]; }
 
-    /// Gives a bit for each court where the contender holds its best place.
-    static unsigned best_courts(const Contender& contender) {
-        const auto bit = [&](Standing standing) {
-            return static_cast<unsigned>(place_of(standing) == place_of(contender.best))
-                   << court_of(standing);
-        };
-        return bit(contender.best) | bit(contender.middle) | bit(contender.worst);
-    }
-
-    static bool includes(unsigned courts, std::uint32_t court) {
-        return (courts >> court & 1U) != 0;
-    }
-
-    /// Gives the loser's best standing among the winner's best courts.
-    static Standing defeat(const Contender& winner, const Contender& loser) {
-        const unsigned courts = best_courts(winner);
-        const Standing rest = includes(courts, court_of(loser.middle)) ? loser.middle : loser.worst;
-        return includes(courts, court_of(loser.best)) ? loser.best : rest;
-    }
-
     void beat_weaker(const Contender& winner) {
         wins(winner.player) = weaker_;
-        if (place_of(winner.middle) != place_of(winner.best)) {
+        if (place_of(winner.middle) == place_of(winner.best)) {
+            add_defeats(matches_, best_courts(winner), weaker_by_order_, 1);
+        } else {
             matches_[court_of(winner.best)] += weaker_;
-            return;
         }
-        // Any two or three courts include the loser's first choice or its second.
-        const unsigned courts = best_courts(winner);
-        for (std::uint32_t first = 0; first < court_count; ++first) {
-            for (std::uint32_t second = 0; second < court_count; ++second) {
-                matches_[includes(courts, first) ? first : second] +=
-                    weaker_by_order_[first][second];
-            }
-        }
-    }
-
-    /// Plays a match between players of equal best places, on the court where the loser ranks best.
-    void play(const Contender& one, const Contender& other) {
-        const Standing if_one_wins = defeat(one, other);
-        const Standing if_other_wins = defeat(other, one);
-        ++matches_[court_of(std::min(if_one_wins, if_other_wins))];
-        ++wins(if_one_wins < if_other_wins ? one.player : other.player);
     }
 
     Records& records_;
-    std::array<std::uint64_t, court_count> matches_{};
+    Matches matches_{};
     std::uint32_t weaker_ = 0;
-    std::array<std::array<std::uint32_t, court_count>, court_count> weaker_by_order_{};
+    ByOrder weaker_by_order_{};
 };
 
 }  // namespace trojka::tenis::detail

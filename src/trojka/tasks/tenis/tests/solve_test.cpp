@@ -3,6 +3,7 @@
 #include <sstream>
 
 #include "trojka/tasks/tenis/tests/fixtures.hpp"
+#include "trojka/tasks/tenis/tuned/buckets.hpp"
 
 namespace trojka::tenis::tests {
 namespace {
@@ -37,6 +38,14 @@ TEST(TenisSolve, MatchesBruteForceOnInputsRichInTies) {
     }
 }
 
+TEST(TenisSolve, BucketsMatchBruteForceOnInputsRichInTies) {
+    Random random(4);
+    for (int round = 0; round < 200; ++round) {
+        const Input input = input_rich_in_ties(random, random.between(1, 24));
+        ASSERT_EQ(detail::solve_by_buckets(input, 1), brute_force(input)) << text_of(input);
+    }
+}
+
 TEST(TenisSolve, CountsMatchesPast32Bits) {
     EXPECT_THAT(solve(equal_rankings(100'000)).matches, ElementsAre(4'999'950'000, 0, 0));
 }
@@ -50,6 +59,19 @@ TEST(TenisSolve, GivesTheSameAnswerOnEveryEngine) {
         for (const fastio::Engine& engine : engines_with_blocks(random.between(1, 300))) {
             ASSERT_EQ(solve_text(task(), text, {engine}), expected) << describe(engine);
         }
+    }
+}
+
+TEST(TenisSolve, BucketsMatchTheSweepAcrossTheirBorders) {
+    Random random(3);
+    for (const std::size_t size :
+         {1U, 2U, 7U, 500U, 32'752U, 32'768U, 32'769U, 131'072U, 300'000U}) {
+        const Input unrelated{
+            {random.permutation(size), random.permutation(size), random.permutation(size)}};
+        for (const Input& input :
+             {unrelated, input_rich_in_ties(random, size), equal_rankings(size)})
+            ASSERT_TRUE(detail::solve_by_buckets(input, 2) == detail::solve_portably(input))
+                << size;
     }
 }
 
