@@ -98,7 +98,7 @@ void grade() {
     print(slow_down("`grade` on 100 unchanged students, against the first time", again.seconds,
                     small.seconds, 0.1));
     const Measurement large = grade_class(1000);
-    print(tenfold("`grade`, 1,000 students against 100", large, small));
+    print(tenfold("`grade`, 1,000 students against 100", large, small, 1.25));
 }
 
 }  // namespace trojka::bench

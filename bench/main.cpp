@@ -2,6 +2,7 @@
 #include <array>
 #include <exception>
 #include <iostream>
+#include <stdexcept>
 #include <string_view>
 #include <vector>
 
@@ -16,7 +17,10 @@ using namespace trojka::bench;
 
 void lesson() {
     const Run run{{TROJKA_BUILD_DIR "/trojka_lesson_benchmark"}, "/dev/null", scratch_path("rows")};
-    measure_success(run);
+    const int code = measure(run).code;
+    if (code != 0 && code != 1)
+        throw std::runtime_error(trojka::os::read_file(scratch_path("errors")));
+    if (code == 1) all_targets_met() = false;
     std::cout << trojka::os::read_file(run.output) << std::flush;
 }
 
@@ -25,7 +29,7 @@ struct Part {
     void (*run)();
 };
 
-constexpr std::array<Part, 17> parts{{{"start-up", start_up},
+constexpr std::array<Part, 18> parts{{{"start-up", start_up},
                                       {"tenis", tenis},
                                       {"tenis-largest", tenis_largest},
                                       {"hop", hop},
@@ -34,6 +38,7 @@ constexpr std::array<Part, 17> parts{{{"start-up", start_up},
                                       {"vrtic-families", vrtic_families},
                                       {"vrtic-largest", vrtic_largest},
                                       {"vrtic-many-lengths", vrtic_many_lengths},
+                                      {"vrtic-hardest", vrtic_hardest},
                                       {"judge", judge},
                                       {"own-task", own_task},
                                       {"interaction", interaction},
@@ -64,6 +69,7 @@ int main(int count, char** arguments) {
         for (const Part& part : chosen) part.run();
     } catch (const std::exception& error) {
         std::cerr << "benchmark: " << error.what() << '\n';
-        return 1;
+        return 3;
     }
+    return all_targets_met() ? 0 : 1;
 }

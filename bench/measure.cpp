@@ -51,7 +51,7 @@ Run trojka(std::vector<std::string> arguments, std::string input, std::string ou
 }
 
 Run released(Run run) {
-    run.arguments.front() = TROJKA_BUILD_DIR "/../23b3033/build/release/trojka";
+    run.arguments.front() = TROJKA_BUILD_DIR "/../880246f/build/release/trojka";
     return run;
 }
 
@@ -108,15 +108,16 @@ std::vector<Measurement> race(const std::vector<Run>& runs, int rounds) {
     return results;
 }
 
-Measurement solve_and_certify(const std::string& input, int seconds) {
-    const std::string answer = scratch_path("answer");
-    const std::string proof = scratch_path("certificate");
-    const Measurement run = measure(
-        trojka({"solve", "vrtic", "--time-limit", std::to_string(seconds), "--certificate", proof},
-               input, answer));
+Run solve_with_certificate(const std::string& input, int seconds, const std::string& name) {
+    return trojka({"solve", "vrtic", "--time-limit", std::to_string(seconds), "--certificate",
+                   scratch_path(name + ".json")},
+                  input, scratch_path(name + ".out"));
+}
+
+void certify(const Run& solved) {
     const std::string checker = TROJKA_BENCH_DIR "/../src/trojka/tasks/vrtic/check_certificate.py";
-    measure_success({{"/usr/bin/python3", checker, input, proof, answer}});
-    return run;
+    measure_success(
+        {{"/usr/bin/python3", checker, solved.input, solved.arguments.back(), solved.output}});
 }
 
 void require_same_answer(const std::string& task, const std::string& input) {

@@ -24,7 +24,7 @@ struct Measurement {
 Run trojka(std::vector<std::string> arguments, std::string input = "/dev/null",
            std::string output = "/dev/null");
 
-/// Makes the same run on the release that speed is compared with, commit 23b3033.
+/// Makes the same run on the release that speed is compared with, commit 880246f.
 Run released(Run run);
 
 Run baseline(const std::string& name, std::string input = "/dev/null",
@@ -42,9 +42,11 @@ double median(std::vector<double> values);
 /// the machine's noise.
 std::vector<Measurement> race(const std::vector<Run>& runs, int rounds);
 
-/// Solves a Vrtić input into the scratch file "answer". Throws unless the independent checker
-/// accepts the answer and its certificate.
-Measurement solve_and_certify(const std::string& input, int seconds);
+/// Solves a Vrtić input, and writes the answer and its certificate beside the scratch file `name`.
+Run solve_with_certificate(const std::string& input, int seconds, const std::string& name);
+
+/// Throws unless the independent checker accepts what such a run wrote.
+void certify(const Run& solved);
 
 /// Throws unless trojka prints just what the task's baseline does.
 void require_same_answer(const std::string& task, const std::string& input);

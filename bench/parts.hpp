@@ -12,6 +12,7 @@ void vrtic_large();
 void vrtic_families();
 void vrtic_largest();
 void vrtic_many_lengths();
+void vrtic_hardest();
 void judge();
 void own_task();
 void interaction();

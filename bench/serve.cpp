@@ -246,7 +246,8 @@ int main() try {
     a_class_at_once(folder);
     a_whole_term(folder);
     fresh_folder("lesson");
+    return all_targets_met() ? 0 : 1;
 } catch (const std::exception& error) {
     std::cerr << error.what() << '\n';
-    return 1;
+    return 3;
 }

@@ -1,4 +1,4 @@
-// Races `stress` against that of commit 23b3033, on every example that gives wrong answers.
+// Races `stress` against that of the last release, on every example that gives wrong answers.
 #include <filesystem>
 
 #include "inputs.hpp"
@@ -11,6 +11,7 @@ namespace trojka::bench {
 void stress() {
     namespace fs = std::filesystem;
     const std::string earlier = released(trojka({})).arguments.front();
+    const std::string earlier_cache = "XDG_CACHE_HOME=" + fresh_folder("earlier-cache");
     const std::string report = scratch_path("stress.json");
     std::vector<double> seconds;
     std::vector<double> earlier_seconds;
@@ -25,17 +26,16 @@ void stress() {
             const Measurement run = measure(trojka(
                 {"stress", task, entry.path(), "--json", "--no-diagnosis"}, "/dev/null", report));
             seconds.push_back(run.seconds);
-            earlier_seconds.push_back(
-                measure({{"env", "XDG_CACHE_HOME=" + fresh_folder("earlier-cache"), earlier,
-                          "stress", task, entry.path()}})
-                    .seconds);
+            earlier_seconds.push_back(measure({{"env", earlier_cache, earlier, "stress", task,
+                                                entry.path(), "--no-diagnosis"}})
+                                          .seconds);
             if (run.code == 1 && os::read_file(report).find("-limit\"") == std::string::npos)
                 ++found;
         }
     }
     if (found != seconds.size()) throw std::runtime_error("stress missed a wrong answer");
-    print(slow_down("`stress` to a shrunk input, against commit 23b3033", median(seconds),
-                    median(earlier_seconds), 0.5));
+    print(slow_down("`stress` to a shrunk input, against 880246f", median(seconds),
+                    median(earlier_seconds), 1.1));
 }
 
 }  // namespace trojka::bench

@@ -20,6 +20,12 @@ void print_header();
 
 void print(const Row& row);
 
+/// Tells whether every row so far has met its target.
+bool& all_targets_met();
+
+/// A run of trojka may take this much longer to start than any target allows.
+inline constexpr double start_up_allowance = 0.001;
+
 /// Writes the value to three significant digits.
 std::string figure(double value);
 
@@ -37,7 +43,8 @@ Row slow_down(std::string work, double our_seconds, double reference_seconds, do
 Row extra_for_each_test(std::string work, double our_seconds, double reference_seconds,
                         double tests);
 
-/// A row for a target of doing ten times the work in 11 times the time, and about the same memory.
-Row tenfold(std::string work, const Measurement& large, const Measurement& small);
+/// A row for a target of doing ten times the work in 11 times the time, and within a share of
+/// the memory.
+Row tenfold(std::string work, const Measurement& large, const Measurement& small, double memory);
 
 }  // namespace trojka::bench

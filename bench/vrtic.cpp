@@ -30,9 +30,11 @@ std::string first_line(const fs::path& path) {
 
 /// Throws if trojka claims a proof of anything but the stored optimum.
 Measurement solve_and_check(fs::path input) {
-    const Measurement run = solve_and_certify(input, 10);
+    const Run solving = solve_with_certificate(input, 10, "answer");
+    const Measurement run = measure(solving);
+    certify(solving);
     if (run.code == 0 &&
-        first_line(input.replace_extension(".opt")) != first_line(scratch_path("answer"))) {
+        first_line(input.replace_extension(".opt")) != first_line(solving.output)) {
         throw std::runtime_error("the answer differs from " + input.string());
     }
     return run;
@@ -71,12 +73,15 @@ void vrtic_contest() {
 
 void vrtic_large() {
     for (const fs::path& input : stored_inputs("large")) {
-        const Measurement run = solve_and_check(input);
-        const std::string name = input.stem();
-        const std::string result =
-            (run.code == 0 ? "proved: " : "not proved: ") + first_line(scratch_path("answer"));
-        print({"Vrtić, `large/" + name + "`", time_text(run.seconds), "", result, "proved in 10 s",
-               run.code == 0});
+        if (solve_and_check(input).code != 0) {
+            print({"Vrtić, `large/" + input.stem().string() + "`", "", "", "not proved",
+                   "proved in 10 s", false});
+            continue;
+        }
+        const Run run = trojka({"solve", "vrtic"}, input);
+        const auto times = race({run, released(run)}, 5);
+        print(slow_down("Vrtić, `large/" + input.stem().string() + "`, against 880246f",
+                        times[0].seconds, times[1].seconds, 1.1));
     }
 }
 

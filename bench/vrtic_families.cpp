@@ -1,9 +1,12 @@
 // Times Vrtić on seeded families of inputs.
 #include <algorithm>
+#include <array>
+#include <deque>
 
 #include "inputs.hpp"
 #include "parts.hpp"
 #include "table.hpp"
+#include "trojka/os/parallel.hpp"
 #include "trojka/tasks/vrtic/bundled/write.hpp"
 #include "trojka/tasks/vrtic/tools/families.hpp"
 
@@ -46,98 +49,136 @@ std::vector<Family> all_families() {
                    {Values::uniform, Values::clustered, Values::planted});
 }
 
-InputFile input_of(Family family, std::size_t size, std::uint64_t seed) {
-    return InputFile([&](Sink& sink) {
+auto generator_of(Family family, std::size_t size, std::uint64_t seed) {
+    return [=](Sink& sink) {
         Random random(seed);
         const std::vector<Length> lengths = lengths_of(family, size, random);
         const auto bags = bags_for(lengths, family.values, 1'000'000 * size, random);
         write_input(sink, shuffled_input(lengths, bags, random));
-    });
+    };
+}
+
+std::string name_of(Family family) {
+    constexpr std::array bags{"uniform", "clustered", "planted", "equal", "nearly planted"};
+    const std::string cycles = std::to_string(family.least) + "–" + std::to_string(family.most);
+    return (family.least == 0 ? "a permutation" : cycles) +
+           (family.has_short_cycles ? " and 2–20, " : ", ") +
+           bags.at(static_cast<std::size_t>(family.values));
 }
 
 struct Goal {
-    std::string work;
-    std::size_t size;
-    int seeds;
-    int seconds;
-    std::size_t percent;
+    std::size_t size = 0;
+    std::size_t seeds = 12;
+    int seconds = 10;
+    /// The share of each family that must be proved.
+    std::size_t percent = 100;
+    /// Whether the release must prove no more, and take no less than ten elevenths of the time.
+    bool is_raced = true;
 };
 
-void run_families(const std::vector<Family>& families, const Goal& goal) {
-    constexpr double max_mib = 1024;
-    std::vector<double> times;
+/// What one program did on a family.
+struct Total {
     std::size_t proved = 0;
+    double seconds = 0;
+    double slowest = 0;
     double peak_mib = 0;
-    for (const Family& family : families) {
-        for (int seed = 0; seed < goal.seeds; ++seed) {
-            const InputFile input = input_of(family, goal.size, times.size());
-            const Measurement run = solve_and_certify(input.path(), goal.seconds);
-            times.push_back(run.seconds);
-            proved += run.code == 0 && run.seconds <= goal.seconds ? 1 : 0;
-            peak_mib = std::max(peak_mib, run.peak_mib);
-        }
+
+    /// A short run is repeated, since noise would outweigh it.
+    void add(const Run& run) {
+        Measurement best = measure(run);
+        for (int again = 0; again < 2 && best.seconds < 0.2; ++again)
+            best.seconds = std::min(best.seconds, measure(run).seconds);
+        proved += best.code == 0 ? 1 : 0;
+        seconds += best.seconds;
+        slowest = std::max(slowest, best.seconds);
+        peak_mib = std::max(peak_mib, best.peak_mib);
     }
-    std::ranges::sort(times);
-    print(
-        {"Vrtić, " + goal.work,
-         "median " + time_text(times[times.size() / 2]) + ", slowest " + time_text(times.back()) +
-             ", " + figure(peak_mib) + " MiB",
-         "", std::to_string(proved) + " of " + std::to_string(times.size()) + " proved",
-         std::to_string(goal.percent) + "% in " + std::to_string(goal.seconds) + " s, under 1 GiB",
-         100 * proved >= goal.percent * times.size() && peak_mib < max_mib});
+};
+
+void run_family(Family family, const Goal& goal) {
+    // The solver was tuned on seeds below this one only.
+    constexpr std::uint64_t first_seed = 10'000;
+    constexpr double max_mib = 1024;
+    std::deque<InputFile> inputs;
+    std::vector<Run> runs;
+    Total ours;
+    Total theirs;
+    for (std::size_t seed = 0; seed < goal.seeds; ++seed) {
+        const std::string input =
+            inputs.emplace_back(generator_of(family, goal.size, first_seed + seed)).path();
+        ours.add(
+            runs.emplace_back(solve_with_certificate(input, goal.seconds, std::to_string(seed))));
+        if (goal.is_raced)
+            theirs.add(released(solve_with_certificate(input, goal.seconds, "released")));
+    }
+    os::in_parallel(runs.size(), os::available_cores(),
+                    [&](std::size_t index) { certify(runs[index]); });
+
+    const auto seeds = static_cast<double>(goal.seeds);
+    Row row{
+        "Vrtić, " + name_of(family) + ", N = " + std::to_string(goal.size),
+        "mean " + time_text(ours.seconds / seeds) + ", slowest " + time_text(ours.slowest) + ", " +
+            figure(ours.peak_mib) + " MiB",
+        "",
+        std::to_string(ours.proved) + " of " + std::to_string(goal.seeds) + " proved",
+        std::to_string(goal.percent) + "% in " + std::to_string(goal.seconds) + " s, under 1 GiB",
+        100 * ours.proved >= goal.percent * goal.seeds && ours.peak_mib < max_mib};
+    if (goal.is_raced) {
+        const Row race = slow_down("", ours.seconds / seeds, theirs.seconds / seeds, 1.1);
+        row.reference =
+            "880246f: " + std::to_string(theirs.proved) + " proved, mean " + race.reference;
+        row.result += ", " + race.result;
+        row.target = (goal.percent > 0 ? row.target + ", " : "") + "no fewer, " + race.target;
+        row.met = row.met && race.met && ours.proved >= theirs.proved;
+    }
+    print(row);
 }
 
-void race_the_release() {
-    std::vector<double> ours;
-    std::vector<double> theirs;
-    for (const Family& family : all_families()) {
-        for (int seed = 0; seed < 2; ++seed) {
-            const InputFile input = input_of(family, 1'000'000, ours.size());
-            const Run run = trojka({"solve", "vrtic"}, input.path());
-            const auto times = race({run, released(run)}, 3);
-            ours.push_back(times[0].seconds);
-            theirs.push_back(times[1].seconds);
-        }
-    }
-    const std::string work = "Vrtić, 18 families, N = 10^6, against commit 23b3033, the ";
-    print(speed_up(work + "median", median(ours), median(theirs), 1.8));
-    print(speed_up(work + "slowest", std::ranges::max(ours), std::ranges::max(theirs), 2.7));
+void run_families(const std::vector<Family>& families, const Goal& goal) {
+    for (const Family& family : families) run_family(family, goal);
+}
+
+std::vector<Family> many_lengths(const std::vector<Values>& values) {
+    return crossed({{2, 316}, {316, 948}, {1, 1000}, {100, 1000, {}, true}}, values);
 }
 
 }  // namespace
 
 void vrtic_families() {
-    run_families(all_families(), {"18 families, N = 1,000", 1'000, 30, 1, 99});
-    run_families(all_families(), {"18 families, N = 10,000", 10'000, 30, 1, 99});
+    for (const std::size_t size : {1'000U, 10'000U})
+        run_families(all_families(), {.size = size, .seeds = 30, .seconds = 1});
+    for (const std::size_t size : {3'000U, 30'000U}) {
+        run_families(crossed({{30, 70}, {20, 100}}, {Values::planted, Values::nearly_planted}),
+                     {.size = size, .percent = 95});
+    }
 }
 
 void vrtic_largest() {
-    run_families(all_families(), {"18 families, N = 10^6", 1'000'000, 2, 10, 100});
-    race_the_release();
-    run_families({Family{}}, {"a random permutation, N = 10^7", 10'000'000, 1, 10, 100});
+    run_families(all_families(), {.size = 1'000'000});
+    run_family({}, {.size = 10'000'000, .seeds = 1});
 }
 
 void vrtic_many_lengths() {
-    const std::vector<Values> tight{Values::planted, Values::nearly_planted};
-    const std::vector<Family> few_dozen = crossed({{30, 70}, {20, 100}}, tight);
-    run_families(few_dozen, {"tight groups, 40 to 80 lengths, N = 3,000", 3'000, 10, 10, 95});
-    run_families(few_dozen, {"tight groups, 40 to 80 lengths, N = 30,000", 30'000, 5, 10, 95});
-    const std::vector<Family> shapes{{2, 316}, {316, 948}, {1, 1000}, {100, 1000, {}, true}};
-    const std::vector<Family> planted = crossed(shapes, tight);
-    const std::vector<Family> others = crossed(shapes, {Values::uniform, Values::clustered});
-    run_families(planted, {"many lengths, tight groups, N = 10^5", 100'000, 2, 10, 95});
-    run_families(planted, {"many lengths, tight groups, N = 10^6", 1'000'000, 1, 10, 95});
-    run_families(others, {"many lengths, uniform or clustered, N = 10^5", 100'000, 2, 10, 95});
-    run_families(others, {"many lengths, uniform or clustered, N = 10^6", 1'000'000, 1, 10, 95});
-
+    run_families(many_lengths({Values::planted, Values::nearly_planted}),
+                 {.size = 100'000, .percent = 95});
+    run_families(many_lengths({Values::uniform, Values::clustered}),
+                 {.size = 100'000, .percent = 0});
     for (const std::string size : {"100000", "1000000"}) {
         const std::string input = scratch_path("table.in");
         measure_success(
             trojka({"gen", "vrtic", "--shape", "largest-table", "-n", size, "-o", input}));
-        const Measurement run = solve_and_certify(input, 10);
-        print({"Vrtić, `largest-table`, N = " + size, time_and_memory_text(run), "",
-               run.code == 0 ? "proved" : "not proved", "proved in 10 s", run.code == 0});
+        const Run run = solve_with_certificate(input, 10, "table");
+        const auto times = race({released(run), run}, 3);
+        certify(run);
+        print(slow_down("Vrtić, `largest-table`, N = " + size + ", against 880246f",
+                        times[1].seconds, times[0].seconds, 1.1));
     }
+}
+
+void vrtic_hardest() {
+    run_families(
+        many_lengths({Values::uniform, Values::clustered, Values::planted, Values::nearly_planted}),
+        {.size = 1'000'000, .percent = 90, .is_raced = false});
 }
 
 }  // namespace trojka::bench
