@@ -97,7 +97,7 @@ struct Total {
 
 void run_family(Family family, const Goal& goal) {
     // The solver was tuned on seeds below this one only.
-    constexpr std::uint64_t first_seed = 10'000;
+    constexpr std::uint64_t first_seed = 20'000;
     constexpr double max_mib = 1024;
     std::deque<InputFile> inputs;
     std::vector<Run> runs;

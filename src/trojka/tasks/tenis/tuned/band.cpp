@@ -24,7 +24,7 @@ std::array<std::uint32_t, court_count> play_one_by_one(Place slots, std::uint32_
             tally.matches[court] += weaker;
         }
         for (const Contender& other : std::span(contenders).first(count))
-            ++wins[play(other, one, tally.matches).player];
+            ++wins[play(one, other, tally.matches).player];
         contenders[count++] = one;
     }
     return wins;
@@ -78,13 +78,14 @@ BandTally Band::tally(std::uint32_t first_place, std::uint32_t weaker) {
 Matches total_matches(std::span<const BandTally> tallies) {
     Matches matches{};
     ByOrder weaker{};
-    for (auto band = tallies.rbegin(); band != tallies.rend(); ++band) {
-        for (unsigned courts = 0; courts < band->by_best_courts.size(); ++courts)
-            add_defeats(matches, courts, weaker, band->by_best_courts[courts]);
+    for (; !tallies.empty(); tallies = tallies.first(tallies.size() - 1)) {
+        const BandTally& band = tallies.back();
+        for (unsigned courts = 0; courts < band.by_best_courts.size(); ++courts)
+            add_defeats(matches, courts, weaker, band.by_best_courts[courts]);
         for (std::size_t court = 0; court < court_count; ++court) {
-            matches[court] += band->matches[court];
+            matches[court] += band.matches[court];
             for (std::size_t second = 0; second < court_count; ++second)
-                weaker[court][second] += band->players[court][second];
+                weaker[court][second] += band.players[court][second];
         }
     }
     return matches;

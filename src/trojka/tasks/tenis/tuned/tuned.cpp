@@ -1,5 +1,8 @@
 #include "trojka/tasks/tenis/tuned/tuned.hpp"
 
+#include <algorithm>
+#include <span>
+
 #include "trojka/fastio/number_line.hpp"
 #include "trojka/fastio/pipeline.hpp"
 #include "trojka/os/memory.hpp"
@@ -19,7 +22,8 @@ bool are_unrelated(const Input& input) {
             lines.push_back(player / 8);
     }
     std::ranges::sort(lines);
-    return std::ranges::unique(lines).size() < places / 2;
+    const auto repeats = lines.end() - std::unique(lines.begin(), lines.end());
+    return static_cast<std::size_t>(repeats) < places / 2;
 }
 
 }  // namespace

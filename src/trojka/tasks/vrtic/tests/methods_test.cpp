@@ -167,7 +167,7 @@ TEST(VrticMethods, AGuideKnowsTheSlack) {
 /// Holds a programme's weights to the puzzle itself, as the schedule does.
 Decision refute_by(PatternProgramme& programme, const Puzzle& puzzle, Extent extent) {
     StepCounter counter;
-    const Decision decision = programme.solve(puzzle, extent, ample_steps);
+    Decision decision = programme.solve(puzzle, extent, ample_steps);
     EXPECT_NE(decision.result, Result::unknown) << text_of(puzzle);
     if (decision.result != Result::no) return Decision::unknown();
     const Scarcity& scarcity = decision.refutation;

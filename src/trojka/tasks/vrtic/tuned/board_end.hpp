@@ -9,6 +9,7 @@
 #pragma once
 
 #include <map>
+#include <tuple>
 
 #include "trojka/tasks/vrtic/bundled/tiling/puzzle.hpp"
 
@@ -28,7 +29,10 @@ struct Chain {
     bool may_lend = false;
     bool may_borrow = false;
 
-    auto operator<=>(const Chain&) const = default;
+    bool operator<(const Chain& other) const {
+        return std::tie(lengths, may_lend, may_borrow) <
+               std::tie(other.lengths, other.may_lend, other.may_borrow);
+    }
 };
 
 /// It takes O(segments log segments) time to make.

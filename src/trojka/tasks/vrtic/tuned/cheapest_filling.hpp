@@ -68,15 +68,15 @@ public:
     template <class Visit>
     void for_each_piece(const Choice& choice, Visit visit) const {
         std::size_t size = choice.size;
-        const auto take = [&](Kind kind) {
-            visit(kind);
-            size -= lengths_[kind];
-        };
-        if (choice.other) take(*choice.other);
+        if (choice.other) {
+            visit(*choice.other);
+            size -= lengths_[*choice.other];
+        }
         for (std::size_t row = offers_.size(); size > 0; --row) {
             if (table_[row * width_ + size] == table_[(row - 1) * width_ + size]) continue;
-            for (Length copy = 0; copy < offers_[row - 1].copies; ++copy)
-                take(offers_[row - 1].kind);
+            const Offer& offer = offers_[row - 1];
+            for (Length copy = 0; copy < offer.copies; ++copy) visit(offer.kind);
+            size -= std::size_t{offer.copies} * lengths_[offer.kind];
         }
     }
 

@@ -50,7 +50,9 @@ public:
         least_penalty_ = -unaffordable;
         const std::uint64_t first_step = counter_.spent();
         std::size_t fewest = SIZE_MAX;
-        for (int stalled = 0; const std::size_t disputes = reprice(); ++stalled) {
+        for (int stalled = 0;; ++stalled) {
+            const std::size_t disputes = reprice();
+            if (disputes == 0) return Decision::yes(claims_.order());
             if (disputes < fewest - fewest / 8) {
                 fewest = disputes;
                 stalled = 0;
@@ -60,7 +62,6 @@ public:
                 return Decision::unknown();
             bid();
         }
-        return Decision::yes(claims_.order());
     }
 
 private:
@@ -96,7 +97,7 @@ private:
 
     /// Moves each disputed price by a step, and gives the number of disputes.
     std::size_t reprice() {
-        constexpr double price_step = 0.08;
+        constexpr double price_step = 0.05;
         constexpr double multiple_step = 0.004;
         std::size_t disputes = 0;
         double overspent = 0;
@@ -122,8 +123,8 @@ private:
         return disputes;
     }
 
-    /// Refills a segment for each dispute: one that has an overused piece or cut, or any that is
-    /// long enough for an unused piece.
+    /// Refills a segment for each dispute: one that has an overused piece or cut, or a few that
+    /// are long enough for an unused piece.
     void bid() {
         for (Kind kind = 0; kind < kinds_.size(); ++kind) {
             for (int tries = kinds_[kind].excess; tries > 0 && kinds_[kind].excess > 0; --tries) {
@@ -138,7 +139,8 @@ private:
         for (const Kind kind : std::vector(free_)) {
             const auto first = std::ranges::partition_point(
                 by_length_, [&](Index index) { return board_[index].length + 1 < lengths_[kind]; });
-            if (kinds_[kind].excess < 0 && first != by_length_.end())
+            for (int tries = 0; tries < 3 && kinds_[kind].excess < 0 && first != by_length_.end();
+                 ++tries)
                 refill(random_.pick(std::span(first, by_length_.end())), kind);
         }
     }
@@ -158,7 +160,8 @@ private:
         std::erase_if(free_, [&](Kind kind) { return kinds_[kind].excess >= 0; });
         for (Length samples = 0; samples < 200; samples = 2 * samples + 1) {
             offer_free_pieces(room);
-            for (Length count = 0; count < samples; ++count)
+            constexpr std::size_t most_costs = std::size_t{1} << 25U;
+            for (Length count = 0; count < samples && offers_.size() * room < most_costs; ++count)
                 offer(random_.pick(pieces_), room + 1, room);
             if (take_cheapest(segment, room)) return true;
         }
@@ -189,11 +192,11 @@ private:
         }
         if (wanted) offer(*wanted, 1, room);
         offer_free_pieces(room);
-        // Plentiful kinds are drawn most often. They let many short pieces replace a long one.
+        // A few plentiful kinds let many short pieces replace a long one.
         for (Length count = 0; count < handful; ++count) {
             const Kind kind = random_.pick(pieces_);
-            offer(kind, std::ranges::equal_range(pieces_, kind).size() >= handful ? handful : 1,
-                  room);
+            const auto [first, last] = std::equal_range(pieces_.begin(), pieces_.end(), kind);
+            if (last - first >= handful) offer(kind, handful, room);
         }
         take_cheapest(segment, room);
         for (const Kind kind : std::exchange(given_up_, {})) {

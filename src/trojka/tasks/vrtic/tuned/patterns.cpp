@@ -151,7 +151,8 @@ bool PatternProgramme::optimise(std::uint64_t last_step) {
                        starts.data(), rows.data(), entries.data());
 
     constexpr int most_entries = 1 << 22;
-    const auto pivot = static_cast<std::uint64_t>(15 * (model_->rows + simplex.numberColumns()));
+    const auto pivot =
+        std::uint64_t{15} * static_cast<unsigned>(model_->rows + simplex.numberColumns());
     simplex.setLogLevel(0);
     simplex.scaling(0);
     // Short runs let the counter be polled.
@@ -182,19 +183,20 @@ Scarcity PatternProgramme::weigh(const Puzzle& puzzle) {
 
     // A price on every piece also bears on the segments past the limit.
     Scarcity scarcity{.limit = base > 0 ? highest_limit_for(puzzle) : limit};
-    Pieces endless;
+    Pieces supply;
     Weights weights;
     for (const auto& [length, price] : prices) {
         const std::uint64_t noise = length < shortest ? 0 : random_.between(little, 2 * little);
         const Weight weight = -std::llround(price * scale) - static_cast<Weight>(noise);
         if (length >= puzzle.pieces.lengths[0]) scarcity.weights.push_back(weight);
         if (length < shortest && !std::ranges::binary_search(end_->filler, length)) continue;
-        endless.lengths.push_back(length);
-        endless.counts.push_back(UINT32_MAX);
+        supply.lengths.push_back(length);
+        supply.counts.push_back(
+            length < shortest ? UINT32_MAX : puzzle.pieces.counts[scarcity.weights.size() - 1]);
         weights.push_back(weight);
     }
     prices_ = std::make_unique<Prices>(Prices{
-        endless, Knapsack(endless, weights, scarcity.limit + 1, counter_), scarcity.limit, scale});
+        supply, Knapsack(supply, weights, scarcity.limit + 1, counter_), scarcity.limit, scale});
     return scarcity;
 }
 

@@ -50,7 +50,7 @@ private:
         std::vector<Column> waiting{{{{pieces_row, 1}}}};
     };
 
-    /// The cheapest fillings under the latest duals, from an endless supply of these pieces.
+    /// The cheapest fillings under the latest duals, from these pieces. The filler is endless.
     struct Prices {
         Pieces pieces;
         Knapsack knapsack;

@@ -111,8 +111,11 @@ private:
             const bool has_risen = decision.result == Result::no && refute_all(decision.refutation);
             if (!has_risen) ends_.erase(end);
             is_untried = is_untried || has_risen;
-            if ((is_untried && !has_risen) || counter_.spent() - last_sought > 300 * millisecond) {
-                const std::uint64_t steps = counter_.spent() / (has_risen ? 10 : 3);
+            const std::uint64_t spent = counter_.spent();
+            const bool is_due = spent - last_sought > std::min(2 * spent / 5, 300 * millisecond);
+            if (is_due || (is_untried && !has_risen)) {
+                const std::uint64_t steps =
+                    spent / (has_risen ? 10 : 3) + std::min(spent, 50 * millisecond);
                 bisection_.test_lowest(
                     [&](const Puzzle& puzzle) { return try_negotiation(puzzle, steps); });
                 is_untried = false;
