@@ -1,5 +1,5 @@
-# The layers, in order. Each folder's own list names the earlier ones that it uses, and
-# docs/architecture.md says what they hold.
+# The layers, in order. Each folder's own list says what it holds, and names the earlier ones that
+# it uses. The build fails if a file includes any other.
 trojka_compile_catalogues(${CMAKE_CURRENT_SOURCE_DIR})
 find_package(Threads REQUIRED)
 

@@ -1,3 +1,6 @@
+// Every engine gives the portable one's numbers, answers, verdicts and errors, and no output
+// throws. No control character reaches a terminal. A package is read whole or refused with a
+// message.
 #include "fuzz/targets.hpp"
 
 #include <algorithm>

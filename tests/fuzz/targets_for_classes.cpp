@@ -1,3 +1,6 @@
+// Each solution of a class is one student's or is listed, or else the class has no marks. A
+// worksheet is refused, or one grade changes at most one cell. A roster is refused, or its names
+// are UTF-8 and read the same when saved again.
 #include "fuzz/targets_for_classes.hpp"
 
 #include <filesystem>

@@ -1,5 +1,14 @@
-// Tries one batch of a task's mutants, and prints what became of each. docs/developing.md says how
-// to read the result.
+// Tries one batch of a task's mutants, and prints what became of each. It exits 1 if there is a
+// gap.
+//
+// Each task has four right programs in tests/cases/mutated. Batch 0 is their "Wrong idea" comments,
+// each of which replaces the next line. Every later batch is up to 360 seeded edits, and takes
+// about twelve minutes. A mutant that keeps full marks gets 200 more inputs, which climb towards a
+// greater difference from its parent's output. It counts as caught only if `stress` finds it too.
+//
+// A gap in the suite is saved as gap-TASK-N.in: add a shape for its whole kind, and run
+// tools/pin-suites. For a gap in `stress`, make the failure more likely or the first round quicker,
+// but first try it by hand on an idle machine. Read each edit that has no known failing input.
 #include <iostream>
 #include <map>
 #include <mutex>

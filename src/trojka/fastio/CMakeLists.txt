@@ -1,3 +1,4 @@
+# Vector kernels that parse and print numbers, and the threads that feed them.
 trojka_add_layer(fastio OPTIMISE 3 USES portable os)
 find_path(HIGHWAY_INCLUDE_DIR hwy/highway.h REQUIRED)
 target_include_directories(trojka_fastio SYSTEM PRIVATE ${HIGHWAY_INCLUDE_DIR})

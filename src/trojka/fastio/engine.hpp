@@ -1,3 +1,9 @@
+// The tuned path adds vector kernels, threads and prepared memory to the portable one.
+//
+// A kernel only ever offers numbers that it has parsed. Each still goes through the task's rules,
+// and a block with anything unusual in it is left to the portable scanner. Every fault is therefore
+// found and worded by the same code on both paths. A pipe is read by one thread, so that a silent
+// writer never delays an error.
 #pragma once
 
 #include <cstddef>

@@ -1,4 +1,5 @@
 // The failures that end a command. A student's mistake is never one of them.
+// report/console.cpp chooses the exit code by the type: 2 if the user can mend it, and otherwise 3.
 #pragma once
 
 #include <cerrno>

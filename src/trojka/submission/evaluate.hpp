@@ -1,4 +1,9 @@
 // Compiles, judges and diagnoses a submission, for `judge`, `grade` and `serve` alike.
+//
+// languages/compiler.cpp builds the source, or finds it in the cache. judge/judge.cpp shares the
+// tests among threads, and judge/test_runner.cpp hands each to the sandbox, where a supervisor
+// (sandbox/monitor.cpp) enforces the limits. The test's Comparison marks the output, and
+// task/scoring.cpp adds the marks up. If points were lost, diagnose/diagnose.cpp looks for why.
 #pragma once
 
 #include <atomic>

@@ -1,3 +1,19 @@
+# The built-in tasks. To add one, fill in BuiltIn from task/built_in.hpp, and add its name to
+# TROJKA_BUILT_IN_TASKS. Its inputs must begin with their size. Its folder holds:
+#
+#   NAME.hpp, NAME.cpp, model.hpp  the public interface, whose headers are installed
+#   task.cpp      the limits, the subtasks and the list of the task's functions
+#   bundled/      reading, solving, checking and writing, which go to judges and must stay C++17
+#   tuned/        any faster solver that only trojka itself uses
+#   tools/        generating, shrinking, explaining, drawing and certifying
+#   statement/    en.md, el.md, editorials and hints. <!-- samples --> and <!-- picture --> mark
+#                 where the samples and the first sample's picture go
+#   samples/      1.in, 1.out and so on
+#   submissions/  at least eight examples. Line 2 states each subtask's score, and line 1 begins
+#                 with "Slow:" if time is the only fault
+#   suite.sha256  the hashes of the tests, ten or more to a subtask, which tools/pin-suites writes
+#   tests/        the task's tests, with a brute force that reads the statement literally
+
 # The solvers are the library that other projects build, so they are a layer of their own.
 list(JOIN TROJKA_BUILT_IN_TASKS "|" names)
 set(solvers "/(bundled|tuned)/|/(${names}|model)\\.[ch]pp$")
