@@ -4,11 +4,21 @@
 #include "support/command.hpp"
 #include "support/text_tasks.hpp"
 #include "trojka/cli/tests/terminal.hpp"
+#include "trojka/tasks/vrtic/tests/fixtures.hpp"
+#include "trojka/tasks/vrtic/tools/families.hpp"
 
 namespace trojka::testing {
 namespace {
 
-constexpr const char* open_input = TROJKA_SOURCE_DIR "/bench/vrtic/large/open-many-lengths.in";
+/// The solver cannot prove this input's optimum. Once it can, these tests need another seed.
+std::string write_open_input(Scratch& scratch) {
+    using namespace vrtic::detail;
+    constexpr std::size_t size = 10'000;
+    Random random(2);
+    const auto lengths = lengths_between(20, 300, size, random);
+    const auto bags = bags_for(lengths, Values::nearly_planted, 1'000'000 * size, random);
+    return scratch.write("open.in", vrtic::tests::text_of(shuffled_input(lengths, bags, random)));
+}
 
 TEST(Progress, ShowsTheReadingOnATerminalAndIsErasedBeforeTheAnswer) {
     Terminal terminal;
@@ -20,6 +30,8 @@ TEST(Progress, ShowsTheReadingOnATerminalAndIsErasedBeforeTheAnswer) {
 }
 
 TEST(Search, ExitsWithFourWhenTimeRunsOut) {
+    Scratch scratch;
+    const std::string open_input = write_open_input(scratch);
     const Finished solved = run_trojka({"solve", "vrtic", open_input, "--time-limit", "0.2"});
     EXPECT_EQ(solved.code, 4);
     EXPECT_THAT(solved.errors,
@@ -34,6 +46,7 @@ TEST(Search, ExitsWithFourWhenTimeRunsOut) {
 TEST(Search, ShowsItsBoundsOnATerminalAndKeepsTheBestAnswerAtCtrlC) {
     Terminal terminal;
     Scratch scratch;
+    const std::string open_input = write_open_input(scratch);
     const std::string answer = scratch.write("answer", "old");
     Process process(
         {TROJKA_COMMAND, "solve", "vrtic", open_input, "--time-limit", "50", "-o", answer}, -1,
