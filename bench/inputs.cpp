@@ -25,17 +25,23 @@ std::string fresh_folder(const std::string& name) {
 }
 
 void keep_only_headers_in_the_cache() {
-    const std::string cache = fresh_folder("cache");
+    const std::string cache = cache_of_headers("cache", trojka({}).arguments.front());
     setenv("XDG_CACHE_HOME", cache.c_str(), 1);
+}
+
+std::string cache_of_headers(const std::string& name, const std::string& program) {
+    std::string cache = fresh_folder(name);
     const std::string source = scratch_path("first.cpp");
     for (const std::string header : {"bits/stdc++.h", "iostream"}) {
         os::replace_file(source, "#include <" + header + ">\nint main() {}\n");
-        measure(trojka({"judge", "hop", source, "--no-diagnosis"}));
+        measure({{"env", "XDG_CACHE_HOME=" + cache, program, "judge", "hop", source,
+                  "--no-diagnosis"}});
     }
     for (const auto& header : std::filesystem::directory_iterator(cache + "/trojka/headers")) {
         for (int seconds = 0; seconds < 60 && os::read_file(header.path(), 4) != "gpch"; ++seconds)
             sleep(1);
     }
+    return cache;
 }
 
 InputFile::InputFile(const std::function<void(portable::Sink&)>& generate) {

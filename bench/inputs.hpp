@@ -16,6 +16,9 @@ std::string fresh_folder(const std::string& name);
 /// Gives trojka the cache of someone who has used it before, but on other programs.
 void keep_only_headers_in_the_cache();
 
+/// Makes such a cache for a build of trojka, and gives its path.
+std::string cache_of_headers(const std::string& name, const std::string& program);
+
 /// A generated input file, removed when dropped.
 class InputFile {
 public:

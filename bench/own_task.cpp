@@ -50,8 +50,8 @@ void own_task() {
     const auto times = race({judging, loop, trojka({"judge", large, small + "/right.cpp"})}, 9);
     print(extra_for_each_test("`judge` on 100 tests from a folder, against a shell loop",
                               times[0].seconds, times[1].seconds, 100));
-    // Each test's paths and result take memory, which may grow as the task does.
-    print(tenfold("`judge` on 1,000 tests from a folder, against 100", times[2], times[0], 10));
+    // Each test's paths and result take about 2 KB.
+    print(tenfold("`judge` on 1,000 tests from a folder, against 100", times[2], times[0], 1.5));
 }
 
 }  // namespace trojka::bench

@@ -11,7 +11,8 @@ namespace trojka::bench {
 void stress() {
     namespace fs = std::filesystem;
     const std::string earlier = released(trojka({})).arguments.front();
-    const std::string earlier_cache = "XDG_CACHE_HOME=" + fresh_folder("earlier-cache");
+    const std::string earlier_cache =
+        "XDG_CACHE_HOME=" + cache_of_headers("earlier-cache", earlier);
     const std::string report = scratch_path("stress.json");
     std::vector<double> seconds;
     std::vector<double> earlier_seconds;

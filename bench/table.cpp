@@ -60,6 +60,12 @@ Row slow_down(std::string work, double our_seconds, double reference_seconds, do
             our_seconds - start_up_allowance <= target * reference_seconds};
 }
 
+Row against_the_release(const std::string& work, const Run& run, int rounds) {
+    // Our run comes last, so that its files are left.
+    const auto times = race({released(run), run}, rounds);
+    return slow_down(work + ", against 880246f", times[1].seconds, times[0].seconds, 1.1);
+}
+
 Row extra_for_each_test(std::string work, double our_seconds, double reference_seconds,
                         double tests) {
     constexpr double allowance = 0.010;

@@ -39,6 +39,9 @@ Row speed_up(std::string work, double our_seconds, double reference_seconds, dou
 /// A row for a target of taking at most `target` times as long as the reference.
 Row slow_down(std::string work, double our_seconds, double reference_seconds, double target);
 
+/// Races a run against the same on the last release, which may be a tenth quicker at most.
+Row against_the_release(const std::string& work, const Run& run, int rounds);
+
 /// A row for a target of taking at most 10 ms more for each test than the reference.
 Row extra_for_each_test(std::string work, double our_seconds, double reference_seconds,
                         double tests);

@@ -50,10 +50,8 @@ void tenis() {
     for (const std::string shape : {"equal", "reversed", "nearly-equal"}) {
         const std::string input = scratch_path("alike.in");
         measure_success(trojka({"gen", "tenis", "--shape", shape, "-n", "10000000", "-o", input}));
-        const Run run = trojka({"solve", "tenis", input});
-        const auto times = race({run, released(run)}, 15);
-        print(slow_down("Tenis, n = 10^7, `" + shape + "`, against 880246f", times[0].seconds,
-                        times[1].seconds, 1.1));
+        print(against_the_release("Tenis, n = 10^7, `" + shape + "`",
+                                  trojka({"solve", "tenis", input}), 15));
     }
 }
 

@@ -73,15 +73,10 @@ void vrtic_contest() {
 
 void vrtic_large() {
     for (const fs::path& input : stored_inputs("large")) {
-        if (solve_and_check(input).code != 0) {
-            print({"Vrtić, `large/" + input.stem().string() + "`", "", "", "not proved",
-                   "proved in 10 s", false});
-            continue;
-        }
-        const Run run = trojka({"solve", "vrtic"}, input);
-        const auto times = race({run, released(run)}, 5);
-        print(slow_down("Vrtić, `large/" + input.stem().string() + "`, against 880246f",
-                        times[0].seconds, times[1].seconds, 1.1));
+        const std::string work = "Vrtić, `large/" + input.stem().string() + "`";
+        print(solve_and_check(input).code == 0
+                  ? against_the_release(work, trojka({"solve", "vrtic"}, input), 5)
+                  : Row{work, "", "", "not proved", "proved in 10 s", false});
     }
 }
 

@@ -78,6 +78,8 @@ struct Goal {
 
 /// What one program did on a family.
 struct Total {
+    /// A proof counts only if the whole process ends within so many seconds.
+    int limit;
     std::size_t proved = 0;
     double seconds = 0;
     double slowest = 0;
@@ -88,7 +90,7 @@ struct Total {
         Measurement best = measure(run);
         for (int again = 0; again < 2 && best.seconds < 0.2; ++again)
             best.seconds = std::min(best.seconds, measure(run).seconds);
-        proved += best.code == 0 ? 1 : 0;
+        proved += best.code == 0 && best.seconds <= limit ? 1 : 0;
         seconds += best.seconds;
         slowest = std::max(slowest, best.seconds);
         peak_mib = std::max(peak_mib, best.peak_mib);
@@ -101,8 +103,8 @@ void run_family(Family family, const Goal& goal) {
     constexpr double max_mib = 1024;
     std::deque<InputFile> inputs;
     std::vector<Run> runs;
-    Total ours;
-    Total theirs;
+    Total ours{goal.seconds};
+    Total theirs{goal.seconds};
     for (std::size_t seed = 0; seed < goal.seeds; ++seed) {
         const std::string input =
             inputs.emplace_back(generator_of(family, goal.size, first_seed + seed)).path();
@@ -168,10 +170,9 @@ void vrtic_many_lengths() {
         measure_success(
             trojka({"gen", "vrtic", "--shape", "largest-table", "-n", size, "-o", input}));
         const Run run = solve_with_certificate(input, 10, "table");
-        const auto times = race({released(run), run}, 3);
+        const Row row = against_the_release("Vrtić, `largest-table`, N = " + size, run, 3);
         certify(run);
-        print(slow_down("Vrtić, `largest-table`, N = " + size + ", against 880246f",
-                        times[1].seconds, times[0].seconds, 1.1));
+        print(row);
     }
 }
 
