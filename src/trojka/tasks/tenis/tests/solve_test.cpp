@@ -75,6 +75,15 @@ TEST(TenisSolve, BucketsMatchTheSweepAcrossTheirBorders) {
     }
 }
 
+TEST(TenisSolve, IsRightWhereItChoosesBetweenBucketsAndTheSweep) {
+    constexpr std::size_t size = 5'000'001;
+    Random random(5);
+    const Input unrelated{
+        {random.permutation(size), random.permutation(size), random.permutation(size)}};
+    EXPECT_TRUE(solve(unrelated) == detail::solve_portably(unrelated));
+    EXPECT_THAT(solve(equal_rankings(size)).matches, ElementsAre(size * (size - 1) / 2, 0, 0));
+}
+
 TEST(TenisSolve, WorksThroughStreams) {
     const Input input = equal_rankings(50);
     std::stringstream text(text_of(input));

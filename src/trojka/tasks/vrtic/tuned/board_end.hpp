@@ -20,6 +20,7 @@ struct Extent {
     /// Single cells are always filler.
     Length shortest = 2;
 
+    [[nodiscard]] bool has_both_bounds() const { return limit < UINT32_MAX && shortest > 2; }
     bool operator==(const Extent&) const = default;
 };
 

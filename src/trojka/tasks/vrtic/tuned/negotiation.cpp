@@ -247,8 +247,8 @@ private:
         fillings_.compute(offers_, room + 1, counter_);
         const Length may_lend = segment > 0 && board_[segment - 1].loose ? 1 : 0;
         const Length may_borrow = board_[segment].loose ? 1 : 0;
-        std::array<CheapestFilling::Choice, 3>
-            choices;  // with a cell less, the room, and a cell more
+        // The three ways have a cell less than the room, just the room, and a cell more.
+        std::array<CheapestFilling::Choice, 3> choices;
         for (Length way = room > 0 ? 1 - may_lend : 1; way <= 1 + may_borrow; ++way) {
             choices[way] = fillings_.choose(room + way - 1, costs_);
             counter_.spend(std::min<std::size_t>(room, costs_.size()));

@@ -48,7 +48,7 @@ std::ptrdiff_t work_of(Extent end, const Puzzle& puzzle) {
     const auto holds = [&](Length length) { return end.shortest <= length && length <= end.limit; };
     const std::ptrdiff_t rows = std::ranges::count_if(puzzle.pieces.lengths, holds) +
                                 std::ranges::count_if(puzzle.board, holds, &Segment::length);
-    return end.limit < Extent().limit && end.shortest > Extent().shortest ? rows / 4 : rows;
+    return end.has_both_bounds() ? rows / 4 : rows;
 }
 
 class Schedule {
@@ -58,21 +58,18 @@ public:
 
     void run() {
         constexpr std::uint64_t max_effort = 1U << 20U;
-        const std::size_t kinds = bisection_.pieces().lengths.size();
         bisection_.bisect(Seek::tilings, [this](const Puzzle& puzzle) {
             return search(puzzle, millisecond, counter_);
         });
         if (has_many_kinds(bisection_.pieces())) {
             // With a weight of -1 for each piece, the test is whether every segment can get one.
-            refute_all({.weights = Weights(kinds, -1), .limit = 256});
+            refute_all({.weights = Weights(bisection_.pieces().lengths.size(), -1), .limit = 256});
             ends_ = ends_of(bisection_.pieces());
         }
         const auto bound = [this](const Puzzle& puzzle) { return try_to_refute(puzzle); };
         const auto settle = [this](const Puzzle& puzzle) { return try_everything(puzzle); };
         for (; !bisection_.is_closed(); effort_ = std::min(4 * effort_, max_effort)) {
             work_inwards();
-            // The relaxation takes time that grows with the cube of the kinds, so it joins in late.
-            can_relax_ = kinds * kinds * kinds <= effort_ * quick_kinds * quick_kinds * quick_kinds;
             bisection_.bisect(Seek::refutations, bound);
             bisection_.test_lowest(settle);
             bisection_.bisect(Seek::tilings, settle);
@@ -80,6 +77,12 @@ public:
     }
 
 private:
+    /// The relaxation takes time that grows with the cube of the kinds, so it joins in late.
+    [[nodiscard]] bool can_relax() const {
+        const std::size_t kinds = bisection_.pieces().lengths.size();
+        return kinds * kinds * kinds <= effort_ * quick_kinds * quick_kinds * quick_kinds;
+    }
+
     /// Gives this round's steps, which are worth some milliseconds, and more on a large board.
     [[nodiscard]] std::uint64_t budget(std::uint64_t milliseconds, const Puzzle& puzzle) const {
         const std::uint64_t size = puzzle.board.size() * puzzle.pieces.lengths.size();
@@ -146,7 +149,7 @@ private:
 
     /// Until the relaxation joins in, a search refutes what only whole pieces rule out.
     Decision try_to_refute(const Puzzle& puzzle) {
-        if (!can_relax_) return search(puzzle, 10 * effort_ * millisecond, counter_);
+        if (!can_relax()) return search(puzzle, 10 * effort_ * millisecond, counter_);
         Relaxed relaxed = relax(puzzle, combination_, budget(200, puzzle), counter_);
         combination_ = std::move(relaxed.combination);
         if (relaxed.result != Result::no) return Decision::unknown();
@@ -155,7 +158,7 @@ private:
 
     Decision try_everything(const Puzzle& puzzle) {
         const std::uint64_t steps = 60 * effort_ * millisecond;
-        if (!can_relax_) return try_negotiation(puzzle, 4 * steps);
+        if (!can_relax()) return try_negotiation(puzzle, 4 * steps);
         Decision decision = dive(puzzle, combination_, {budget(60, puzzle), effort_ * millisecond},
                                  random_, counter_);
         if (decision.result != Result::unknown) return decision;
@@ -172,7 +175,6 @@ private:
     StepCounter& counter_;
     std::uint64_t effort_ = 1;
     Random random_{1};
-    bool can_relax_ = false;
     bool has_fallback_ = false;
     Combination combination_;
     /// The ends whose programmes have not been solvable yet. One that is stays so at nearly every
