@@ -92,12 +92,14 @@ private:
             std::uint32_t* const entry = next_entry(ends[player / bucket_size]);
             *entry = static_cast<std::uint32_t>(place << player_bits) | player % bucket_size;
         };
+        // A bucket's next line is asked for only at the last word of this one. An earlier request
+        // would keep two lines of each bucket in the cache.
         const std::size_t middle = stretches_ / 2 * stretch_size;
         if (!is_lower_half) {
             for (std::size_t place = 0; place < middle; ++place) {
                 if (place % stretch_size == 0) mark(place / stretch_size);
                 move(place, [](std::uint32_t*& end) {
-                    prefetch_near(end, 16);
+                    prefetch_near(end, 1);
                     return end++;
                 });
             }
@@ -106,7 +108,7 @@ private:
         mark(stretches_);
         for (std::size_t place = size_; place-- > middle;) {
             move(place, [](std::uint32_t*& end) {
-                prefetch_near(end, -16);
+                prefetch_near(end, -2);
                 return --end;
             });
             if (place % stretch_size == 0) mark(place / stretch_size);
