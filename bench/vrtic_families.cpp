@@ -108,10 +108,13 @@ void run_family(Family family, const Goal& goal) {
     for (std::size_t seed = 0; seed < goal.seeds; ++seed) {
         const std::string input =
             inputs.emplace_back(generator_of(family, goal.size, first_seed + seed)).path();
-        ours.add(
-            runs.emplace_back(solve_with_certificate(input, goal.seconds, std::to_string(seed))));
+        const Run& run =
+            runs.emplace_back(solve_with_certificate(input, goal.seconds, std::to_string(seed)));
+        // The program that runs first meets colder memory, so each goes first on half of the seeds.
+        if (seed % 2 == 0) ours.add(run);
         if (goal.is_raced)
             theirs.add(released(solve_with_certificate(input, goal.seconds, "released")));
+        if (seed % 2 == 1) ours.add(run);
     }
     os::in_parallel(runs.size(), os::available_cores(),
                     [&](std::size_t index) { certify(runs[index]); });
